@@ -18,6 +18,10 @@ include(tools/cmake/xsimd.cmake)
 
 add_subdirectory(kernels)
 
+if(SAMESIDE_BUILD_CLI OR SAMESIDE_BUILD_EXAMPLES OR SAMESIDE_BUILD_TESTS OR SAMESIDE_BUILD_BENCH)
+  add_subdirectory(tools/formats)
+endif()
+
 if(SAMESIDE_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)

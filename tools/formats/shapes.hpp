@@ -1,0 +1,44 @@
+// Polygons from WKT and GeoJSON. Every function throws a ReadError on bad input.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <string_view>
+#include <vector>
+
+namespace sameside::formats {
+
+/// How deep geometry collections may lie within each other.
+inline constexpr std::size_t max_collection_depth = 32;
+
+/// The rings of one feature. An empty, null or non-polygon feature has none, so that the features
+/// after it keep their index.
+struct Shape {
+  std::vector<double> x, y;
+  std::vector<std::uint32_t> ring_offsets{0};
+  /// The first ring of each polygon or multipolygon. A collection has several, and they may
+  /// overlap, so they must not be filled as one.
+  std::vector<std::uint32_t> member_starts{};
+  /// How many points and lines were left out.
+  std::size_t skipped_geometries = 0;
+
+  [[nodiscard]] std::size_t ring_count() const { return ring_offsets.size() - 1; }
+
+  void begin_member() { member_starts.push_back(static_cast<std::uint32_t>(ring_count())); }
+  void end_ring() {
+    if (x.size() > ring_offsets.back())
+      ring_offsets.push_back(static_cast<std::uint32_t>(x.size()));
+  }
+};
+
+/// One Shape a feature. The content tells the format, not the file's name.
+std::vector<Shape> read_shapes(const std::filesystem::path& path);
+
+/// Any number of geometries. This one is in `sameside_wkt`, which does not need simdjson.
+std::vector<Shape> parse_wkt(std::string_view text, std::string_view source_name);
+
+/// Any number of geometries, features and feature collections.
+std::vector<Shape> parse_geojson(std::string_view text, std::string_view source_name);
+
+}  // namespace sameside::formats

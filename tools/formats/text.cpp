@@ -1,0 +1,64 @@
+#include "formats/text.hpp"
+
+#include <algorithm>
+
+#include "formats/read_error.hpp"
+
+namespace sameside::formats {
+
+std::size_t Source::line_at(const char* place) const {
+  const auto offset = static_cast<std::size_t>(place - text.data());
+  std::size_t line = 1;
+  for (std::size_t i = 0; i < offset; ++i) {
+    line += is_line_end(text[i]) && !text.substr(i).starts_with("\r\n") ? 1 : 0;
+  }
+  return line;
+}
+
+void Source::fail(const char* place, const std::string& cause) const {
+  throw ReadError(name, line_at(place), cause);
+}
+
+std::string_view without_byte_order_mark(std::string_view text) {
+  constexpr std::string_view mark = "\xEF\xBB\xBF";
+  return text.starts_with(mark) ? text.substr(mark.size()) : text;
+}
+
+std::string_view trimmed(std::string_view text) {
+  constexpr std::string_view no_break_space = "\xC2\xA0";
+  while (!text.empty()) {
+    if (is_space(text.front())) {
+      text.remove_prefix(1);
+    } else if (is_space(text.back())) {
+      text.remove_suffix(1);
+    } else if (text.starts_with(no_break_space)) {
+      text.remove_prefix(no_break_space.size());
+    } else if (text.ends_with(no_break_space)) {
+      text.remove_suffix(no_break_space.size());
+    } else {
+      break;
+    }
+  }
+  return text;
+}
+
+bool equal_ignoring_case(std::string_view a, std::string_view b) {
+  const auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; };
+  return std::equal(a.begin(), a.end(), b.begin(), b.end(),
+                    [&](char p, char q) { return lower(p) == lower(q); });
+}
+
+std::string excerpt(std::string_view text) {
+  constexpr std::size_t longest = 60;
+  const auto continues_character = [](char c) { return (c & 0xC0) == 0x80; };
+  std::size_t size = std::min(text.size(), longest);
+  while (size > 0 && size < text.size() && continues_character(text[size])) --size;
+
+  std::string shown(text.substr(0, size));
+  for (char& c : shown) {
+    if (static_cast<unsigned char>(c) < ' ' || c == '\x7F') c = is_space(c) ? ' ' : '?';
+  }
+  return "'" + shown + (size < text.size() ? "...'" : "'");
+}
+
+}  // namespace sameside::formats

@@ -1,0 +1,31 @@
+// What every text reader needs: places for its messages, and comparisons that ignore the locale.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace sameside::formats {
+
+/// The whole of an input, and the name that messages call it by. Owns neither.
+struct Source {
+  std::string_view text;
+  std::string_view name;
+
+  /// Counts from 1. LF, CRLF and a lone CR each end a line.
+  [[nodiscard]] std::size_t line_at(const char* place) const;
+  /// Throws a ReadError for the line that holds `place`, a pointer into `text`.
+  [[noreturn]] void fail(const char* place, const std::string& cause) const;
+};
+
+constexpr bool is_line_end(char c) { return c == '\n' || c == '\r'; }
+constexpr bool is_space(char c) { return c == ' ' || c == '\t' || is_line_end(c); }
+
+std::string_view without_byte_order_mark(std::string_view text);
+/// Strips white space, and the no-break spaces that come with text pasted from a web page.
+std::string_view trimmed(std::string_view text);
+bool equal_ignoring_case(std::string_view a, std::string_view b);
+/// A piece of the input made fit for a message: in quotes, short, and free of control characters.
+std::string excerpt(std::string_view text);
+
+}  // namespace sameside::formats

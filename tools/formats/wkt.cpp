@@ -1,0 +1,204 @@
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <optional>
+#include <string>
+
+#include "formats/number.hpp"
+#include "formats/shapes.hpp"
+#include "formats/text.hpp"
+
+namespace sameside::formats {
+namespace {
+
+enum class Kind { area, no_area, collection, unsupported };
+
+struct GeometryType {
+  std::string_view name;
+  Kind kind;
+  /// How many parentheses stand around a position.
+  int levels = 0;
+};
+
+// Curved and 3D surfaces have an area, so to skip them would give wrong answers.
+constexpr std::array geometry_types{
+    GeometryType{"POLYGON", Kind::area, 2},
+    GeometryType{"MULTIPOLYGON", Kind::area, 3},
+    GeometryType{"TRIANGLE", Kind::area, 2},
+    GeometryType{"GEOMETRYCOLLECTION", Kind::collection},
+    GeometryType{"POINT", Kind::no_area},
+    GeometryType{"MULTIPOINT", Kind::no_area},
+    GeometryType{"LINESTRING", Kind::no_area},
+    GeometryType{"LINEARRING", Kind::no_area},
+    GeometryType{"MULTILINESTRING", Kind::no_area},
+    GeometryType{"CIRCULARSTRING", Kind::no_area},
+    GeometryType{"COMPOUNDCURVE", Kind::no_area},
+    GeometryType{"MULTICURVE", Kind::no_area},
+    GeometryType{"CURVEPOLYGON", Kind::unsupported},
+    GeometryType{"MULTISURFACE", Kind::unsupported},
+    GeometryType{"POLYHEDRALSURFACE", Kind::unsupported},
+    GeometryType{"TIN", Kind::unsupported},
+};
+
+/// How many numbers a position has after the tag Z, M or ZM; 0 if `word` is none of those.
+std::size_t tagged_dimension(std::string_view word) {
+  if (equal_ignoring_case(word, "ZM")) return 4;
+  return equal_ignoring_case(word, "Z") || equal_ignoring_case(word, "M") ? 3 : 0;
+}
+
+/// The tag may be joined to the name, as in POLYGONZ.
+const GeometryType* find_type(std::string_view word) {
+  for (const GeometryType& type : geometry_types) {
+    if (!equal_ignoring_case(word.substr(0, type.name.size()), type.name)) continue;
+    const std::string_view tag = word.substr(type.name.size());
+    if (tag.empty() || tagged_dimension(tag) != 0) return &type;
+  }
+  return nullptr;
+}
+
+constexpr bool is_punctuation(char c) { return c == '(' || c == ')' || c == ',' || c == ';'; }
+
+class WktParser {
+ public:
+  explicit WktParser(Source source) : source_(source), token_(source.text.substr(0, 0)) {
+    advance();
+  }
+
+  std::vector<Shape> parse() {
+    std::vector<Shape> shapes;
+    do {
+      skip_srid();
+      read_geometry(shapes.emplace_back(), 0);
+      accept(";");
+    } while (!token_.empty());
+    return shapes;
+  }
+
+ private:
+  /// At the end of the text the token is empty, and stays on the line of the last one.
+  void advance() {
+    const char* const end = source_.text.data() + source_.text.size();
+    const char* const previous_end = token_.data() + token_.size();
+    const char* const first = std::find_if_not(previous_end, end, is_space);
+    if (first == end) {
+      token_ = {previous_end, 0};
+    } else if (is_punctuation(*first)) {
+      token_ = {first, 1};
+    } else {
+      token_ = {first,
+                std::find_if(first, end, [](char c) { return is_space(c) || is_punctuation(c); })};
+    }
+  }
+
+  bool accept(std::string_view wanted) {
+    if (!equal_ignoring_case(token_, wanted)) return false;
+    advance();
+    return true;
+  }
+
+  [[noreturn]] void fail(const std::string& cause) const { source_.fail(token_.data(), cause); }
+  [[noreturn]] void fail_expecting(const std::string& wanted) const {
+    fail("expected " + wanted + ", found " +
+         (token_.empty() ? "the end of the file" : excerpt(token_)));
+  }
+
+  void skip_srid() {
+    constexpr std::string_view prefix = "SRID=";
+    if (!equal_ignoring_case(token_.substr(0, prefix.size()), prefix)) return;
+    advance();
+    if (!accept(";")) fail_expecting("';' after the SRID");
+  }
+
+  template <class ReadItem>
+  void read_list(ReadItem read_item) {
+    if (accept("EMPTY")) return;
+    if (!accept("(")) fail_expecting("'(' or EMPTY");
+    do {
+      read_item();
+    } while (accept(","));
+    if (!accept(")")) fail_expecting("',' or ')'");
+  }
+
+  void read_geometry(Shape& shape, std::size_t depth) {
+    const GeometryType* const type = find_type(token_);
+    if (type == nullptr) fail_expecting("a WKT geometry such as POLYGON");
+    if (type->kind == Kind::unsupported) {
+      fail(std::string(type->name) + " is not supported; convert it to POLYGON or MULTIPOLYGON");
+    }
+    dimension_ = tagged_dimension(token_.substr(type->name.size()));
+    advance();
+    if (dimension_ == 0) {
+      dimension_ = tagged_dimension(token_);
+      if (dimension_ != 0) advance();
+    }
+
+    if (type->kind == Kind::area) {
+      shape.begin_member();
+      read_rings(shape, type->levels);
+    } else if (type->kind == Kind::collection) {
+      if (depth == max_collection_depth) {
+        fail("collections are nested more than " + std::to_string(depth) + " deep");
+      }
+      read_list([&] { read_geometry(shape, depth + 1); });
+    } else {
+      skip_body();
+      ++shape.skipped_geometries;
+    }
+  }
+
+  void read_rings(Shape& shape, int levels) {
+    if (levels > 1) {
+      read_list([&] { read_rings(shape, levels - 1); });
+    } else {
+      read_list([&] { read_position(shape); });
+      shape.end_ring();
+    }
+  }
+
+  /// Positions must agree in length, or a lost comma would pass for Z and M values.
+  void read_position(Shape& shape) {
+    const char* const place = token_.data();
+    shape.x.push_back(read_coordinate("an x coordinate"));
+    shape.y.push_back(read_coordinate("a y coordinate"));
+    std::size_t count = 2;
+    for (; count < 4 && parse_number(token_); ++count) advance();
+    if (dimension_ == 0) dimension_ = count;
+    if (count != dimension_) {
+      source_.fail(place, "a position has " + std::to_string(count) +
+                              " numbers where this geometry has " + std::to_string(dimension_));
+    }
+  }
+
+  double read_coordinate(const char* what) {
+    const std::optional<double> value = parse_number(token_);
+    if (!value) fail_expecting(what);
+    if (!std::isfinite(*value)) fail("the coordinate " + excerpt(token_) + " is not finite");
+    advance();
+    return *value;
+  }
+
+  /// Refuses a polygon on the way, which a lost parenthesis would otherwise hide.
+  void skip_body() {
+    if (accept("EMPTY")) return;
+    if (!accept("(")) fail_expecting("'(' or EMPTY");
+    for (std::size_t open = 1; open > 0; advance()) {
+      const GeometryType* const type = find_type(token_);
+      if (token_.empty() || (type != nullptr && type->kind != Kind::no_area)) fail_expecting("')'");
+      if (token_ == "(") ++open;
+      if (token_ == ")") --open;
+    }
+  }
+
+  Source source_;
+  std::string_view token_;
+  /// Numbers in each position of the current geometry; 0 until that is known.
+  std::size_t dimension_ = 0;
+};
+
+}  // namespace
+
+std::vector<Shape> parse_wkt(std::string_view text, std::string_view source_name) {
+  return WktParser({without_byte_order_mark(text), source_name}).parse();
+}
+
+}  // namespace sameside::formats
