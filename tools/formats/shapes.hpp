@@ -9,9 +9,6 @@
 
 namespace sameside::formats {
 
-/// How deep geometry collections may lie within each other.
-inline constexpr std::size_t max_collection_depth = 32;
-
 /// The rings of one feature. An empty, null or non-polygon feature has none, so that the features
 /// after it keep their index.
 struct Shape {
@@ -38,7 +35,7 @@ std::vector<Shape> read_shapes(const std::filesystem::path& path);
 /// Any number of geometries. This one is in `sameside_wkt`, which does not need simdjson.
 std::vector<Shape> parse_wkt(std::string_view text, std::string_view source_name);
 
-/// Any number of geometries, features and feature collections.
+/// One geometry, feature or feature collection.
 std::vector<Shape> parse_geojson(std::string_view text, std::string_view source_name);
 
 }  // namespace sameside::formats

@@ -7,6 +7,9 @@
 
 namespace sameside::formats {
 
+/// How deep WKT collections, and JSON arrays and objects, may lie within each other.
+inline constexpr std::size_t max_nesting = 128;
+
 /// The whole of an input, and the name that messages call it by. Owns neither.
 struct Source {
   std::string_view text;

@@ -136,7 +136,7 @@ class WktParser {
       shape.begin_member();
       read_rings(shape, type->levels);
     } else if (type->kind == Kind::collection) {
-      if (depth == max_collection_depth) {
+      if (depth == max_nesting) {
         fail("collections are nested more than " + std::to_string(depth) + " deep");
       }
       read_list([&] { read_geometry(shape, depth + 1); });

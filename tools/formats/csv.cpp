@@ -1,0 +1,73 @@
+#include "formats/csv.hpp"
+
+#include <algorithm>
+
+namespace sameside::formats {
+
+bool CsvReader::next_row() {
+  while (next_ != end_) {
+    const char* const first = next_;
+    cells_.clear();
+    cells_.push_back(read_cell());
+    while (next_ != end_ && *next_ == delimiter_) {
+      ++next_;
+      cells_.push_back(read_cell());
+    }
+    row_ = {first, next_};
+    next_ += leading_line_end(rest()).size();
+    if (cells_.size() > 1 || !trimmed(row_).empty()) return true;
+  }
+  return false;
+}
+
+void CsvReader::skip_padding() {
+  while (next_ != end_ && is_space(*next_) && !ends_cell(*next_)) ++next_;
+}
+
+// A quote anywhere but at the start of a cell is plain text, as in: 5" pipe
+std::string_view CsvReader::read_cell() {
+  skip_padding();
+  if (next_ != end_ && *next_ == '"') return read_quoted_cell();
+  const char* const first = next_;
+  next_ = std::find_if(first, end_, [this](char c) { return ends_cell(c); });
+  return {first, next_};
+}
+
+std::string_view CsvReader::read_quoted_cell() {
+  const char* const opening = next_;
+  const char* closing = nullptr;
+  do {
+    closing = std::find(next_ + 1, end_, '"');
+    if (closing == end_) source_.fail(opening, "a quoted cell is never closed");
+    next_ = closing + 1;
+  } while (next_ != end_ && *next_ == '"');
+
+  skip_padding();
+  if (next_ != end_ && !ends_cell(*next_)) {
+    source_.fail(opening, "the quoted cell " + excerpt({opening, closing + 1}) +
+                              " is followed by " + excerpt({next_, 1}) + ", not by " +
+                              excerpt({&delimiter_, 1}) +
+                              "; a quote within a cell is written twice");
+  }
+  return {opening + 1, closing};
+}
+
+std::vector<std::string_view> split_rows(Source source, std::string_view rows, char delimiter,
+                                         std::size_t bytes) {
+  std::vector<std::string_view> runs;
+  while (!rows.empty()) {
+    std::size_t size = std::min(rows.find_first_of("\r\n", bytes), rows.size());
+    size += leading_line_end(rows.substr(size)).size();
+    if (rows.substr(0, size).find('"') != std::string_view::npos) {
+      // That line end may lie within a cell, and only reading from the start can tell.
+      CsvReader reader(source, rows, delimiter);
+      while (rows.size() - reader.rest().size() < size) reader.next_row();
+      size = rows.size() - reader.rest().size();
+    }
+    runs.push_back(rows.substr(0, size));
+    rows.remove_prefix(size);
+  }
+  return runs;
+}
+
+}  // namespace sameside::formats

@@ -1,0 +1,56 @@
+// Cuts CSV text into rows and cells without copying, so that rows can be written back as they came.
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "formats/text.hpp"
+
+namespace sameside::formats {
+
+class CsvReader {
+ public:
+  /// Reads `rows`, a part of the source that begins where a row does.
+  CsvReader(Source source, std::string_view rows, char delimiter)
+      : source_(source),
+        next_(rows.data()),
+        end_(rows.data() + rows.size()),
+        delimiter_(delimiter) {}
+
+  /// Moves to the next row that is not a blank line, or returns false. Throws on bad quoting.
+  bool next_row();
+
+  /// The row as it is written, without its line end.
+  [[nodiscard]] std::string_view row() const { return row_; }
+  /// Its cells without their enclosing quotes. Doubled quotes stay doubled.
+  [[nodiscard]] std::span<const std::string_view> cells() const { return cells_; }
+  /// What has not been read yet.
+  [[nodiscard]] std::string_view rest() const { return {next_, end_}; }
+
+ private:
+  std::string_view read_cell();
+  std::string_view read_quoted_cell();
+  void skip_padding();
+  [[nodiscard]] bool ends_cell(char c) const { return c == delimiter_ || is_line_end(c); }
+
+  Source source_;
+  const char* next_;
+  const char* end_;
+  char delimiter_;
+  std::string_view row_;
+  std::vector<std::string_view> cells_;
+};
+
+/// The CRLF, LF or CR that `text` begins with, if any.
+constexpr std::string_view leading_line_end(std::string_view text) {
+  if (text.starts_with("\r\n")) return text.substr(0, 2);
+  return text.substr(0, !text.empty() && is_line_end(text.front()) ? 1 : 0);
+}
+
+/// Cuts `rows` into runs of whole rows, of about `bytes` each, that can be read independently.
+std::vector<std::string_view> split_rows(Source source, std::string_view rows, char delimiter,
+                                         std::size_t bytes);
+
+}  // namespace sameside::formats

@@ -1,0 +1,134 @@
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <optional>
+#include <string>
+
+#include "formats/json.hpp"
+#include "formats/number.hpp"
+#include "formats/shapes.hpp"
+#include "formats/text.hpp"
+
+namespace sameside::formats {
+namespace {
+
+constexpr std::array types_without_area{"Point", "MultiPoint", "LineString", "MultiLineString"};
+
+class GeoJsonReader {
+ public:
+  explicit GeoJsonReader(Source source) : source_(source) {}
+
+  [[nodiscard]] std::vector<Shape> read() const {
+    const std::vector<JsonValue> tree = parse_json(source_);
+    const JsonValue& root = tree.front();
+    if (!equal_ignoring_case(type_of(root), "FeatureCollection")) return {read_feature(root)};
+
+    std::vector<Shape> shapes;
+    for (const JsonValue& feature : array(member(root, "features"), "an array of features")) {
+      shapes.push_back(read_feature(feature));
+    }
+    return shapes;
+  }
+
+ private:
+  [[noreturn]] void fail_expecting(const std::string& wanted, const JsonValue& found) const {
+    source_.fail(found.place, "expected " + wanted + ", found " + excerpt(found.token()));
+  }
+
+  [[nodiscard]] const JsonValue& member(const JsonValue& object, const std::string& name) const {
+    const JsonValue* found = nullptr;
+    for (auto next = object.begin(); next != object.end(); ++next) {
+      const JsonValue& key = *next;
+      const JsonValue& value = *++next;
+      if (!equal_ignoring_case(key.string(), name)) continue;
+      if (found != nullptr) source_.fail(key.place, "the object has \"" + name + "\" twice");
+      found = &value;
+    }
+    if (found == nullptr) source_.fail(object.place, "the object has no \"" + name + "\"");
+    return *found;
+  }
+
+  /// Null stands for an empty array.
+  const JsonValue& array(const JsonValue& value, const char* wanted) const {
+    if (!value.is_array() && !value.is_null()) fail_expecting(wanted, value);
+    return value;
+  }
+
+  [[nodiscard]] std::string_view type_of(const JsonValue& object) const {
+    if (!object.is_object()) fail_expecting("a GeoJSON object", object);
+    const JsonValue& type = member(object, "type");
+    if (!type.is_string()) fail_expecting("the name of a type", type);
+    return trimmed(type.string());
+  }
+
+  [[nodiscard]] Shape read_feature(const JsonValue& object) const {
+    Shape shape;
+    const bool is_feature = equal_ignoring_case(type_of(object), "Feature");
+    read_geometry(is_feature ? member(object, "geometry") : object, shape);
+    return shape;
+  }
+
+  void read_geometry(const JsonValue& geometry, Shape& shape) const {
+    if (geometry.is_null()) return;
+    const std::string_view type = type_of(geometry);
+    const auto is = [type](const char* name) { return equal_ignoring_case(type, name); };
+
+    if (is("Polygon")) {
+      shape.begin_member();
+      read_polygon(member(geometry, "coordinates"), shape);
+    } else if (is("MultiPolygon")) {
+      shape.begin_member();
+      for (const JsonValue& part : array(member(geometry, "coordinates"), "an array of polygons")) {
+        read_polygon(part, shape);
+      }
+    } else if (is("GeometryCollection")) {
+      for (const JsonValue& part :
+           array(member(geometry, "geometries"), "an array of geometries")) {
+        read_geometry(part, shape);
+      }
+    } else if (std::any_of(types_without_area.begin(), types_without_area.end(), is)) {
+      ++shape.skipped_geometries;
+    } else {
+      fail_expecting("a GeoJSON geometry type such as Polygon", member(geometry, "type"));
+    }
+  }
+
+  void read_polygon(const JsonValue& rings, Shape& shape) const {
+    for (const JsonValue& ring : array(rings, "an array of rings")) {
+      for (const JsonValue& position : array(ring, "a ring, which is an array of positions")) {
+        read_position(position, shape);
+      }
+      shape.end_ring();
+    }
+  }
+
+  void read_position(const JsonValue& position, Shape& shape) const {
+    if (!position.is_array()) fail_expecting("a position such as [1, 2]", position);
+    std::size_t count = 0;
+    for (const JsonValue& value : position) {
+      if (count < 2) (count == 0 ? shape.x : shape.y).push_back(coordinate(value));
+      if (value.is_array()) fail_expecting("a number", value);
+      ++count;
+    }
+    if (count < 2 || count > 4) {
+      source_.fail(position.place,
+                   "a position needs 2 to 4 numbers, and this has " + std::to_string(count));
+    }
+  }
+
+  [[nodiscard]] double coordinate(const JsonValue& value) const {
+    const std::optional<double> number = parse_number(value.token());
+    if (!number || !std::isfinite(*number)) fail_expecting("a finite number", value);
+    return *number;
+  }
+
+  Source source_;
+};
+
+}  // namespace
+
+std::vector<Shape> parse_geojson(std::string_view text, std::string_view source_name) {
+  return GeoJsonReader({without_byte_order_mark(text), source_name}).read();
+}
+
+}  // namespace sameside::formats

@@ -1,0 +1,144 @@
+#include "formats/json.hpp"
+
+#include <simdjson.h>
+
+#include <algorithm>
+#include <new>
+#include <string>
+
+#include "formats/number.hpp"
+#include "formats/read_error.hpp"
+
+namespace sameside::formats {
+namespace {
+
+namespace ondemand = simdjson::ondemand;
+
+/// The closing quote of the string that opens at `quote`, or the character that breaks it off.
+const char* string_end(const char* quote, const char* end) {
+  const char* next = quote + 1;
+  while (next < end && *next != '"' && static_cast<unsigned char>(*next) >= ' ') {
+    next += *next == '\\' ? 2 : 1;
+  }
+  return std::min(next, end);
+}
+
+class TreeBuilder {
+ public:
+  explicit TreeBuilder(Source source)
+      : source_(source), end_(source.text.data() + source.text.size()), copy_(source.text) {
+    if (copy_.data() == nullptr) throw std::bad_alloc();
+    // simdjson demands UTF-8, but a name in Latin-1 is no reason to refuse a shape.
+    std::replace_if(
+        copy_.data(), copy_.data() + copy_.size(), [](char c) { return (c & 0x80) != 0; }, '?');
+  }
+
+  std::vector<JsonValue> build() && {
+    if (const auto error = parser_.iterate(copy_).get(document_)) fail_scan(error);
+    const std::string_view text = trimmed(source_.text);
+    if (!text.starts_with('{')) source_.fail(text.data(), "expected a JSON object");
+    if (!text.ends_with('}')) {
+      source_.fail(&text.back(), "the JSON does not end with '}'; is the file cut short?");
+    }
+
+    values_.push_back({text.data(), 1});
+    add_members(checked(document_.get_object()), 1);
+    close(0);
+    if (const char* rest = nullptr; document_.current_location().get(rest) == simdjson::SUCCESS) {
+      source_.fail(original(rest),
+                   "text follows the JSON object; put several features in one FeatureCollection");
+    }
+    return std::move(values_);
+  }
+
+ private:
+  const char* original(const char* place_in_copy) const {
+    return source_.text.data() + (place_in_copy - copy_.data());
+  }
+
+  /// simdjson's first pass gives no place for its errors, which are all about strings.
+  [[noreturn]] void fail_scan(simdjson::error_code error) const {
+    const char* quote = std::find(source_.text.data(), end_, '"');
+    while (quote != end_) {
+      const char* const last = string_end(quote, end_);
+      if (last == end_ || *last != '"') {
+        source_.fail(quote, "a JSON string is not closed, or holds a tab or control character");
+      }
+      quote = std::find(last + 1, end_, '"');
+    }
+    throw ReadError(source_.name, simdjson::error_message(error));
+  }
+
+  [[noreturn]] void fail_syntax() {
+    const char* place = nullptr;
+    if (document_.current_location().get(place) != simdjson::SUCCESS) {
+      source_.fail(&trimmed(source_.text).back(),
+                   "invalid JSON at the end of the file; is it cut short?");
+    }
+    source_.fail(original(place),
+                 "invalid JSON: a comma, colon, quote or bracket is missing or out of place near " +
+                     excerpt({original(place), end_}));
+  }
+
+  template <class T>
+  T checked(simdjson::simdjson_result<T> result) {
+    if (result.error() != simdjson::SUCCESS) fail_syntax();
+    return std::move(result).value_unsafe();
+  }
+
+  void close(std::size_t index) {
+    values_[index].descendants = static_cast<std::uint32_t>(values_.size() - index - 1);
+  }
+
+  void add_string(const char* quote) {
+    values_.push_back({quote, static_cast<std::uint32_t>(string_end(quote, end_) + 1 - quote)});
+  }
+
+  void add_members(ondemand::object object, std::size_t depth) {
+    for (auto member : object) {
+      auto field = checked(member);
+      add_string(original(field.key().raw()) - 1);
+      add_value(field.value(), depth);
+    }
+  }
+
+  void add_value(ondemand::value value, std::size_t depth) {
+    const std::string_view raw = trimmed(value.raw_json_token());
+    const std::string_view token(original(raw.data()), raw.size());
+    if (token.starts_with('"')) {
+      checked(value.get_raw_json_string());
+      add_string(token.data());
+      return;
+    }
+
+    const std::size_t index = values_.size();
+    values_.push_back({token.data(), static_cast<std::uint32_t>(token.size())});
+    if (token != "{" && token != "[") {
+      if (token == "null" || token == "true" || token == "false" || parse_number(token)) return;
+      source_.fail(token.data(), "invalid JSON: expected a value, found " + excerpt(token));
+    }
+
+    if (depth == max_nesting) {
+      source_.fail(token.data(), "the JSON is nested more than " + std::to_string(depth) + " deep");
+    }
+    if (token == "{") {
+      add_members(checked(value.get_object()), depth + 1);
+    } else {
+      for (auto element : checked(value.get_array())) add_value(checked(element), depth + 1);
+    }
+    close(index);
+  }
+
+  Source source_;
+  const char* end_;
+  simdjson::padded_string copy_;
+  ondemand::parser parser_;
+  ondemand::document document_;
+  std::vector<JsonValue> values_;
+};
+
+}  // namespace
+
+std::vector<JsonValue> parse_json(Source source) { return TreeBuilder(source).build(); }
+
+}  // namespace sameside::formats
