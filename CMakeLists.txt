@@ -1,6 +1,8 @@
 cmake_minimum_required(VERSION 3.22)
 project(sameside VERSION 0.1.0 DESCRIPTION "Exact SIMD batch geometry kernels" LANGUAGES CXX)
 
+include(tools/cmake/cli_dependencies.cmake)
+
 option(SAMESIDE_OPENMP "Run Threads{n} on OpenMP, where the compiler has it" ON)
 option(SAMESIDE_BUILD_CLI "Build the sameside command" ${PROJECT_IS_TOP_LEVEL})
 option(SAMESIDE_BUILD_EXAMPLES "Build the examples" ${PROJECT_IS_TOP_LEVEL})
@@ -26,3 +28,5 @@ if(SAMESIDE_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)
 endif()
+
+include(tools/cmake/install.cmake)
