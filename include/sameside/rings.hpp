@@ -36,6 +36,7 @@ class Offsets {
 
   [[nodiscard]] constexpr const void* data() const noexcept { return data_; }
   [[nodiscard]] constexpr std::size_t size() const noexcept { return size_; }
+  [[nodiscard]] constexpr std::size_t element_bytes() const noexcept { return is_wide_ ? 8 : 4; }
   std::int64_t operator[](std::size_t index) const noexcept {
     if (is_wide_) return read<std::int64_t>(index);
     if (is_signed_) return read<std::int32_t>(index);

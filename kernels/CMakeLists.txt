@@ -1,0 +1,85 @@
+if(SAMESIDE_OPENMP)
+  find_package(OpenMP COMPONENTS CXX)
+endif()
+set(SAMESIDE_HAS_OPENMP ${OpenMP_CXX_FOUND})
+set(SAMESIDE_HAS_OPENMP ${SAMESIDE_HAS_OPENMP} PARENT_SCOPE)
+
+set(public_includes ${PROJECT_SOURCE_DIR}/include)
+set(objects)
+
+function(sameside_add_objects target)
+  add_library(${target} OBJECT ${ARGN})
+  sameside_target_defaults(${target})
+  target_include_directories(${target} PRIVATE ${public_includes} ${CMAKE_CURRENT_SOURCE_DIR})
+  target_compile_options(${target} PRIVATE -fno-exceptions -fno-math-errno)
+  target_compile_definitions(${target} PRIVATE SAMESIDE_BUILDING
+    $<$<BOOL:${BUILD_SHARED_LIBS}>:SAMESIDE_SHARED_LIBRARY>)
+  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON
+    CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+  set(objects ${objects} $<TARGET_OBJECTS:${target}> PARENT_SCOPE)
+endfunction()
+
+# Compiles a target as the code of one instruction set. The flags follow runtime/dispatch.cpp.
+function(sameside_compile_for_isa target isa)
+  set(avx2_flags -mavx2 -mfma -mpopcnt -mbmi -mbmi2)
+  set(avx512_flags ${avx2_flags} -mavx512f -mavx512cd -mavx512dq -mavx512bw -mavx512vl)
+  target_compile_options(${target} PRIVATE ${${isa}_flags} $<$<NOT:$<CONFIG:Release>>:-O2>)
+  # Renaming xsimd's namespace keeps its inline functions from being shared between the sets.
+  target_compile_definitions(${target} PRIVATE SAMESIDE_ISA=${isa} xsimd=xsimd_${isa}
+    SAMESIDE_ISA_HEADER="simd/lanes/${isa}.hpp")
+  target_include_directories(${target} SYSTEM PRIVATE ${SAMESIDE_XSIMD_INCLUDE_DIRS})
+endfunction()
+
+sameside_add_objects(sameside_core
+  api/checks.cpp
+  api/gather.cpp
+  api/locate.cpp
+  api/orientation.cpp
+  api/point_buffer.cpp
+  api/polygon.cpp
+  api/version.cpp
+  exact/wide.cpp
+  index/cell_builder.cpp
+  index/closed_rings.cpp
+  index/grid_plan.cpp
+  runtime/blocks.cpp
+  runtime/chunks.cpp
+  runtime/column.cpp
+  runtime/dispatch.cpp
+  runtime/float_mode.cpp
+  runtime/region_sinks.cpp
+  scalar/locate_point.cpp
+  scalar/table.cpp)
+set_source_files_properties(api/version.cpp PROPERTIES
+  COMPILE_DEFINITIONS SAMESIDE_VERSION="${PROJECT_VERSION}")
+
+set(SAMESIDE_ISAS)
+#ISAS
+set(SAMESIDE_ISAS ${SAMESIDE_ISAS} PARENT_SCOPE)
+foreach(isa IN LISTS SAMESIDE_ISAS)
+  sameside_add_objects(sameside_${isa} simd/table.cpp)
+  sameside_compile_for_isa(sameside_${isa} ${isa})
+endforeach()
+
+add_library(sameside ${objects})
+add_library(sameside::sameside ALIAS sameside)
+target_compile_features(sameside PUBLIC cxx_std_20)
+target_include_directories(sameside PUBLIC $<BUILD_INTERFACE:${public_includes}>
+  $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+if(BUILD_SHARED_LIBS)
+  target_compile_definitions(sameside INTERFACE SAMESIDE_SHARED_LIBRARY)
+endif()
+set_target_properties(sameside PROPERTIES LINKER_LANGUAGE CXX VERSION ${PROJECT_VERSION}
+  SOVERSION ${PROJECT_VERSION_MAJOR})
+
+# The same code with its hidden symbols and headers in reach, for tests.
+add_library(sameside_internal STATIC EXCLUDE_FROM_ALL ${objects})
+set_target_properties(sameside_internal PROPERTIES LINKER_LANGUAGE CXX)
+target_compile_features(sameside_internal PUBLIC cxx_std_20)
+target_include_directories(sameside_internal PUBLIC ${public_includes} ${CMAKE_CURRENT_SOURCE_DIR})
+
+if(SAMESIDE_HAS_OPENMP)
+  foreach(target sameside_core sameside sameside_internal)
+    target_link_libraries(${target} PRIVATE OpenMP::OpenMP_CXX)
+  endforeach()
+endif()

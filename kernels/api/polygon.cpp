@@ -1,0 +1,129 @@
+#include "sameside/polygon.hpp"
+
+#include <algorithm>
+#include <memory>
+#include <utility>
+
+#include "api/checks.hpp"
+#include "api/polygon_data.hpp"
+#include "index/grid_plan.hpp"
+#include "runtime/float_mode.hpp"
+
+namespace sameside {
+namespace {
+
+using detail::PolygonAccess;
+using detail::PolygonData;
+
+/// The memory that a polygon may hold, its vertices included.
+constexpr std::size_t max_bytes_per_vertex = 64;
+constexpr std::size_t max_fixed_bytes = 65536;
+
+IndexKind choose_index(std::size_t vertices, std::size_t points) {
+  // Testing this many points against every edge costs about what a coarse index does.
+  constexpr std::size_t points_for_coarse = 64;
+  // Up to here, testing every edge costs about what a look-up does.
+  constexpr std::size_t few_vertices = 5;
+  if (points < points_for_coarse || vertices <= few_vertices) return IndexKind::none;
+  // A fine index costs, for each vertex, what it saves on some tens of points.
+  return points / 32 < std::max<std::size_t>(vertices, 1024) ? IndexKind::coarse : IndexKind::fine;
+}
+
+double wanted_cells(IndexKind kind, std::size_t vertices) {
+  const auto count = static_cast<double>(vertices);
+  if (kind == IndexKind::coarse) return 4 * count + 256;
+  return 64 * count + std::min(1024 * count, 65536.0);
+}
+
+[[gnu::noinline]] bool fill(PolygonData& data, const RingsView& rings,
+                            const BuildOptions& options) {
+  data.vertex_count = rings.vertex_count;
+  data.ring_count = rings.ring_count;
+  if (!data.rings.copy_from(rings)) return false;
+  if (!index::GridPlan::is_possible(rings)) return true;
+
+  const std::size_t vertices = data.rings.view.vertex_count;
+  data.index_kind = options.index == IndexKind::automatic
+                        ? choose_index(vertices, options.expected_points)
+                        : options.index;
+  if (data.index_kind == IndexKind::none) return true;
+  const std::size_t max_bytes = max_bytes_per_vertex * rings.vertex_count + max_fixed_bytes -
+                                sizeof(PolygonData) - data.rings.bytes();
+  return index::build_cells(data.rings, wanted_cells(data.index_kind, vertices), max_bytes,
+                            data.cells);
+}
+
+}  // namespace
+
+const PolygonData& PolygonAccess::data(const Polygon& polygon) noexcept {
+  static const PolygonData empty;
+  return polygon.data_ == nullptr ? empty : *polygon.data_;
+}
+
+Result<Polygon> PolygonAccess::build(const Rings& rings, const BuildOptions& options) noexcept {
+  const std::size_t vertices =
+      std::visit([](const auto& view) { return view.size(); }, rings.vertices);
+  const std::size_t ring_count =
+      rings.offsets ? std::max<std::size_t>(rings.offsets->size(), 1) - 1 : 1;
+  if (vertices > Polygon::max_vertices || ring_count > Polygon::max_vertices - vertices) {
+    return Error(ErrorCode::too_large, "vertices", "a polygon has at most 2^30 vertices and rings",
+                 Polygon::max_vertices);
+  }
+  if (options.index > IndexKind::fine) {
+    return Error(ErrorCode::invalid_argument, "index", "not a kind of index");
+  }
+  const Result<RingsView> view = api::check_rings(rings);
+  SAMESIDE_TRY(view);
+
+  auto* memory = allocate_array<PolygonData>(1);
+  if (memory == nullptr) return api::out_of_memory;
+  Polygon polygon;
+  polygon.data_ = std::construct_at(memory);
+  const runtime::StandardFloatMode mode;
+  if (!fill(*polygon.data_, *view, options)) return api::out_of_memory;
+  return polygon;
+}
+
+Result<Polygon> Polygon::build(const Points2<float>& vertices, Offsets ring_offsets,
+                               const BuildOptions& options) noexcept {
+  return PolygonAccess::build(rings(vertices, ring_offsets, options.fill_rule), options);
+}
+Result<Polygon> Polygon::build(const Points2<double>& vertices, Offsets ring_offsets,
+                               const BuildOptions& options) noexcept {
+  return PolygonAccess::build(rings(vertices, ring_offsets, options.fill_rule), options);
+}
+Result<Polygon> Polygon::build(const Points2<float>& vertices,
+                               const BuildOptions& options) noexcept {
+  return PolygonAccess::build(ring(vertices, options.fill_rule), options);
+}
+Result<Polygon> Polygon::build(const Points2<double>& vertices,
+                               const BuildOptions& options) noexcept {
+  return PolygonAccess::build(ring(vertices, options.fill_rule), options);
+}
+
+Polygon::Polygon(Polygon&& other) noexcept : data_(std::exchange(other.data_, nullptr)) {}
+
+Polygon& Polygon::operator=(Polygon&& other) noexcept {
+  Polygon taken(std::move(other));
+  std::swap(data_, taken.data_);
+  return *this;
+}
+
+Polygon::~Polygon() {
+  if (data_ != nullptr) std::destroy_at(data_);
+  free_array(data_);
+}
+
+std::size_t Polygon::vertex_count() const noexcept {
+  return PolygonAccess::data(*this).vertex_count;
+}
+std::size_t Polygon::ring_count() const noexcept { return PolygonAccess::data(*this).ring_count; }
+FillRule Polygon::fill_rule() const noexcept {
+  return PolygonAccess::data(*this).rings.view.non_zero ? FillRule::non_zero : FillRule::even_odd;
+}
+IndexKind Polygon::index_kind() const noexcept { return PolygonAccess::data(*this).index_kind; }
+std::size_t Polygon::memory_bytes() const noexcept {
+  return data_ == nullptr ? 0 : sizeof(PolygonData) + data_->rings.bytes() + data_->cells.bytes();
+}
+
+}  // namespace sameside

@@ -1,0 +1,60 @@
+// Checked rings, read in place from any layout.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+
+#include "core/inline.hpp"
+#include "core/vec.hpp"
+
+namespace sameside {
+
+template <class T>
+SAMESIDE_INLINE T load_unaligned(const std::byte* address) {
+  T value;
+  std::memcpy(&value, address, sizeof(T));
+  return value;
+}
+
+struct Box {
+  Vec2<double> low, high;
+};
+
+/// Ring r has the vertices from `ring_start(r)` up to `ring_start(r + 1)`, and closes itself.
+struct RingsView {
+  const std::byte* x;
+  const std::byte* y;
+  std::ptrdiff_t x_stride;
+  std::ptrdiff_t y_stride;
+  std::size_t vertex_count;
+  /// Null for one ring.
+  const std::byte* offsets;
+  std::size_t ring_count;
+  bool has_wide_offsets;
+  bool has_float_vertices;
+  /// Floats hold every coordinate exactly.
+  bool fits_float;
+  bool non_zero;
+  /// `low` exceeds `high` when there is no vertex.
+  Box box;
+
+  [[nodiscard]] SAMESIDE_INLINE Vec2<double> vertex(std::size_t index) const {
+    const std::byte* at_x = x + static_cast<std::ptrdiff_t>(index) * x_stride;
+    const std::byte* at_y = y + static_cast<std::ptrdiff_t>(index) * y_stride;
+    if (has_float_vertices) return {load_unaligned<float>(at_x), load_unaligned<float>(at_y)};
+    return {load_unaligned<double>(at_x), load_unaligned<double>(at_y)};
+  }
+
+  [[nodiscard]] SAMESIDE_INLINE std::size_t ring_start(std::size_t ring) const {
+    if (offsets == nullptr) return ring * vertex_count;
+    return has_wide_offsets ? offset<std::uint64_t>(ring) : offset<std::uint32_t>(ring);
+  }
+
+  template <class I>
+  [[nodiscard]] SAMESIDE_INLINE std::size_t offset(std::size_t ring) const {
+    return load_unaligned<I>(offsets + ring * sizeof(I)) - load_unaligned<I>(offsets);
+  }
+};
+
+}  // namespace sameside

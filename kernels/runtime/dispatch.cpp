@@ -1,0 +1,134 @@
+#include "runtime/dispatch.hpp"
+
+#include <array>
+#include <atomic>
+#include <cstdlib>
+
+#include "sameside/isa.hpp"
+
+namespace sameside {
+
+#define SAMESIDE_DECLARE_TABLE(isa) \
+  namespace isa {                   \
+  extern const KernelTable table;   \
+  }
+SAMESIDE_DECLARE_TABLE(scalar)
+SAMESIDE_DECLARE_TABLE(sse2)
+SAMESIDE_DECLARE_TABLE(avx2)
+SAMESIDE_DECLARE_TABLE(avx512)
+SAMESIDE_DECLARE_TABLE(neon)
+
+namespace {
+
+constexpr std::array names = {"scalar", "sse2", "avx2", "avx512", "neon"};
+
+class Dispatcher {
+ public:
+  Dispatcher() noexcept {
+    offer(Isa::scalar, scalar::table);
+#if defined(SAMESIDE_X86_KERNELS)
+    __builtin_cpu_init();
+    offer(Isa::sse2, sse2::table);
+    // These follow the flags in kernels/CMakeLists.txt.
+    const bool has_avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") &&
+                          __builtin_cpu_supports("popcnt") && __builtin_cpu_supports("bmi") &&
+                          __builtin_cpu_supports("bmi2");
+    if (has_avx2) offer(Isa::avx2, avx2::table);
+    if (has_avx2 && __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512cd") &&
+        __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512bw") &&
+        __builtin_cpu_supports("avx512vl")) {
+      offer(Isa::avx512, avx512::table);
+    }
+#elif defined(SAMESIDE_NEON_KERNELS)
+    offer(Isa::neon, neon::table);
+#endif
+    obey_environment();
+  }
+
+  [[nodiscard]] std::span<const Isa> available() const { return {available_.data(), count_}; }
+
+  [[nodiscard]] Result<Isa> active() const {
+    const int active = active_.load(std::memory_order_relaxed);
+    if (active == none) return environment_.error();
+    return static_cast<Isa>(active);
+  }
+
+  [[nodiscard]] const KernelTable* table(Isa isa) const {
+    const auto index = static_cast<std::size_t>(isa);
+    return index < tables_.size() ? tables_[index] : nullptr;
+  }
+
+  bool activate(Isa isa) {
+    if (table(isa) != nullptr) active_.store(static_cast<int>(isa), std::memory_order_relaxed);
+    return table(isa) != nullptr;
+  }
+
+ private:
+  static constexpr int none = -1;
+
+  void offer(Isa isa, const KernelTable& table) {
+    tables_[static_cast<std::size_t>(isa)] = &table;
+    available_[count_++] = isa;
+  }
+
+  void obey_environment() {
+    const char* name = std::getenv("SAMESIDE_ISA");
+    const Result<Isa> isa = name == nullptr || *name == 0 ? available().back() : parse_isa(name);
+    if (!isa) {
+      environment_ = Error(ErrorCode::unknown_isa, "SAMESIDE_ISA",
+                           "SAMESIDE_ISA is none of scalar, sse2, avx2, avx512 and neon");
+    } else if (!activate(*isa)) {
+      environment_ = Error(ErrorCode::unavailable_isa, "SAMESIDE_ISA",
+                           "SAMESIDE_ISA names an instruction set that this CPU or build lacks");
+    }
+  }
+
+  std::array<const KernelTable*, names.size()> tables_{};
+  std::array<Isa, names.size()> available_{};
+  std::size_t count_ = 0;
+  std::atomic<int> active_{none};
+  Result<void> environment_;
+};
+
+Dispatcher& dispatcher() {
+  static Dispatcher instance;
+  return instance;
+}
+
+constexpr Error unknown_isa(const char* argument) {
+  return {ErrorCode::unknown_isa, argument,
+          "the instruction set is none of scalar, sse2, avx2, avx512 and neon"};
+}
+
+}  // namespace
+
+const char* isa_name(Isa isa) noexcept {
+  const auto index = static_cast<std::size_t>(isa);
+  return index < names.size() ? names[index] : "unknown";
+}
+
+Result<Isa> parse_isa(std::string_view name) noexcept {
+  for (std::size_t index = 0; index < names.size(); ++index) {
+    if (name == names[index]) return static_cast<Isa>(index);
+  }
+  return unknown_isa("name");
+}
+
+std::span<const Isa> available_isas() noexcept { return dispatcher().available(); }
+
+Result<Isa> active_isa() noexcept { return dispatcher().active(); }
+
+Result<void> force_isa(Isa isa) noexcept {
+  if (static_cast<std::size_t>(isa) >= names.size()) return unknown_isa("isa");
+  if (dispatcher().activate(isa)) return {};
+  return Error(ErrorCode::unavailable_isa, "isa", "this CPU or build lacks the instruction set");
+}
+
+Result<const KernelTable*> runtime::active_table() noexcept {
+  const Dispatcher& instance = dispatcher();
+  const Result<Isa> isa = instance.active();
+  if (!isa) return isa.error();
+  return instance.table(*isa);
+}
+
+}  // namespace sameside

@@ -1,0 +1,132 @@
+#include "runtime/region_sinks.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <bit>
+#include <cstring>
+#include <thread>
+
+#include "core/cell_index.hpp"
+#include "core/region_code.hpp"
+
+namespace sameside::runtime {
+namespace {
+
+static_assert(std::endian::native == std::endian::little, "bytes are packed to bits as words");
+
+/// Writes 1 for each code that matches, else 0. `out` may be `codes`.
+void match(const std::uint8_t* codes, std::size_t size, const MatchOptions& options,
+           std::uint8_t* out) {
+  using namespace region_code;
+  // A code is contained when the bits that the rule looks at are, or are not, one value.
+  const bool is_closed = options.boundary == BoundaryRule::closed;
+  const std::uint8_t looked_at =
+      options.boundary == BoundaryRule::half_open ? filled : filled | on_edge;
+  const std::uint8_t value = is_closed ? 0 : filled;
+  const std::uint8_t flip = is_closed != options.invert ? 1 : 0;
+  for (std::size_t i = 0; i < size; ++i) {
+    const std::uint8_t code = codes[i];
+    const std::uint8_t is_value = (code & looked_at) == value ? 1 : 0;
+    out[i] = (is_value ^ flip) & (code != non_finite ? 1 : 0);
+  }
+}
+
+void match_to_bits(std::uint8_t* codes, std::size_t size, const MatchOptions& options,
+                   std::uint8_t* out) {
+  match(codes, size, options, codes);
+  const std::size_t bytes = (size + 7) / 8;
+  std::fill(codes + size, codes + bytes * 8, 0);
+  for (std::size_t i = 0; i < bytes; ++i) {
+    std::uint64_t eight = 0;
+    std::memcpy(&eight, codes + i * 8, sizeof(eight));
+    // The product moves bit 0 of byte k to bit 56 + k.
+    out[i] = static_cast<std::uint8_t>((eight * 0x0102040810204080) >> 56);
+  }
+}
+
+void classify_all(const RegionQuery& query, const Threads& threads, CodeSink sink) {
+  for_each_chunk(query.size, threads, [&](Range chunk) { query.classify(chunk, sink); });
+}
+
+void write_indices(std::span<const std::uint64_t> words, std::size_t first,
+                   std::span<std::uint32_t> out) {
+  std::size_t written = 0;
+  for (std::size_t word = 0; word < words.size() && written < out.size(); ++word) {
+    for (std::uint64_t rest = words[word]; rest != 0 && written < out.size(); rest &= rest - 1) {
+      out[written++] = static_cast<std::uint32_t>(first + word * 64 + std::countr_zero(rest));
+    }
+  }
+}
+
+}  // namespace
+
+void write_locations(const RegionQuery& query, const Threads& threads, Location* out) {
+  classify_all(query, threads, [out](const std::uint8_t* __restrict codes, Range range) {
+    Location* __restrict to = out + range.first;
+    for (std::size_t i = 0; i < range.size; ++i) {
+      const auto code = static_cast<std::int8_t>(codes[i]);
+      const auto unless_on_edge = static_cast<std::int8_t>(code + code - 1);
+      to[i] = static_cast<Location>(code < region_code::on_edge ? unless_on_edge : 0);
+    }
+  });
+}
+
+void write_bytes(const RegionQuery& query, const MatchOptions& options, std::uint8_t* out) {
+  classify_all(query, options.threads, [&](const std::uint8_t* codes, Range range) {
+    match(codes, range.size, options, out + range.first);
+  });
+}
+
+void write_bits(const RegionQuery& query, const MatchOptions& options, std::uint8_t* out) {
+  classify_all(query, options.threads, [&](std::uint8_t* codes, Range range) {
+    match_to_bits(codes, range.size, options, out + range.first / 8);
+  });
+}
+
+std::size_t count_matches(const RegionQuery& query, const MatchOptions& options) {
+  // How soon a threshold stops the work.
+  constexpr std::size_t piece_size = 4096;
+  std::atomic<std::size_t> total{0};
+  for_each_chunk(query.size, options.threads, [&](Range chunk) {
+    for (std::size_t done = 0; done < chunk.size; done += piece_size) {
+      if (total.load(std::memory_order_relaxed) >= options.threshold) return;
+      std::size_t found = 0;
+      const auto add = [&](std::uint8_t* codes, Range range) {
+        match(codes, range.size, options, codes);
+        std::uint16_t sum = 0;
+        for (std::size_t i = 0; i < range.size; ++i) sum += codes[i];
+        found += sum;
+      };
+      query.classify({chunk.first + done, std::min(piece_size, chunk.size - done)}, add);
+      total.fetch_add(found, std::memory_order_relaxed);
+    }
+  });
+  return std::min(total.load(), options.threshold);
+}
+
+std::size_t select_matches(const RegionQuery& query, const MatchOptions& options,
+                           std::span<std::uint32_t> out) {
+  // Chunks are classified side by side, and take turns only to learn where their indices go.
+  std::atomic<std::size_t> turn{0};
+  std::size_t total = 0;
+  for_each_chunk(query.size, options.threads, [&](Range chunk) {
+    std::uint64_t storage[chunk_size / 64];
+    const std::span words(storage, (chunk.size + 63) / 64);
+    words.back() = 0;
+    query.classify(chunk, [&](std::uint8_t* codes, Range range) {
+      auto* bytes = reinterpret_cast<std::uint8_t*>(words.data());
+      match_to_bits(codes, range.size, options, bytes + (range.first - chunk.first) / 8);
+    });
+    std::size_t found = 0;
+    for (const std::uint64_t word : words) found += count_bits(word);
+
+    while (turn.load(std::memory_order_acquire) != chunk.first) std::this_thread::yield();
+    const std::size_t start = std::min(total, out.size());
+    total += found;
+    turn.store(chunk.first + chunk.size, std::memory_order_release);
+    write_indices(words, chunk.first, out.subspan(start));
+  });
+  return total;
+}
+
+}  // namespace sameside::runtime
