@@ -4,7 +4,7 @@ include(CMakePackageConfigHelpers)
 set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/sameside")
 
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/include/sameside" TYPE INCLUDE)
-install(TARGETS sameside EXPORT sameside-targets INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+install(TARGETS sameside EXPORT sameside-targets)
 install(EXPORT sameside-targets NAMESPACE sameside:: DESTINATION "${package_dir}")
 
 get_target_property(library_type sameside TYPE)
