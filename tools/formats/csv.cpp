@@ -8,10 +8,11 @@ bool CsvReader::next_row() {
   while (next_ != end_) {
     const char* const first = next_;
     cells_.clear();
-    cells_.push_back(read_cell());
-    while (next_ != end_ && *next_ == delimiter_) {
+    while (true) {
+      const std::string_view cell = read_cell();
+      cells_.emplace_back(cell.data(), cell.size());
+      if (next_ == end_ || *next_ != delimiter_) break;
       ++next_;
-      cells_.push_back(read_cell());
     }
     row_ = {first, next_};
     next_ += leading_line_end(rest()).size();

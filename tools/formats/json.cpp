@@ -71,7 +71,7 @@ class TreeBuilder {
 
   [[noreturn]] void fail_syntax() {
     const char* place = nullptr;
-    if (document_.current_location().get(place) != simdjson::SUCCESS) {
+    if (document_.current_location().get(place) != simdjson::SUCCESS || original(place) >= end_) {
       source_.fail(&trimmed(source_.text).back(),
                    "invalid JSON at the end of the file; is it cut short?");
     }

@@ -1,12 +1,23 @@
 #pragma once
 
+#include <charconv>
 #include <optional>
 #include <string_view>
 
 namespace sameside::formats {
 
+/// from_chars gives no value for an underflow or an overflow, and does not say which it met.
+double parse_out_of_range(std::string_view text);
+
 /// The double nearest to a decimal number, whatever the locale, or nothing if `text` is not wholly
 /// one. Takes a leading plus, "nan" and "inf". A number too large for a double gives an infinity.
-std::optional<double> parse_number(std::string_view text);
+inline std::optional<double> parse_number(std::string_view text) {
+  if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
+  const char* const end = text.data() + text.size();
+  double value = 0;
+  const auto [stop, error] = std::from_chars(text.data(), end, value);
+  if (stop != end || error == std::errc::invalid_argument) return std::nullopt;
+  return error == std::errc::result_out_of_range ? parse_out_of_range(text) : value;
+}
 
 }  // namespace sameside::formats

@@ -29,10 +29,9 @@ void require_commas(Source source, std::string_view text) {
                                "; save the file with commas, and decimal points in its numbers");
 }
 
-/// Nothing for an empty cell.
-std::optional<double> read_coordinate(const Source& source, std::string_view cell,
-                                      const char* axis) {
-  if (const std::optional<double> value = parse_number(cell)) return value;
+/// A cell that is more than a bare number. Nothing if it is empty.
+std::optional<double> read_padded_coordinate(const Source& source, std::string_view cell,
+                                             const char* axis) {
   cell = trimmed(cell);
   if (cell.empty()) return std::nullopt;
   if (const std::optional<double> value = parse_number(cell)) return value;
@@ -87,8 +86,11 @@ std::vector<std::string_view> PointTable::blocks(std::size_t bytes) const {
 }
 
 PointRows PointTable::read(std::string_view block) const {
-  constexpr double missing = std::numeric_limits<double>::quiet_NaN();
+  const auto lines = static_cast<std::size_t>(std::count(block.begin(), block.end(), '\n')) + 1;
   PointRows result;
+  result.rows.reserve(lines);
+  result.points.x.reserve(lines);
+  result.points.y.reserve(lines);
   for (CsvReader reader(source_, block, delimiter_); reader.next_row();) {
     const auto cells = reader.cells();
     // One cell too many or too few, as from a decimal comma, shifts the columns after it.
@@ -97,12 +99,17 @@ PointRows PointTable::read(std::string_view block) const {
                                             " cells, but the row " + excerpt(reader.row()) +
                                             " has " + std::to_string(cells.size()));
     }
-    const std::optional<double> x = read_coordinate(source_, cells[x_column_], "x");
-    const std::optional<double> y = read_coordinate(source_, cells[y_column_], "y");
-    if (!x || !y) result.incomplete.push_back(result.rows.size());
+    bool is_complete = true;
+    const auto coordinate = [&](std::string_view cell, const char* axis) {
+      if (const std::optional<double> bare = parse_number(cell)) return *bare;
+      const std::optional<double> padded = read_padded_coordinate(source_, cell, axis);
+      if (!padded) is_complete = false;
+      return padded.value_or(std::numeric_limits<double>::quiet_NaN());
+    };
+    result.points.x.push_back(coordinate(cells[x_column_], "x"));
+    result.points.y.push_back(coordinate(cells[y_column_], "y"));
+    result.complete.push_back(is_complete);
     result.rows.push_back(reader.row());
-    result.points.x.push_back(x.value_or(missing));
-    result.points.y.push_back(y.value_or(missing));
   }
   return result;
 }

@@ -19,8 +19,8 @@ struct PointRows {
   /// Each row as it is written, without its line end.
   std::vector<std::string_view> rows;
   PointColumns points;
-  /// The indices of the rows with an empty coordinate, which is NaN in `points`.
-  std::vector<std::size_t> incomplete;
+  /// False for a row with an empty coordinate, which is NaN in `points`.
+  std::vector<bool> complete;
 };
 
 /// A view of CSV text, read a block at a time. Any number of threads may read blocks at once.

@@ -8,6 +8,7 @@
 #include <system_error>
 
 #include "formats/read_error.hpp"
+#include "formats/text.hpp"
 
 namespace sameside::formats {
 namespace {
@@ -32,8 +33,10 @@ void require_text(std::string_view start, const std::string& name) {
   for (const Signature& signature : signatures) {
     if (start.starts_with(signature.first_bytes)) throw ReadError(name, 1, signature.cause);
   }
-  if (start.find('\0') != std::string_view::npos) {
-    throw ReadError(name, "the file holds NUL bytes, so it is binary or UTF-16, not UTF-8 text");
+  if (const std::size_t nul = start.find('\0'); nul != std::string_view::npos) {
+    Source{start, name}.fail(
+        &start[nul],
+        "the file holds NUL bytes, as binary and UTF-16 files do; save it as UTF-8 text");
   }
 }
 

@@ -81,7 +81,7 @@ class WktParser {
     const char* const previous_end = token_.data() + token_.size();
     const char* const first = std::find_if_not(previous_end, end, is_space);
     if (first == end) {
-      token_ = {previous_end, 0};
+      token_.remove_prefix(token_.size());
     } else if (is_punctuation(*first)) {
       token_ = {first, 1};
     } else {

@@ -1,0 +1,9 @@
+add_executable(sameside_cli_tests locate_test.cpp usage_test.cpp)
+sameside_target_defaults(sameside_cli_tests)
+target_link_libraries(sameside_cli_tests PRIVATE GTest::gtest_main)
+target_compile_definitions(sameside_cli_tests PRIVATE
+  SAMESIDE_COMMAND_DIR="$<TARGET_FILE_DIR:sameside_cli>"
+  SAMESIDE_DATA_DIR="${PROJECT_SOURCE_DIR}/data"
+  SAMESIDE_PROJECT_VERSION="${PROJECT_VERSION}")
+add_dependencies(sameside_cli_tests sameside_cli)
+gtest_discover_tests(sameside_cli_tests DISCOVERY_MODE PRE_TEST)

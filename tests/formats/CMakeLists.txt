@@ -1,0 +1,8 @@
+add_executable(sameside_formats_tests number_test.cpp wkt_test.cpp)
+sameside_target_defaults(sameside_formats_tests)
+target_link_libraries(sameside_formats_tests PRIVATE sameside_wkt GTest::gtest_main)
+if(TARGET sameside_formats)
+  target_sources(sameside_formats_tests PRIVATE geojson_test.cpp point_table_test.cpp)
+  target_link_libraries(sameside_formats_tests PRIVATE sameside_formats)
+endif()
+gtest_discover_tests(sameside_formats_tests DISCOVERY_MODE PRE_TEST)

@@ -1,0 +1,123 @@
+#include <gtest/gtest.h>
+
+#include <random>
+
+#include "formats/shapes.hpp"
+#include "refusal.hpp"
+
+namespace sameside::formats {
+namespace {
+
+using Indices = std::vector<std::uint32_t>;
+
+const std::string triangle = R"({"type":"Polygon","coordinates":[[[1,2],[3,4],[5,-6]]]})";
+
+std::string feature(const std::string& geometry, const std::string& properties = "null") {
+  return R"({"properties":)" + properties + R"(,"geometry":)" + geometry + R"(,"type":"Feature"})";
+}
+std::string collection(const std::string& features) {
+  return R"({"type":"FeatureCollection","features":[)" + features + "]}";
+}
+std::string polygon(const std::string& coordinates) {
+  return R"({"type":"Polygon","coordinates":)" + coordinates + "}";
+}
+
+TEST(GeoJson, EverySpellingGivesTheSameTriangle) {
+  for (
+      const std::string& text : std::vector<std::string>{
+          triangle,
+          "\xEF\xBB\xBF\r\n" + triangle + "\r\n",
+          R"({ "Coordinates" : [[[1.0, 2e0, 9], [3, 4, null], [5, -6, 9, 8]]], "TYPE": "polygon" })",
+          R"({"type":"MultiPolygon","coordinates":[[],[[[1,2],[3,4],[5,-6]],[]]]})",
+          R"({"type":"GeometryCollection","geometries":[)" + triangle + "]}",
+          feature(triangle, R"({"type":"Point","geometry":[{}],"a":"\"}\\","b":NaN,"c":true})"),
+          feature(triangle, "{\"name\":\"S\xE3o Paulo in Latin-1\"}"),
+          collection(feature(triangle)),
+      }) {
+    SCOPED_TRACE(text);
+    const std::vector<Shape> shapes = parse_geojson(text, "file");
+    ASSERT_EQ(shapes.size(), 1U);
+    EXPECT_EQ(shapes[0].x, (std::vector<double>{1, 3, 5}));
+    EXPECT_EQ(shapes[0].y, (std::vector<double>{2, 4, -6}));
+    EXPECT_EQ(shapes[0].ring_offsets, (Indices{0, 3}));
+  }
+}
+
+TEST(GeoJson, ReadsIntegersWiderThan64Bits) {
+  EXPECT_EQ(parse_geojson(polygon("[[[100000000000000000000000,0]]]"), "file")[0].x[0], 1e23);
+}
+
+TEST(GeoJson, NullEmptyAndSkippedFeaturesKeepTheirIndex) {
+  const std::vector<Shape> shapes =
+      parse_geojson(collection(feature("null") + "," + feature(polygon("[]")) + "," +
+                               feature(R"({"type":"Point","coordinates":[1,2]})") + "," +
+                               feature(R"({"type":"GeometryCollection","geometries":[)" + triangle +
+                                       "," + triangle + "]}")),
+                    "file");
+  ASSERT_EQ(shapes.size(), 4U);
+  for (std::size_t i = 0; i < 3; ++i) {
+    EXPECT_EQ(shapes[i].ring_count(), 0U);
+    EXPECT_EQ(shapes[i].skipped_geometries, i == 2 ? 1U : 0U);
+  }
+  EXPECT_EQ(shapes[3].member_starts, (Indices{0, 1}));
+}
+
+TEST(GeoJson, RefusesBadGeometryWithLineAndCause) {
+  expect_refusals(parse_geojson,
+                  {{collection("\n\n{}"), 3, "has no \"type\""},
+                   {collection("\n7"), 2, "expected a GeoJSON object"},
+                   {R"({"type":"Feature"})", 1, "has no \"geometry\""},
+                   {R"({"type":"Topology"})", 1, "found '\"Topology\"'"},
+                   {polygon("[],\n\"coordinates\":[]"), 2, "\"coordinates\" twice"},
+                   {polygon("[\n[1,2]]"), 2, "expected a position"},
+                   {polygon("[[[[1,2],[3,4]]]]"), 1, "expected a finite number, found '['"},
+                   {polygon("[[[1,2],\r\n[3]]]"), 2, "this has 1"},
+                   {polygon("[[[1,2,3,4,5,6]]]"), 1, "this has 6"},
+                   {polygon("[[[1,\n\"2\"]]]"), 2, "expected a finite number"},
+                   {polygon("[[[1e999,2]]]"), 1, "expected a finite number"}});
+}
+
+TEST(GeoJson, RefusesBadJsonWithLineAndCause) {
+  expect_refusals(parse_geojson,
+                  {{"[" + triangle + "]", 1, "expected a JSON object"},
+                   {polygon("[[[1,2]\n[3,4]]]\n"), 2, "invalid JSON"},
+                   {polygon("[[[1,2],\n]]\n"), 2, "expected a value, found ']'"},
+                   {polygon("[[[1,\n2.2.2]]]"), 2, "found '2.2.2'"},
+                   {feature(triangle, "{\n\"a\" 1}\n"), 2, "invalid JSON"},
+                   {feature(triangle, "{\n\"a\":\"open}\n"), 2, "string is not closed"},
+                   {"{\"type\":\"Polygon\",\n\"coordinates\":[[[1,", 2, "cut short"},
+                   {"{\"features\":[\n" + triangle + "\n", 2, "cut short"},
+                   {triangle + "\n" + triangle, 2, "text follows the JSON object"},
+                   {polygon(repeated("[", 100'000)), 1, "nested more than 128 deep"}});
+}
+
+TEST(GeoJson, RefusesEveryTruncation) {
+  const std::string text = collection(feature(triangle, R"({"a":{"b":"}"}})"));
+  for (std::size_t size = 0; size < text.size(); ++size) {
+    EXPECT_THROW(parse_geojson(text.substr(0, size), "file"), ReadError) << size;
+  }
+}
+
+TEST(GeoJson, DamagedTextIsRefusedOrGivesAWellFormedShape) {
+  constexpr std::string_view marks = "{}[],:\"\\ 1";
+  std::mt19937 random(1);
+  int refused = 0;
+  for (int i = 0; i < 3000; ++i) {
+    std::string text = collection(feature(triangle, R"({"a":["b",{}]})"));
+    for (int edit = 0; edit <= i % 3; ++edit) {
+      text[random() % text.size()] = marks[random() % marks.size()];
+    }
+    try {
+      for (const Shape& shape : parse_geojson(text, "file")) {
+        ASSERT_EQ(shape.ring_offsets.back(), shape.x.size()) << text;
+        ASSERT_EQ(shape.y.size(), shape.x.size()) << text;
+      }
+    } catch (const ReadError&) {
+      ++refused;
+    }
+  }
+  EXPECT_GT(refused, 2000);
+}
+
+}  // namespace
+}  // namespace sameside::formats

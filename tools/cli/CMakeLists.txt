@@ -1,0 +1,12 @@
+find_package(CLI11 REQUIRED)
+find_package(Threads REQUIRED)
+
+add_executable(sameside_cli locate_command.cpp main.cpp output.cpp region.cpp)
+sameside_target_defaults(sameside_cli)
+target_link_libraries(sameside_cli PRIVATE
+  sameside::sameside sameside_formats CLI11::CLI11 Threads::Threads)
+
+set_target_properties(sameside_cli PROPERTIES
+  OUTPUT_NAME sameside
+  RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+install(TARGETS sameside_cli)
