@@ -54,7 +54,13 @@ set_source_files_properties(api/version.cpp PROPERTIES
   COMPILE_DEFINITIONS SAMESIDE_VERSION="${PROJECT_VERSION}")
 
 set(SAMESIDE_ISAS)
-#ISAS
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$" AND CMAKE_SIZEOF_VOID_P EQUAL 8)
+  set(SAMESIDE_ISAS sse2 avx2 avx512)
+  target_compile_definitions(sameside_core PRIVATE SAMESIDE_X86_KERNELS)
+elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|arm64|ARM64)$")
+  set(SAMESIDE_ISAS neon)
+  target_compile_definitions(sameside_core PRIVATE SAMESIDE_NEON_KERNELS)
+endif()
 set(SAMESIDE_ISAS ${SAMESIDE_ISAS} PARENT_SCOPE)
 foreach(isa IN LISTS SAMESIDE_ISAS)
   sameside_add_objects(sameside_${isa} simd/table.cpp)

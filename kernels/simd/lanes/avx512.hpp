@@ -1,0 +1,64 @@
+// What xsimd lacks, or gets wrong in some version, on AVX-512. lanes.hpp describes each operation.
+#pragma once
+
+// GCC 12 warns of the undefined vectors that its own intrinsics pass.
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wuninitialized"
+#if !defined(__clang__)
+#pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
+#endif
+#include <immintrin.h>
+#pragma GCC diagnostic pop
+
+#include <cstdint>
+#include <xsimd/xsimd.hpp>
+
+#include "core/inline.hpp"
+
+namespace sameside::avx512::native {
+
+using Arch = xsimd::avx512bw;
+template <class T>
+using Batch = xsimd::batch<T, Arch>;
+template <class T>
+using Bools = xsimd::batch_bool<T, Arch>;
+using Words = Batch<std::uint32_t>;
+
+inline constexpr bool has_fma = true;
+
+SAMESIDE_INLINE unsigned bits(Bools<float> mask) { return mask.data; }
+SAMESIDE_INLINE unsigned bits(Bools<double> mask) { return mask.data; }
+
+SAMESIDE_INLINE Batch<double> widen(const float* from) {
+  return _mm512_cvtps_pd(_mm256_loadu_ps(from));
+}
+SAMESIDE_INLINE void narrow(Batch<double> values, float* to) {
+  _mm256_storeu_ps(to, _mm512_cvtpd_ps(values));
+}
+
+SAMESIDE_INLINE Words truncate(Batch<float> values) { return _mm512_cvttps_epi32(values); }
+SAMESIDE_INLINE Words truncate(Batch<double> low, Batch<double> high) {
+  return _mm512_inserti64x4(_mm512_castsi256_si512(_mm512_cvttpd_epi32(low)),
+                            _mm512_cvttpd_epi32(high), 1);
+}
+
+SAMESIDE_INLINE Words at_most(Words words, Words limit) { return _mm512_min_epu32(words, limit); }
+
+SAMESIDE_INLINE Words times(Words words, std::uint32_t factor) {
+  return _mm512_mullo_epi32(words, Words(factor));
+}
+
+SAMESIDE_INLINE Words look_up_pairs(const void* table, Words indices) {
+  const __m512i words = _mm512_i32gather_epi32(_mm512_srli_epi32(indices, 4), table, 4);
+  return Words(_mm512_rorv_epi32(words, indices + indices)) & Words(3);
+}
+
+SAMESIDE_INLINE void store_bytes(const Words* words, std::uint8_t* to) {
+  _mm_storeu_si128(reinterpret_cast<__m128i*>(to), _mm512_cvtepi32_epi8(words[0]));
+}
+
+SAMESIDE_INLINE unsigned second_bits(const Words* words) {
+  return _mm512_test_epi32_mask(words[0], Words(2));
+}
+
+}  // namespace sameside::avx512::native

@@ -1,0 +1,146 @@
+// The vector types that kernels use: xsimd's, cut down to what behaves alike in every version and
+// on every instruction set. SAMESIDE_ISA names the set being compiled, and its namespace.
+//
+// The set's own header supplies, in `native`:
+//   bits(mask)                   bit i is lane i
+//   widen(from), narrow(v, to)   load and store floats as double lanes
+//   truncate(floats)             toward zero, for small values
+//   truncate(low, high)          toward zero; as unsigned, 2^31 - 1 or more for NaN or overflow
+//   at_most(words, limit)        the unsigned minimum
+//   times(words, factor)         for products below 2^32
+//   look_up_pairs(table, words)  the two-bit fields at those indices
+//   store_bytes(words, to)       a step's 16 signed words as bytes, which must hold them
+//   second_bits(words)           bit i is bit 1 of word i of a step
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <type_traits>
+
+#include "core/block.hpp"
+#include "core/inline.hpp"
+#include SAMESIDE_ISA_HEADER
+
+namespace sameside::SAMESIDE_ISA {
+
+using native::Words;
+
+/// How many vectors of words make a step.
+inline constexpr std::size_t words_per_step = block_step / Words::size;
+
+template <class T>
+struct Mask {
+  native::Bools<T> raw;
+
+  SAMESIDE_INLINE static Mask none() { return {native::Bools<T>(false)}; }
+
+  SAMESIDE_INLINE friend Mask operator&(Mask a, Mask b) { return {a.raw & b.raw}; }
+  SAMESIDE_INLINE friend Mask operator|(Mask a, Mask b) { return {a.raw | b.raw}; }
+  SAMESIDE_INLINE friend Mask operator~(Mask a) { return {~a.raw}; }
+  // xsimd 8.1 gets ^ wrong on AVX-512, and != on SSE2.
+  SAMESIDE_INLINE friend Mask operator^(Mask a, Mask b) { return (a | b) & ~(a & b); }
+
+  SAMESIDE_INLINE friend unsigned bits(Mask a) { return native::bits(a.raw); }
+  SAMESIDE_INLINE friend bool any(Mask a) { return bits(a) != 0; }
+  SAMESIDE_INLINE friend bool all(Mask a) { return bits(a) == (1U << native::Batch<T>::size) - 1; }
+};
+
+template <class T>
+struct Lanes {
+  using Scalar = T;
+  static constexpr std::size_t size = native::Batch<T>::size;
+
+  native::Batch<T> raw;
+
+  Lanes() = default;
+  SAMESIDE_INLINE Lanes(native::Batch<T> batch) : raw(batch) {}
+  SAMESIDE_INLINE Lanes(T value) : raw(value) {}
+
+  /// From an array of T, or of float into double lanes.
+  template <class Stored>
+  SAMESIDE_INLINE static Lanes load(const Stored* from) {
+    if constexpr (std::is_same_v<Stored, T>) {
+      return native::Batch<T>::load_unaligned(from);
+    } else {
+      return native::widen(from);
+    }
+  }
+  template <class Stored>
+  SAMESIDE_INLINE void store(Stored* to) const {
+    if constexpr (std::is_same_v<Stored, T>) {
+      raw.store_unaligned(to);
+    } else {
+      native::narrow(raw, to);
+    }
+  }
+
+  SAMESIDE_INLINE friend Lanes operator+(Lanes a, Lanes b) { return a.raw + b.raw; }
+  SAMESIDE_INLINE friend Lanes operator-(Lanes a, Lanes b) { return a.raw - b.raw; }
+  SAMESIDE_INLINE friend Lanes operator*(Lanes a, Lanes b) { return a.raw * b.raw; }
+  SAMESIDE_INLINE friend Lanes operator/(Lanes a, Lanes b) { return a.raw / b.raw; }
+  SAMESIDE_INLINE friend Lanes operator-(Lanes a) { return a ^ Lanes(T(-0.0)); }
+  SAMESIDE_INLINE friend Lanes abs(Lanes a) { return xsimd::abs(a.raw); }
+  SAMESIDE_INLINE friend Lanes sqrt(Lanes a) { return xsimd::sqrt(a.raw); }
+  /// Which operand a NaN or a pair of zeros gives differs between sets and versions.
+  SAMESIDE_INLINE friend Lanes min(Lanes a, Lanes b) { return xsimd::min(a.raw, b.raw); }
+  SAMESIDE_INLINE friend Lanes max(Lanes a, Lanes b) { return xsimd::max(a.raw, b.raw); }
+
+  /// On the bits.
+  SAMESIDE_INLINE friend Lanes operator&(Lanes a, Lanes b) { return a.raw & b.raw; }
+  SAMESIDE_INLINE friend Lanes operator|(Lanes a, Lanes b) { return a.raw | b.raw; }
+  SAMESIDE_INLINE friend Lanes operator^(Lanes a, Lanes b) { return a.raw ^ b.raw; }
+
+  /// All false for NaN.
+  SAMESIDE_INLINE friend Mask<T> operator<(Lanes a, Lanes b) { return {a.raw < b.raw}; }
+  SAMESIDE_INLINE friend Mask<T> operator<=(Lanes a, Lanes b) { return {a.raw <= b.raw}; }
+  SAMESIDE_INLINE friend Mask<T> operator>(Lanes a, Lanes b) { return b < a; }
+  SAMESIDE_INLINE friend Mask<T> operator>=(Lanes a, Lanes b) { return b <= a; }
+  SAMESIDE_INLINE friend Mask<T> operator==(Lanes a, Lanes b) { return {a.raw == b.raw}; }
+  SAMESIDE_INLINE friend Mask<T> is_finite(Lanes a) { return a - a == T(0); }
+
+  SAMESIDE_INLINE friend Lanes select(Mask<T> mask, Lanes set, Lanes clear) {
+    return xsimd::select(mask.raw, set.raw, clear.raw);
+  }
+
+  /// a * b + c, rounded once or twice as the set has it: for filters, never for constructions.
+  SAMESIDE_INLINE friend Lanes multiply_add(Lanes a, Lanes b, Lanes c) {
+    return xsimd::fma(a.raw, b.raw, c.raw);
+  }
+};
+
+template <class T>
+SAMESIDE_INLINE Lanes<T> value_or_zero(Mask<T> mask, T value) {
+  return select(mask, Lanes<T>(value), Lanes<T>(T(0)));
+}
+
+/// a * b - product, exactly, where `product` is a * b rounded and nothing leaves the normal range.
+SAMESIDE_INLINE Lanes<double> product_error(Lanes<double> a, Lanes<double> b,
+                                            Lanes<double> product) {
+  if constexpr (native::has_fma) return multiply_add(a, b, -product);
+  // Dekker's product: halves of 26 bits multiply without rounding.
+  const auto upper_half = [](Lanes<double> value) {
+    const Lanes<double> scaled = value * (0x1p27 + 1);
+    return scaled - (scaled - value);
+  };
+  const Lanes<double> a_high = upper_half(a);
+  const Lanes<double> b_high = upper_half(b);
+  const Lanes<double> a_low = a - a_high;
+  const Lanes<double> b_low = b - b_high;
+  return (((a_high * b_high - product) + a_high * b_low) + a_low * b_high) + a_low * b_low;
+}
+
+/// Stores a step's small whole numbers as bytes.
+template <class T>
+SAMESIDE_INLINE void store_codes(const Lanes<T>* codes, std::uint8_t* to) {
+  Words words[words_per_step];
+  for (std::size_t i = 0; i < words_per_step; ++i) {
+    if constexpr (std::is_same_v<T, float>) {
+      words[i] = native::truncate(codes[i].raw);
+    } else {
+      words[i] = native::truncate(codes[2 * i].raw, codes[2 * i + 1].raw);
+    }
+  }
+  native::store_bytes(words, to);
+}
+
+}  // namespace sameside::SAMESIDE_ISA

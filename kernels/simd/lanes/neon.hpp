@@ -1,0 +1,75 @@
+// What xsimd lacks, or gets wrong in some version, on NEON. lanes.hpp describes each operation.
+#pragma once
+
+#include <arm_neon.h>
+
+#include <cstdint>
+#include <xsimd/xsimd.hpp>
+
+#include "core/inline.hpp"
+
+namespace sameside::neon::native {
+
+using Arch = xsimd::neon64;
+template <class T>
+using Batch = xsimd::batch<T, Arch>;
+template <class T>
+using Bools = xsimd::batch_bool<T, Arch>;
+using Words = Batch<std::uint32_t>;
+
+inline constexpr bool has_fma = true;
+
+SAMESIDE_INLINE unsigned bits(Bools<float> mask) {
+  return vaddvq_u32(vandq_u32(mask, uint32x4_t{1, 2, 4, 8}));
+}
+SAMESIDE_INLINE unsigned bits(Bools<double> mask) {
+  return static_cast<unsigned>(vaddvq_u64(vandq_u64(mask, uint64x2_t{1, 2})));
+}
+
+SAMESIDE_INLINE Batch<double> widen(const float* from) { return vcvt_f64_f32(vld1_f32(from)); }
+SAMESIDE_INLINE void narrow(Batch<double> values, float* to) { vst1_f32(to, vcvt_f32_f64(values)); }
+
+SAMESIDE_INLINE Words truncate(Batch<float> values) {
+  return vreinterpretq_u32_s32(vcvtq_s32_f32(values));
+}
+SAMESIDE_INLINE Words truncate(Batch<double> low, Batch<double> high) {
+  // The conversion would turn NaN into 0, so the maximum first replaces it. Arithmetic gives only
+  // quiet NaNs, as that needs.
+  const auto convert = [](float64x2_t values) {
+    return vqmovn_s64(vcvtq_s64_f64(vmaxnmq_f64(values, vdupq_n_f64(INT32_MIN))));
+  };
+  return vreinterpretq_u32_s32(vcombine_s32(convert(low), convert(high)));
+}
+
+SAMESIDE_INLINE Words at_most(Words words, Words limit) { return vminq_u32(words, limit); }
+
+SAMESIDE_INLINE Words times(Words words, std::uint32_t factor) {
+  return vmulq_n_u32(words, factor);
+}
+
+SAMESIDE_INLINE Words look_up_pairs(const void* table, Words indices) {
+  const uint32x4_t at = vshrq_n_u32(indices, 2);
+  const auto* bytes = static_cast<const std::uint8_t*>(table);
+  const uint32x4_t found{bytes[at[0]], bytes[at[1]], bytes[at[2]], bytes[at[3]]};
+  const int32x4_t shifts = vmulq_n_s32(vreinterpretq_s32_u32(indices & Words(3)), -2);
+  return Words(vshlq_u32(found, shifts)) & Words(3);
+}
+
+SAMESIDE_INLINE uint8x16_t to_bytes(const Words* words) {
+  const auto halves = [](uint32x4_t low, uint32x4_t high) {
+    return vreinterpretq_u8_u16(
+        vuzp1q_u16(vreinterpretq_u16_u32(low), vreinterpretq_u16_u32(high)));
+  };
+  return vuzp1q_u8(halves(words[0], words[1]), halves(words[2], words[3]));
+}
+SAMESIDE_INLINE void store_bytes(const Words* words, std::uint8_t* to) {
+  vst1q_u8(to, to_bytes(words));
+}
+
+SAMESIDE_INLINE unsigned second_bits(const Words* words) {
+  const uint8x16_t weights{1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128};
+  const uint8x16_t set = vandq_u8(vtstq_u8(to_bytes(words), vdupq_n_u8(2)), weights);
+  return vaddv_u8(vget_low_u8(set)) | vaddv_u8(vget_high_u8(set)) << 8;
+}
+
+}  // namespace sameside::neon::native

@@ -1,0 +1,70 @@
+// What xsimd lacks, or gets wrong in some version, on SSE2. lanes.hpp describes each operation.
+#pragma once
+
+#include <emmintrin.h>
+
+#include <cstdint>
+#include <cstring>
+#include <xsimd/xsimd.hpp>
+
+#include "core/inline.hpp"
+
+namespace sameside::sse2::native {
+
+using Arch = xsimd::sse2;
+template <class T>
+using Batch = xsimd::batch<T, Arch>;
+template <class T>
+using Bools = xsimd::batch_bool<T, Arch>;
+using Words = Batch<std::uint32_t>;
+
+inline constexpr bool has_fma = false;
+
+SAMESIDE_INLINE unsigned bits(Bools<float> mask) { return _mm_movemask_ps(mask); }
+SAMESIDE_INLINE unsigned bits(Bools<double> mask) { return _mm_movemask_pd(mask); }
+
+SAMESIDE_INLINE Batch<double> widen(const float* from) {
+  return _mm_cvtps_pd(_mm_castsi128_ps(_mm_loadu_si64(from)));
+}
+SAMESIDE_INLINE void narrow(Batch<double> values, float* to) {
+  _mm_storeu_si64(to, _mm_castps_si128(_mm_cvtpd_ps(values)));
+}
+
+SAMESIDE_INLINE Words truncate(Batch<float> values) { return _mm_cvttps_epi32(values); }
+SAMESIDE_INLINE Words truncate(Batch<double> low, Batch<double> high) {
+  return _mm_unpacklo_epi64(_mm_cvttpd_epi32(low), _mm_cvttpd_epi32(high));
+}
+
+SAMESIDE_INLINE Words at_most(Words words, Words limit) {
+  const __m128i sign = _mm_set1_epi32(INT32_MIN);
+  const __m128i over = _mm_cmpgt_epi32(_mm_xor_si128(words, sign), _mm_xor_si128(limit, sign));
+  return _mm_or_si128(_mm_and_si128(over, limit), _mm_andnot_si128(over, words));
+}
+
+SAMESIDE_INLINE Words times(Words words, std::uint32_t factor) {
+  const Words by(factor);
+  return _mm_or_si128(_mm_mul_epu32(words, by),
+                      _mm_slli_epi64(_mm_mul_epu32(_mm_srli_epi64(words, 32), by), 32));
+}
+
+SAMESIDE_INLINE Words look_up_pairs(const void* table, Words indices) {
+  std::uint32_t at[4];
+  indices.store_unaligned(at);
+  const auto pair = [table](std::uint32_t index) {
+    return static_cast<const std::uint8_t*>(table)[index / 4] >> (index % 4 * 2);
+  };
+  return Words(_mm_setr_epi32(pair(at[0]), pair(at[1]), pair(at[2]), pair(at[3]))) & Words(3);
+}
+
+SAMESIDE_INLINE __m128i to_bytes(const Words* words) {
+  return _mm_packs_epi16(_mm_packs_epi32(words[0], words[1]), _mm_packs_epi32(words[2], words[3]));
+}
+SAMESIDE_INLINE void store_bytes(const Words* words, std::uint8_t* to) {
+  _mm_storeu_si128(reinterpret_cast<__m128i*>(to), to_bytes(words));
+}
+
+SAMESIDE_INLINE unsigned second_bits(const Words* words) {
+  return _mm_movemask_epi8(_mm_slli_epi16(to_bytes(words), 6));
+}
+
+}  // namespace sameside::sse2::native

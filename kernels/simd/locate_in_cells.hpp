@@ -1,0 +1,169 @@
+// Point-in-polygon through the cell index. Pass one settles nearly every point by a look-up, with
+// points across the lanes. Pass two tests the rest against their cells' edges, with edges across.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "core/block.hpp"
+#include "core/cell_index.hpp"
+#include "core/region_code.hpp"
+#include "scalar/locate_point.hpp"
+#include "simd/edge_hit.hpp"
+#include "simd/position_queue.hpp"
+#include "simd/prefetch.hpp"
+
+namespace sameside::SAMESIDE_ISA {
+
+template <class T>
+SAMESIDE_INLINE Words slots(const GridAxis& axis, const T* coordinates) {
+  using Doubles = Lanes<double>;
+  const Doubles low = axis.position(Doubles::load(coordinates));
+  const Doubles high = axis.position(Doubles::load(coordinates + Doubles::size));
+  return native::at_most(native::truncate(low.raw, high.raw), Words(axis.rim));
+}
+
+/// Writes each point's cell, and that cell's state as its code. Returns how many are marked.
+template <class T>
+std::size_t look_up_cells(const Block<T>& block, const CellIndex& index, std::uint32_t* cells,
+                          PositionQueue::Storage& marked) {
+  // Local copies, since a byte store could otherwise change any of them.
+  const Grid grid = index.grid;
+  const std::uint64_t* table = index.states;
+  const T* x = block.in[0];
+  const T* y = block.in[1];
+  std::uint8_t* codes = block.codes;
+  const std::size_t size = block.size;
+  PositionQueue queue(marked);
+  for (std::size_t first = 0; first < size; first += block_step) {
+    prefetch_ahead(x + first);
+    prefetch_ahead(y + first);
+    Words states[words_per_step];
+    for (std::size_t part = 0; part < words_per_step; ++part) {
+      const std::size_t i = first + part * Words::size;
+      const Words cell = native::times(slots(grid.y, y + i), grid.columns()) + slots(grid.x, x + i);
+      cell.store_unaligned(cells + i);
+      states[part] = native::look_up_pairs(table, cell);
+    }
+    native::store_bytes(states, codes + first);
+    queue.add_step(first, native::second_bits(states));
+  }
+  return queue.count(size);
+}
+
+/// Bit i of each stands for edge i of a run.
+struct RunHits {
+  unsigned tail_above = 0;
+  unsigned head_above = 0;
+  unsigned crosses = 0;
+  unsigned touches = 0;
+  unsigned sure = 0;
+
+  [[nodiscard]] SAMESIDE_INLINE std::int32_t winding(const EdgeRun& run) const {
+    const unsigned crossed = crosses & run.edges;
+    return count_bits((crossed & head_above) << edges_per_run | (run.tail_right & tail_above)) -
+           count_bits((crossed & tail_above) << edges_per_run | (run.head_right & head_above));
+  }
+};
+
+/// Calls `test(tail, head, shift)` on as many of a run's edges at a time as the lanes hold.
+template <class Test>
+SAMESIDE_INLINE void for_each_part(const CellIndex& index, const EdgeRun& run, Test test) {
+  using Doubles = Lanes<double>;
+  const double* x = index.x + run.first;
+  const double* y = index.y + run.first;
+#pragma GCC unroll 4
+  for (unsigned i = 0; i < edges_per_run; i += Doubles::size) {
+    test(Points{Doubles::load(x + i), Doubles::load(y + i)},
+         Points{Doubles::load(x + i + 1), Doubles::load(y + i + 1)}, i);
+  }
+}
+
+SAMESIDE_INLINE RunHits quick_hits(const CellIndex& index, const EdgeRun& run, const Points& p) {
+  RunHits hits;
+  unsigned left = 0;
+  for_each_part(index, run, [&](const Points& tail, const Points& head, unsigned shift) {
+    QuickJudge<double> judge;
+    left |= bits(judge.sign(polynomial::orientation, tail, head, p).positive) << shift;
+    hits.sure |= bits(judge.sure) << shift;
+    hits.head_above |= bits(head.y > p.y) << shift;
+    if (shift == 0) hits.tail_above = bits(tail.y > p.y);
+  });
+  hits.tail_above |= hits.head_above << 1;
+  hits.crosses = (hits.tail_above ^ hits.head_above) & (hits.tail_above ^ left);
+  return hits;
+}
+
+/// The whole answer for a point that is on, or very nearly on, the line of one of its cell's edges.
+[[gnu::noinline]] inline std::uint8_t locate_carefully(const CellIndex& index, Vec2<double> point) {
+  const Points p{point.x, point.y};
+  const EdgeRun* run = &index.runs[index.first_run(index.grid.cell(point))];
+  std::int32_t winding = run->base;
+  bool touches = false;
+  for (;; run = &index.runs[run->next]) {
+    RunHits hits;
+    for_each_part(index, *run, [&](const Points& tail, const Points& head, unsigned shift) {
+      if ((run->edges >> shift) == 0) return;
+      CarefulJudge judge;
+      const EdgeHits part = edge_hits(judge, tail, head, p);
+      hits.tail_above |= bits(part.tail_above) << shift;
+      hits.head_above |= bits(part.head_above) << shift;
+      hits.crosses |= bits(part.crosses) << shift;
+      hits.touches |= bits(part.touches) << shift;
+      hits.sure |= bits(judge.sure) << shift;
+    });
+    if ((run->edges & ~hits.sure) != 0) return scalar::locate_point(index, point);
+    winding += hits.winding(*run);
+    touches |= (hits.touches & run->edges) != 0;
+    if (run->next == 0) return region_code::from(winding, touches, index.non_zero);
+  }
+}
+
+template <class T>
+void locate_in_cells(const Block<T>& block) {
+  const CellIndex index = *static_cast<const CellIndex*>(block.shape);
+  // A point's cell at first, and then the next run that it must be tested against.
+  alignas(64) std::uint32_t places[max_block_size];
+  std::int32_t windings[max_block_size];
+  PositionQueue::Storage queue;
+  std::size_t queued = look_up_cells(block, index, places, queue);
+
+  for (std::size_t k = 0; k < queued; ++k) {
+    const std::uint32_t run = index.first_run(places[queue[k]]);
+    __builtin_prefetch(&index.runs[run]);
+    places[k] = run;
+  }
+  for (std::size_t k = 0; k < queued; ++k) {
+    const EdgeRun& run = index.runs[places[k]];
+    windings[k] = run.base;
+    __builtin_prefetch(index.x + run.first);
+    __builtin_prefetch(index.y + run.first);
+  }
+
+  // One run of every point a round: a loop over each point's runs would mispredict its end.
+  const T* x = block.in[0];
+  const T* y = block.in[1];
+  std::uint8_t* codes = block.codes;
+  const std::int32_t fills = region_code::winding_mask(index.non_zero);
+  while (queued > 0) {
+    std::size_t kept = 0;
+    for (std::size_t k = 0; k < queued; ++k) {
+      const std::uint16_t i = queue[k];
+      const EdgeRun run = index.runs[places[k]];
+      const RunHits hits = quick_hits(index, run, {double{x[i]}, double{y[i]}});
+      if ((run.edges & ~hits.sure) != 0) [[unlikely]] {
+        codes[i] = locate_carefully(*static_cast<const CellIndex*>(block.shape), {x[i], y[i]});
+        continue;
+      }
+      const std::int32_t winding = windings[k] + hits.winding(run);
+      codes[i] = (winding & fills) != 0 ? region_code::filled : 0;
+      queue[kept] = i;
+      places[kept] = run.next;
+      windings[kept] = winding;
+      kept += run.next != 0 ? 1 : 0;
+    }
+    queued = kept;
+  }
+}
+
+}  // namespace sameside::SAMESIDE_ISA

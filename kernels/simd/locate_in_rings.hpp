@@ -1,0 +1,235 @@
+// The crossing-number kernel: every point against every edge, with points across the lanes.
+//
+// The quick pass measures the gap e = (p.x - head.x) - (p.y - head.y) * slope from a point to an
+// edge's line. Where the edge spans p's height and p is in the rings' box, each term is at most
+// the box's width w. The slope takes three roundings and its product two more, the other term one
+// and the sum one, so e is within 7 u w of the truth, u being the unit roundoff. Underflow in the
+// slope or the product adds less than (height + 1) times the least normal number.
+// A point whose gaps all exceed that is on no sloping edge, and the sign of each gap is right.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <type_traits>
+
+#include "core/block.hpp"
+#include "core/numbers.hpp"
+#include "core/region_code.hpp"
+#include "core/rings_view.hpp"
+#include "scalar/locate_point.hpp"
+#include "simd/edge_hit.hpp"
+#include "simd/position_queue.hpp"
+#include "simd/prefetch.hpp"
+
+namespace sameside::SAMESIDE_ISA {
+
+/// Consecutive edges of one ring, in lanes of F. Heights are stored as 0 - y, which is never -0, so
+/// that the sign bit of p.y + that says exactly whether y is above p.
+template <class F>
+struct EdgeChunk {
+  static constexpr std::size_t capacity = 128;
+  struct Sloping {
+    F head_x, head_depth, minus_slope;
+  };
+
+  F start_depth;
+  Sloping sloping[capacity];
+  std::size_t sloping_count;
+  /// Level edges cross no ray, but a point at their height may be on them.
+  F level_depth[capacity];
+  std::size_t level_count;
+
+  /// Takes the edges that end at the vertices from `first` up to `end`. False if a slope overflows.
+  bool fill(const RingsView& rings, Vec2<double> tail, std::size_t first, std::size_t end) {
+    start_depth = static_cast<F>(0 - tail.y);
+    sloping_count = level_count = 0;
+    bool finite = true;
+    for (std::size_t i = first; i < end; ++i) {
+      const Vec2<double> head = rings.vertex(i);
+      const auto depth = static_cast<F>(0 - head.y);
+      if (head.y == tail.y) {
+        level_depth[level_count++] = depth;
+      } else {
+        const auto minus_slope = static_cast<F>((tail.x - head.x) / (head.y - tail.y));
+        finite &= is_finite(minus_slope);
+        sloping[sloping_count++] = {static_cast<F>(head.x), depth, minus_slope};
+      }
+      tail = head;
+    }
+    return finite;
+  }
+};
+
+/// What the edges so far say of a vector of points.
+template <class F>
+struct Tally {
+  /// The winding number, or under the even-odd rule its parity, in the sign bit.
+  Lanes<F> winding;
+  Lanes<F> least_gap;
+};
+
+template <bool NonZero, class F, class T>
+void tally_edges(const Block<T>& block, const EdgeChunk<F>& chunk, Tally<F>* tallies) {
+  using L = Lanes<F>;
+  // Two vectors at once share each edge's loads, and hide the latency of the running results.
+  constexpr std::size_t group = block_step / L::size < 2 ? 1 : 2;
+  for (std::size_t first = 0; first < block.size; first += group * L::size, tallies += group) {
+    prefetch_ahead(block.in[0] + first);
+    prefetch_ahead(block.in[1] + first);
+    Vec2<L> p[group];
+    L over_tail[group];
+    Tally<F> tally[group];
+    for (std::size_t k = 0; k < group; ++k) {
+      p[k] = {L::load(block.in[0] + first + k * L::size),
+              L::load(block.in[1] + first + k * L::size)};
+      over_tail[k] = p[k].y + chunk.start_depth;
+      tally[k] = tallies[k];
+    }
+    for (std::size_t i = 0; i < chunk.sloping_count; ++i) {
+      const auto& edge = chunk.sloping[i];
+      for (std::size_t k = 0; k < group; ++k) {
+        const L over_head = p[k].y + edge.head_depth;
+        const L past_edge = multiply_add(over_head, L(edge.minus_slope), p[k].x - edge.head_x);
+        if constexpr (NonZero) {
+          const L rise =
+              value_or_zero(over_head < F(0), F(1)) - value_or_zero(over_tail[k] < F(0), F(1));
+          tally[k].winding = tally[k].winding + select(past_edge < F(0), rise, L(F(0)));
+        } else {
+          tally[k].winding = tally[k].winding ^ ((over_head ^ over_tail[k]) & past_edge);
+        }
+        tally[k].least_gap = min(tally[k].least_gap, abs(past_edge));
+        over_tail[k] = over_head;
+      }
+    }
+    for (std::size_t k = 0; k < group; ++k) {
+      for (std::size_t i = 0; i < chunk.level_count; ++i) {
+        tally[k].least_gap = min(tally[k].least_gap, abs(p[k].y + chunk.level_depth[i]));
+      }
+      tallies[k] = tally[k];
+    }
+  }
+}
+
+/// False if lanes of F cannot hold the arithmetic.
+template <class F, class T>
+bool tally_rings(const Block<T>& block, const RingsView& rings, Tally<F>* tallies) {
+  const Vec2<double> extent = rings.box.high - rings.box.low;
+  if (!is_finite(static_cast<F>(4 * (extent.x + extent.y)))) return false;
+  EdgeChunk<F> chunk;
+  for (std::size_t ring = 0; ring < rings.ring_count; ++ring) {
+    const std::size_t start = rings.ring_start(ring);
+    const std::size_t end = rings.ring_start(ring + 1);
+    for (std::size_t first = start; first < end; first += chunk.capacity) {
+      const Vec2<double> tail = rings.vertex((first == start ? end : first) - 1);
+      const std::size_t last = end - first < chunk.capacity ? end : first + chunk.capacity;
+      if (!chunk.fill(rings, tail, first, last)) return false;
+      (rings.non_zero ? tally_edges<true, F, T> : tally_edges<false, F, T>)(block, chunk, tallies);
+    }
+  }
+  return true;
+}
+
+/// Writes the codes that are certain, and returns how many points are left in `unsure`.
+template <class F, class T>
+std::size_t locate_quickly(const Block<T>& block, const RingsView& rings,
+                           PositionQueue::Storage& unsure) {
+  using L = Lanes<F>;
+  using Limits = std::numeric_limits<F>;
+  constexpr std::size_t per_step = block_step / L::size;
+  constexpr F infinity = Limits::infinity();
+  constexpr double least_normal = Limits::min();
+  constexpr double unit_roundoff = Limits::epsilon() / 2;
+
+  Tally<F> tallies[max_block_size / L::size];
+  const std::size_t steps = (block.size + block_step - 1) / block_step;
+  for (std::size_t i = 0; i < steps * per_step; ++i) tallies[i] = {F(0), infinity};
+  const bool tallied = tally_rings(block, rings, tallies);
+
+  const Vec2<double> extent = rings.box.high - rings.box.low;
+  const L bound = static_cast<F>(8 * unit_roundoff * extent.x + (extent.y + 1) * least_normal);
+  const Vec2<L> low{static_cast<F>(rings.box.low.x), static_cast<F>(rings.box.low.y)};
+  const Vec2<L> high{static_cast<F>(rings.box.high.x), static_cast<F>(rings.box.high.y)};
+  const bool non_zero = rings.non_zero;
+  PositionQueue queue(unsure);
+  for (std::size_t step = 0; step < steps; ++step) {
+    L codes[per_step];
+    unsigned step_bits = 0;
+    for (std::size_t part = 0; part < per_step; ++part) {
+      const std::size_t i = step * block_step + part * L::size;
+      const Vec2<L> p{L::load(block.in[0] + i), L::load(block.in[1] + i)};
+      const Tally<F>& tally = tallies[step * per_step + part];
+      const Mask<F> in_box = (p.x >= low.x) & (p.x <= high.x) & (p.y >= low.y) & (p.y <= high.y);
+      const Mask<F> filled =
+          non_zero ? abs(tally.winding) > F(0) : ((tally.winding & F(-0.0)) | F(1)) < F(0);
+      codes[part] = value_or_zero(in_box & filled, F(region_code::filled));
+      step_bits |= bits(tallied ? in_box & (tally.least_gap <= bound) : in_box) << (part * L::size);
+    }
+    store_codes(codes, block.codes + step * block_step);
+    queue.add_step(step * block_step, step_bits);
+  }
+  return queue.count(block.size);
+}
+
+/// The exact codes of one vector of finite points, but for the lanes that `judge` is left unsure
+/// of.
+inline Lanes<double> locate_carefully(CarefulJudge& judge, const RingsView& rings,
+                                      const Points& p) {
+  Lanes<double> winding = 0.0;
+  Mask<double> odd = Mask<double>::none();
+  Mask<double> touches = Mask<double>::none();
+  for (std::size_t ring = 0; ring < rings.ring_count; ++ring) {
+    const std::size_t start = rings.ring_start(ring);
+    const std::size_t end = rings.ring_start(ring + 1);
+    if (start == end) continue;
+    const Vec2<double> last = rings.vertex(end - 1);
+    Points head{last.x, last.y};
+    for (std::size_t i = start; i < end; ++i) {
+      const Points tail = head;
+      const Vec2<double> vertex = rings.vertex(i);
+      head = {vertex.x, vertex.y};
+      if (!any((p.y >= min(tail.y, head.y)) & (p.y <= max(tail.y, head.y)))) continue;
+      const EdgeHits hits = edge_hits(judge, tail, head, p);
+      winding = winding + value_or_zero(hits.crosses & hits.head_above, 1.0) -
+                value_or_zero(hits.crosses & hits.tail_above, 1.0);
+      odd = odd ^ hits.crosses;
+      touches = touches | hits.touches;
+    }
+  }
+  return value_or_zero(rings.non_zero ? abs(winding) > 0.0 : odd, double{region_code::filled}) +
+         value_or_zero(touches, double{region_code::on_edge});
+}
+
+template <class T>
+void locate_in_rings(const Block<T>& block) {
+  const auto& rings = *static_cast<const RingsView*>(block.shape);
+  // Float lanes count windings exactly up to here.
+  constexpr std::size_t max_float_vertices = std::size_t{1} << 24;
+  PositionQueue::Storage queue;
+  const std::size_t queued = rings.fits_float && rings.vertex_count <= max_float_vertices
+                                 ? locate_quickly<T>(block, rings, queue)
+                                 : locate_quickly<double>(block, rings, queue);
+
+  constexpr std::size_t width = Lanes<double>::size;
+  for (std::size_t first = 0; first < queued; first += width) {
+    const std::size_t count = queued - first < width ? queued - first : width;
+    double x[width];
+    double y[width];
+    for (std::size_t k = 0; k < width; ++k) {
+      const std::size_t i = queue[first + (k < count ? k : 0)];
+      x[k] = block.in[0][i];
+      y[k] = block.in[1][i];
+    }
+    CarefulJudge judge;
+    double codes[width];
+    locate_carefully(judge, rings, {Lanes<double>::load(x), Lanes<double>::load(y)}).store(codes);
+    const unsigned sure = bits(judge.sure);
+    for (std::size_t k = 0; k < count; ++k) {
+      block.codes[queue[first + k]] = (sure >> k & 1) != 0
+                                          ? static_cast<std::uint8_t>(codes[k])
+                                          : scalar::locate_point(rings, {x[k], y[k]});
+    }
+  }
+}
+
+}  // namespace sameside::SAMESIDE_ISA

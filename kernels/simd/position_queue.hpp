@@ -1,0 +1,65 @@
+// The positions in a block that need more work, collected without a branch.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+
+#include "core/block.hpp"
+#include "core/cell_index.hpp"
+#include "simd/lanes/lanes.hpp"
+
+namespace sameside::SAMESIDE_ISA {
+
+/// Eight positions. The compiler's own vector type, as it is narrower than some sets' lanes.
+using Positions = std::uint16_t __attribute__((vector_size(16)));
+
+/// For each byte, the places of its set bits.
+struct BitPlaces {
+  alignas(16) std::uint16_t of[256][8]{};
+
+  consteval BitPlaces() {
+    for (unsigned byte = 0; byte < 256; ++byte) {
+      unsigned found = 0;
+      for (std::uint16_t place = 0; place < 8; ++place) {
+        if ((byte >> place & 1) != 0) of[byte][found++] = place;
+      }
+    }
+  }
+};
+inline constexpr BitPlaces bit_places;
+
+class PositionQueue {
+ public:
+  using Storage = std::uint16_t[max_block_size + block_step];
+
+  explicit PositionQueue(Storage& storage) : begin_(storage), end_(storage) {}
+
+  /// Adds `first + i` for each set bit i of a step.
+  SAMESIDE_INLINE void add_step(std::size_t first, unsigned step_bits) {
+    const Positions firsts = Positions{} + static_cast<std::uint16_t>(first);
+    add_eight(firsts, step_bits & 0xff);
+    add_eight(firsts + 8, step_bits >> 8);
+  }
+
+  /// How many were added, without those in the padding past `block_size`.
+  [[nodiscard]] SAMESIDE_INLINE std::size_t count(std::size_t block_size) const {
+    const std::uint16_t* end = end_;
+    while (end != begin_ && end[-1] >= block_size) --end;
+    return end - begin_;
+  }
+
+ private:
+  SAMESIDE_INLINE void add_eight(Positions firsts, unsigned byte) {
+    Positions places;
+    std::memcpy(&places, bit_places.of[byte], sizeof(places));
+    places += firsts;
+    std::memcpy(end_, &places, sizeof(places));
+    end_ += count_bits(byte);
+  }
+
+  std::uint16_t* begin_;
+  std::uint16_t* end_;
+};
+
+}  // namespace sameside::SAMESIDE_ISA
