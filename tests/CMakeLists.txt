@@ -1,0 +1,55 @@
+option(SAMESIDE_TESTS_SIMD_ONLY "Build only the tests that need nothing but GoogleTest" OFF)
+
+if(NOT TARGET GTest::gtest_main)
+  find_package(GTest REQUIRED)
+endif()
+find_package(Threads REQUIRED)
+include(GoogleTest)
+
+add_library(sameside_test_support STATIC
+  support/guarded_memory.cpp
+  support/hard_numbers.cpp
+  support/hard_points.cpp
+  support/hard_shapes.cpp
+  support/isa_test.cpp
+  support/region_queries.cpp
+  support/scenes.cpp)
+sameside_target_defaults(sameside_test_support)
+target_include_directories(sameside_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(sameside_test_support PRIVATE
+  SAMESIDE_DATA_DIR="${PROJECT_SOURCE_DIR}/data")
+target_link_libraries(sameside_test_support PUBLIC sameside_internal sameside_wkt GTest::gtest)
+
+# Also cross-compiled and run under emulators, so it depends on nothing else.
+add_executable(sameside_simd_tests
+  support/allocation_watch.cpp
+  api/allocation_test.cpp
+  api/errors_test.cpp
+  api/point_buffer_test.cpp
+  api/polygon_test.cpp
+  api/views_test.cpp
+  runtime/float_mode_test.cpp
+  runtime/isa_choice_test.cpp
+  runtime/layout_test.cpp
+  runtime/output_test.cpp
+  runtime/threads_test.cpp
+  simd/locate_test.cpp)
+sameside_target_defaults(sameside_simd_tests)
+target_link_libraries(sameside_simd_tests PRIVATE
+  sameside_test_support GTest::gtest_main Threads::Threads)
+gtest_discover_tests(sameside_simd_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+  NO_PRETTY_VALUES TEST_FILTER "-IsaEnvironment.*")
+
+# SAMESIDE_ISA is read once, so each value needs a process of its own.
+foreach(name scalar sse2 avx2 avx512 neon mmx)
+  add_test(NAME IsaEnvironment.${name} COMMAND sameside_simd_tests --gtest_filter=IsaEnvironment.*)
+  set_tests_properties(IsaEnvironment.${name} PROPERTIES
+    ENVIRONMENT SAMESIDE_ISA=${name} FAIL_REGULAR_EXPRESSION "SKIPPED| 0 tests")
+endforeach()
+
+if(SAMESIDE_TESTS_SIMD_ONLY)
+  return()
+endif()
+
+add_subdirectory(oracle)
+add_subdirectory(package)

@@ -1,0 +1,118 @@
+// Queries allocate nothing, and everything else survives a failed allocation.
+#include <array>
+#include <functional>
+#include <vector>
+
+#include "sameside/point_buffer.hpp"
+#include "support/allocation_watch.hpp"
+#include "support/fails_with.hpp"
+#include "support/isa_test.hpp"
+#include "support/region_queries.hpp"
+
+namespace sameside::test {
+namespace {
+
+using QueryAllocation = IsaTest;
+SAMESIDE_ON_EVERY_ISA(QueryAllocation);
+
+void run_in_turn(void* /*context*/, std::size_t count, Scheduler::Task task, void* job) {
+  for (std::size_t i = 0; i < count; ++i) task(job, i);
+}
+
+TEST_P(QueryAllocation, NeverHappens) {
+  const Threads scheduled(Scheduler{run_in_turn, nullptr, 4});
+  for (Precision precision : precisions) {
+    const Scene scene = sample_scene(precision == Precision::binary32 ? 2000 : 33'000, precision);
+    std::vector<std::uint8_t> out(output_bytes(Form::select, scene.points.size()));
+    for (Path path : paths) {
+      const Region region(scene.outline, path);
+      for (const Query& query : each_form(scheduled)) {
+        const auto bytes = std::span(out).first(output_bytes(query.form, scene.points.size()));
+        const AllocationWatch watch;
+        EXPECT_TRUE(region.run(query, scene.points.view(), bytes).ok());
+        EXPECT_EQ(watch.attempts(), 0U);
+      }
+    }
+  }
+}
+
+template <class T>
+Result<void> dropped(const Result<T>& result) {
+  return result ? Result<void>() : result.error();
+}
+
+/// Fails each allocation of `make` in turn.
+void expect_clean_failures(const std::function<Result<void>()>& make) {
+  std::size_t allocations = 0;
+  {
+    const AllocationWatch watch;
+    ASSERT_TRUE(make().ok());
+    allocations = watch.attempts();
+    EXPECT_EQ(watch.blocks_held(), 0);
+  }
+  ASSERT_GT(allocations, 0U);
+  for (std::size_t failing = 0; failing < allocations; ++failing) {
+    const AllocationWatch watch(failing);
+    const Result<void> result = make();
+    EXPECT_EQ(watch.blocks_held(), 0) << "allocation " << failing;
+    EXPECT_TRUE(fails_with(result, ErrorCode::out_of_memory)) << "allocation " << failing;
+  }
+}
+
+TEST(FailedAllocation, FailsABuildWithoutALeak) {
+  Random random(7);
+  for (const Outline& outline :
+       {bundled_outline("south_africa"), fans_and_combs(Precision::binary32, random).front(),
+        sample_scene(0).outline}) {
+    for (FillRule fill_rule : fill_rules) {
+      const Rings shape{outline.vertices.view(), Offsets(outline.ring_offsets), fill_rule};
+      for (IndexKind index : {IndexKind::none, IndexKind::coarse, IndexKind::fine}) {
+        expect_clean_failures([&] { return dropped(build_polygon(shape, index)); });
+      }
+    }
+  }
+}
+
+TEST(FailedAllocation, FailsANewBufferWithoutALeak) {
+  const std::array<std::uint32_t, 2> indices{};
+  expect_clean_failures([] { return dropped(PointBuffer2<float>::create(10)); });
+  expect_clean_failures(
+      [] { return dropped(PointBuffer3<double>::copy_of(point(1.0, 2.0, 3.0))); });
+  expect_clean_failures([&] { return dropped(gather(point(1.0, 2.0), indices)); });
+}
+
+TEST(FailedAllocation, LeavesAGrowingBufferAsItWas) {
+  PointBuffer2<double> buffer = *PointBuffer2<double>::copy_of(point(1.0, 2.0));
+  const std::vector<double> more(1000);
+  const double* storage = buffer.x().data();
+  const std::array<std::function<Result<void>()>, 3> ways_to_grow{
+      [&] { return buffer.reserve(1000); }, [&] { return buffer.resize(1000); },
+      [&] { return buffer.append(points(more, more)); }};
+  for (const auto& grow : ways_to_grow) {
+    const AllocationWatch watch(0);
+    EXPECT_TRUE(fails_with(grow(), ErrorCode::out_of_memory));
+    ASSERT_EQ(buffer.size(), 1U);
+    EXPECT_EQ(buffer.x().data(), storage);
+    EXPECT_EQ(buffer.y()[0], 2);
+  }
+}
+
+TEST(BufferAllocation, IsAmortisedOverAppends) {
+  PointBuffer2<float> buffer;
+  const AllocationWatch watch;
+  for (int i = 0; i < 10'000; ++i) ASSERT_TRUE(buffer.append(point(1.0F, 2.0F)).ok());
+  EXPECT_LT(watch.attempts(), 30U);
+  EXPECT_EQ(watch.blocks_held(), 1);
+}
+
+TEST(PolygonAllocation, IsFreedByAssignment) {
+  const Outline outline = bundled_outline("switzerland");
+  const AllocationWatch watch;
+  Polygon polygon = *build_polygon({outline.vertices.view()});
+  EXPECT_GT(watch.blocks_held(), 0);
+  polygon = Polygon();
+  EXPECT_EQ(watch.blocks_held(), 0);
+}
+
+}  // namespace
+}  // namespace sameside::test

@@ -1,0 +1,14 @@
+// The truth, in GMP rationals. It shares no code with the library, and casts its ray another way.
+#pragma once
+
+#include "sameside/orientation.hpp"
+#include "support/region_queries.hpp"
+#include "support/scenes.hpp"
+
+namespace sameside::test {
+
+Side rational_orientation(double ax, double ay, double bx, double by, double px, double py);
+
+Truths rational_truths(const Scene& scene, FillRule fill_rule);
+
+}  // namespace sameside::test

@@ -1,0 +1,113 @@
+// The caller's floating-point mode changes no answer, and is given back as it was.
+#include <array>
+#include <cmath>
+#include <cstdint>
+#include <vector>
+
+#if defined(__x86_64__)
+#include <xmmintrin.h>
+#endif
+
+#include "sameside/orientation.hpp"
+#include "support/hard_points.hpp"
+#include "support/isa_test.hpp"
+#include "support/region_queries.hpp"
+#include "support/test_scheduler.hpp"
+
+#if defined(__x86_64__) || defined(__aarch64__)
+
+namespace sameside::test {
+namespace {
+
+#if defined(__x86_64__)
+constexpr std::uint64_t sticky_flags = 0x3f;
+/// Bits of MXCSR to flip: flush to zero; round down, up and to zero; trap on invalid and overflow.
+constexpr std::array<std::uint64_t, 5> mode_changes{0x8040, 0x2000, 0x4000, 0xe040, 0x0680};
+std::uint64_t read_mode() { return _mm_getcsr() & ~sticky_flags; }
+void write_mode(std::uint64_t mode) { _mm_setcsr(static_cast<unsigned>(mode)); }
+#else
+/// Bits of FPCR to flip: flush to zero; round down, up and to zero.
+constexpr std::array<std::uint64_t, 4> mode_changes{1 << 24, 2 << 22, 1 << 22, 7 << 22};
+std::uint64_t read_mode() {
+  std::uint64_t mode = 0;
+  asm volatile("mrs %0, fpcr" : "=r"(mode));
+  return mode;
+}
+void write_mode(std::uint64_t mode) { asm volatile("msr fpcr, %0" : : "r"(mode) : "memory"); }
+#endif
+
+/// Runs `work` in a changed mode, which it must leave in place.
+void in_mode(std::uint64_t change, const TestScheduler::Work& work) {
+  const std::uint64_t usual = read_mode();
+  write_mode(usual ^ change);
+  work();
+  const std::uint64_t left_behind = read_mode();
+  write_mode(usual);
+  EXPECT_EQ(left_behind, usual ^ change);
+}
+
+/// A star of radius 2^exponent.
+Scene star_scene(int exponent, std::size_t point_count, Precision precision) {
+  Random random(6);
+  const Cloud unit = star(11, precision, random).vertices;
+  Outline outline(precision);
+  for (std::size_t i = 0; i < unit.size(); ++i) {
+    outline.vertices.add(std::ldexp(unit.x()[i], exponent), std::ldexp(unit.y()[i], exponent));
+  }
+  outline.end_ring();
+  return {outline, hard_points(outline, point_count, precision, random)};
+}
+
+using FloatMode = IsaTest;
+SAMESIDE_ON_EVERY_ISA(FloatMode);
+
+TEST_P(FloatMode, OfTheCallerChangesNoBuildOrQuery) {
+  for (Precision precision : precisions) {
+    const ExponentRange range = exponent_range(precision);
+    for (int exponent : {range.lowest + 10, range.lowest_normal / 2, 0, range.highest}) {
+      const Scene scene = star_scene(exponent, 200, precision);
+      const Truths truths = reference_truths(scene);
+      for (std::uint64_t change : mode_changes) {
+        in_mode(change, [&] {
+          for (Path path : paths) {
+            EXPECT_TRUE(
+                answers_all({scene.outline, path}, each_form(), scene.points.view(), truths))
+                << "mode change " << change;
+          }
+        });
+      }
+    }
+  }
+}
+
+TEST_P(FloatMode, OfAWorkerChangesNoQuery) {
+  const Precision precision = Precision::binary32;
+  const Scene scene = star_scene(exponent_range(precision).lowest + 10, 40'000, precision);
+  TestScheduler scheduler{TestScheduler::Order::concurrent,
+                          [](const auto& work) { in_mode(mode_changes[3], work); }};
+  EXPECT_TRUE(answers_all({scene.outline, IndexKind::fine}, each_form(scheduler.threads(2)),
+                          scene.points.view(), reference_truths(scene)));
+  EXPECT_GT(scheduler.calls, 0U);
+}
+
+template <class T>
+void expect_exact_orientation() {
+  constexpr T tiny = std::numeric_limits<T>::denorm_min(), huge = std::numeric_limits<T>::max();
+  for (std::uint64_t change : mode_changes) {
+    in_mode(change, [] {
+      EXPECT_EQ(orientation(T{0}, T{0}, tiny, T{0}, T{0}, tiny), Side::left);
+      EXPECT_EQ(orientation(-huge, -huge, huge, huge, tiny, T{0}), Side::right);
+      EXPECT_EQ(orientation(-huge, -huge, huge, huge, tiny, tiny), Side::on);
+    });
+  }
+}
+
+TEST(OrientationMode, OfTheCallerChangesNoSide) {
+  expect_exact_orientation<float>();
+  expect_exact_orientation<double>();
+}
+
+}  // namespace
+}  // namespace sameside::test
+
+#endif

@@ -1,0 +1,51 @@
+#include "support/guarded_memory.hpp"
+
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <system_error>
+
+namespace sameside::test {
+namespace {
+
+constexpr std::size_t cache_line = 64;
+
+bool all_filler(const std::uint8_t* first, const std::uint8_t* last) {
+  return std::count(first, last, GuardedBytes::filler) == last - first;
+}
+
+}  // namespace
+
+GuardedBytes::GuardedBytes(std::size_t size, std::size_t misalignment)
+    : storage_(size + misalignment + 3 * cache_line, filler) {
+  const std::size_t past_line = reinterpret_cast<std::uintptr_t>(storage_.data()) % cache_line;
+  bytes_ = std::span(storage_).subspan(2 * cache_line - past_line + misalignment, size);
+}
+
+bool GuardedBytes::guards_intact() const {
+  return all_filler(storage_.data(), bytes_.data()) &&
+         all_filler(bytes_.data() + bytes_.size(), storage_.data() + storage_.size());
+}
+
+bool GuardedBytes::untouched() const {
+  return all_filler(storage_.data(), storage_.data() + storage_.size());
+}
+
+FencedPages::FencedPages(std::size_t least_size) {
+  const auto page = static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
+  const std::size_t size = (least_size / page + 1) * page;
+  void* start = mmap(nullptr, size + 2 * page, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): that is how MAP_FAILED is defined.
+  if (start == MAP_FAILED) throw std::system_error(errno, std::generic_category(), "mmap");
+  mapping_ = {static_cast<std::uint8_t*>(start), size + 2 * page};
+  bytes_ = mapping_.subspan(page, size);
+  if (mprotect(bytes_.data(), size, PROT_READ | PROT_WRITE) != 0) {
+    throw std::system_error(errno, std::generic_category(), "mprotect");
+  }
+}
+
+FencedPages::~FencedPages() { munmap(mapping_.data(), mapping_.size()); }
+
+}  // namespace sameside::test
