@@ -35,4 +35,8 @@ if(SAMESIDE_BUILD_TESTS)
   add_subdirectory(tests)
 endif()
 
+if(SAMESIDE_BUILD_BENCH)
+  add_subdirectory(bench)
+endif()
+
 include(tools/cmake/install.cmake)

@@ -1,0 +1,90 @@
+find_package(benchmark REQUIRED)
+find_package(CLI11 REQUIRED)
+include(CheckCXXCompilerFlag)
+check_cxx_compiler_flag(-march=native SAMESIDE_HAS_MARCH_NATIVE)
+
+add_executable(sameside_bench
+  command_line.cpp
+  main.cpp
+  harness/answers.cpp
+  harness/results.cpp
+  harness/run_row.cpp
+  harness/targets.cpp
+  harness/text.cpp
+  harness/timing.cpp
+  peers/peers.cpp
+  report/context.cpp
+  report/json.cpp
+  report/markdown.cpp
+  suites/locate.cpp
+  workloads/points.cpp
+  workloads/shapes.cpp)
+sameside_target_defaults(sameside_bench)
+target_include_directories(sameside_bench PRIVATE .)
+target_link_libraries(sameside_bench
+  PRIVATE sameside::sameside sameside_formats benchmark::benchmark CLI11::CLI11)
+target_compile_definitions(sameside_bench PRIVATE
+  SAMESIDE_BUNDLED_DATA="${PROJECT_SOURCE_DIR}/data"
+  SAMESIDE_COMPILER="${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}"
+  SAMESIDE_BUILD_TYPE="$<CONFIG>")
+
+# Code that sameside is compared with, optimised for this very CPU whatever the build type.
+function(sameside_bench_rival name)
+  cmake_parse_arguments(PARSE_ARGV 1 rival "" "" "SOURCES;LIBRARIES")
+  set(target sameside_bench_${name})
+  add_library(${target} OBJECT ${rival_SOURCES})
+  sameside_target_defaults(${target})
+  target_include_directories(${target} PRIVATE .)
+  target_compile_options(${target} PRIVATE -O3 $<$<BOOL:${SAMESIDE_HAS_MARCH_NATIVE}>:-march=native>)
+  target_compile_definitions(${target} PRIVATE NDEBUG)
+  target_link_libraries(${target} PRIVATE sameside::sameside sameside_formats ${rival_LIBRARIES})
+  target_link_libraries(sameside_bench PRIVATE ${target})
+endfunction()
+
+function(sameside_bench_peer name version library)
+  sameside_bench_rival(${name} SOURCES peers/${name}.cpp LIBRARIES ${library})
+  string(TOUPPER ${name} upper_name)
+  target_compile_definitions(sameside_bench PRIVATE SAMESIDE_PEER_${upper_name}="${version}")
+  message(STATUS "Benchmark peer: ${name} ${version}")
+endfunction()
+
+if(SAMESIDE_OPENMP)
+  find_package(OpenMP QUIET COMPONENTS CXX)
+endif()
+sameside_bench_rival(baselines SOURCES baselines/floor.cpp baselines/textbook.cpp
+  LIBRARIES $<TARGET_NAME_IF_EXISTS:OpenMP::OpenMP_CXX>)
+# The textbook loop promises no exactness, so it may fuse as it would in a user's build.
+set_source_files_properties(baselines/textbook.cpp PROPERTIES COMPILE_OPTIONS -ffp-contract=fast)
+
+find_package(GEOS CONFIG QUIET)
+if(GEOS_FOUND)
+  # Distributions package the C++ headers apart from the C library.
+  get_target_property(geos_includes GEOS::geos INTERFACE_INCLUDE_DIRECTORIES)
+  find_path(SAMESIDE_GEOS_CXX_HEADERS geos/algorithm/locate/IndexedPointInAreaLocator.h
+    HINTS ${geos_includes})
+  if(SAMESIDE_GEOS_CXX_HEADERS)
+    sameside_bench_peer(geos ${GEOS_VERSION} GEOS::geos)
+  endif()
+endif()
+
+find_package(Boost 1.74 CONFIG QUIET)
+if(Boost_FOUND)
+  sameside_bench_peer(boost ${Boost_VERSION} Boost::headers)
+  # Boost.Geometry includes headers that Boost itself has deprecated.
+  target_compile_definitions(sameside_bench_boost PRIVATE BOOST_ALLOW_DEPRECATED_HEADERS)
+endif()
+
+set(CGAL_DO_NOT_WARN_ABOUT_CMAKE_BUILD_TYPE TRUE)
+set(CGAL_DATA_DIR unused)
+find_package(CGAL CONFIG QUIET)
+if(CGAL_FOUND)
+  sameside_bench_peer(cgal ${CGAL_VERSION} CGAL::CGAL)
+endif()
+
+if(SAMESIDE_BUILD_TESTS)
+  foreach(case standard_rows own_data bad_input)
+    add_test(NAME bench.${case} COMMAND ${CMAKE_COMMAND} -D case=${case}
+      -D bench=$<TARGET_FILE:sameside_bench> -D scratch=${CMAKE_CURRENT_BINARY_DIR}/${case}
+      -P ${CMAKE_CURRENT_SOURCE_DIR}/smoke_test.cmake)
+  endforeach()
+endif()

@@ -1,0 +1,15 @@
+// The classic scalar, inexact loops.
+#pragma once
+
+#include <span>
+
+#include "sameside/location.hpp"
+
+namespace sameside::bench {
+
+/// The crossing-number test against one ring. It never answers `boundary`.
+void textbook_locate(std::span<const float> x, std::span<const float> y,
+                     std::span<const float> ring_x, std::span<const float> ring_y,
+                     std::span<Location> out);
+
+}  // namespace sameside::bench

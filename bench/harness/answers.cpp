@@ -1,0 +1,60 @@
+#include "harness/answers.hpp"
+
+#include <algorithm>
+#include <cstring>
+#include <string>
+
+namespace sameside::bench {
+namespace {
+
+constexpr std::size_t examples_kept = 3;
+constexpr std::byte no_answer{0x5a};
+
+}  // namespace
+
+void spoil_outputs(const Streams& streams) {
+  for (const Stream& output : streams.outputs) {
+    std::fill(output.data, output.at(streams.size), no_answer);
+  }
+}
+
+Answers::Answers(const Streams& streams) : streams_(streams) {
+  for (const Stream& output : streams.outputs) {
+    copies_.emplace_back(output.data, output.at(streams.size));
+  }
+}
+
+Differences Answers::compare(Role role) const {
+  Differences differences;
+  for (std::size_t index = 0; index < streams_.size; ++index) {
+    for (std::size_t output = 0; output < copies_.size(); ++output) {
+      const Stream& stream = streams_.outputs[output];
+      if (stream.is_rounded && role != Role::sameside) continue;
+      if (std::memcmp(stream.at(index), expected(output, index), stream.element_bytes) == 0) {
+        continue;
+      }
+      if (++differences.count <= examples_kept) {
+        differences.examples.push_back(describe(output, index));
+      }
+      break;
+    }
+  }
+  return differences;
+}
+
+const std::byte* Answers::expected(std::size_t output, std::size_t index) const {
+  return copies_[output].data() + index * streams_.outputs[output].element_bytes;
+}
+
+std::string Answers::describe(std::size_t output, std::size_t index) const {
+  std::string inputs;
+  for (const Stream& input : streams_.inputs) {
+    inputs += (inputs.empty() ? "" : ", ") + input.describe(input.at(index));
+  }
+  const Stream& stream = streams_.outputs[output];
+  return "index " + std::to_string(index) + " (" + inputs + ") gives " +
+         stream.describe(stream.at(index)) + ", sameside " +
+         stream.describe(expected(output, index));
+}
+
+}  // namespace sameside::bench

@@ -1,0 +1,62 @@
+#include "harness/results.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace sameside::bench {
+namespace {
+
+double median_of(std::vector<double> values) {
+  std::sort(values.begin(), values.end());
+  return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
+}
+
+}  // namespace
+
+double Timing::median() const { return median_of(seconds); }
+
+double Timing::spread() const {
+  const double middle = median();
+  std::vector<double> distances = seconds;
+  for (double& distance : distances) distance = std::abs(distance - middle);
+  return median_of(distances) / middle;
+}
+
+double RowResult::nanoseconds_per_unit(const Measurement& measurement) const {
+  return measurement.timing.median() * 1e9 / static_cast<double>(size);
+}
+
+std::optional<double> RowResult::times_floor(const Measurement& measurement) const {
+  for (const Measurement& other : measurements) {
+    if (other.label.role == Role::floor && other.label.threads == measurement.label.threads) {
+      return measurement.timing.median() / other.timing.median();
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<double> RowResult::speedup(const Measurement& measurement,
+                                         std::string_view peer) const {
+  for (const Measurement& other : measurements) {
+    if (other.label.role == Role::peer && other.label.name == peer) {
+      return other.timing.median() / measurement.timing.median();
+    }
+  }
+  return std::nullopt;
+}
+
+std::vector<std::string> RowResult::peers() const {
+  std::vector<std::string> names;
+  for (const Measurement& measurement : measurements) {
+    if (measurement.label.role == Role::peer) names.push_back(measurement.label.name);
+  }
+  return names;
+}
+
+bool RowResult::is_consistent() const {
+  return std::none_of(measurements.begin(), measurements.end(), [](const Measurement& each) {
+    return each.label.role == Role::sameside && each.differences && each.differences->count > 0;
+  });
+}
+
+}  // namespace sameside::bench

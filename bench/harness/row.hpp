@@ -1,0 +1,97 @@
+// A row is one job on one batch of data, and the contenders that do it. Suites fill rows in; the
+// harness adds the floor, compares the answers, times and reports.
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <memory>
+#include <span>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "harness/column.hpp"
+#include "harness/contender.hpp"
+#include "harness/settings.hpp"
+#include "sameside/threads.hpp"
+
+namespace sameside::bench {
+
+/// Thrown while filling in a row whose data is not at hand.
+struct RowSkipped : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+class Row {
+ public:
+  explicit Row(const Settings& settings) : settings_(settings) {}
+
+  /// Call first. Times are given per `unit`, of which one pass handles `size`.
+  void describe(std::string description, std::size_t size, std::string unit) {
+    description_ = std::move(description);
+    streams_.size = size;
+    unit_ = std::move(unit);
+  }
+
+  /// Keeps `value` alive as long as the row.
+  template <class T>
+  T& keep(T value) {
+    const auto owner = std::make_shared<T>(std::move(value));
+    kept_.push_back(owner);
+    return *owner;
+  }
+
+  /// A column that every contender reads.
+  template <class T>
+  std::span<const T> input(Column<T> column) {
+    if (column.size() != streams_.size) throw std::logic_error("an input is not the row's size");
+    Column<T>& kept = keep(std::move(column));
+    streams_.inputs.push_back(stream_of(kept));
+    return kept;
+  }
+
+  /// A column that every contender writes. A row with outputs is checked and gets a floor.
+  template <class T>
+  std::span<T> output() {
+    Column<T>& kept = keep(Column<T>(streams_.size));
+    streams_.outputs.push_back(stream_of(kept));
+    return kept;
+  }
+
+  /// Runs `call` on each chosen instruction set and thread count.
+  void add_sameside(const std::string& path, const std::function<Result<void>(Threads)>& call) {
+    for (const unsigned threads : settings_.threads) {
+      for (const Isa isa : settings_.isas) {
+        add({Label{Role::sameside, path, isa, threads}, [=] { checked(call(Threads{threads})); }});
+      }
+    }
+  }
+
+  /// Another library, or the textbook loop. Left out unless chosen.
+  void add_peer(std::string_view name, std::function<void()> run) {
+    if (settings_.wants(name)) add({Label{Role::peer, std::string(name)}, std::move(run)});
+  }
+
+  void add(Contender contender) { contenders_.push_back(std::move(contender)); }
+  /// A line for the report, such as why a contender is missing.
+  void note(std::string text) { notes_.push_back(std::move(text)); }
+
+  [[nodiscard]] const Settings& settings() const { return settings_; }
+  [[nodiscard]] const std::string& description() const { return description_; }
+  [[nodiscard]] const std::string& unit() const { return unit_; }
+  [[nodiscard]] const Streams& streams() const { return streams_; }
+  [[nodiscard]] const std::vector<Contender>& contenders() const { return contenders_; }
+  [[nodiscard]] const std::vector<std::string>& notes() const { return notes_; }
+
+ private:
+  const Settings& settings_;
+  std::string description_, unit_;
+  Streams streams_;
+  std::vector<std::shared_ptr<void>> kept_;
+  std::vector<Contender> contenders_;
+  std::vector<std::string> notes_;
+};
+
+}  // namespace sameside::bench

@@ -1,0 +1,97 @@
+#include "harness/run_row.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <utility>
+
+#include "baselines/floor.hpp"
+#include "harness/answers.hpp"
+#include "harness/timing.hpp"
+
+namespace sameside::bench {
+namespace {
+
+constexpr unsigned audition_repetitions = 3;
+// More than one, since a short audition on a noisy machine can rank close loops wrongly.
+constexpr std::size_t floor_finalists = 3;
+
+/// Runs each contender once. The first sets the answers, so suites add sameside first.
+std::vector<Trial> compare_answers(const Row& row, RowResult& result) {
+  std::vector<Trial> trials;
+  std::optional<Answers> answers;
+  for (const Contender& contender : row.contenders()) {
+    spoil_outputs(row.streams());
+    try {
+      trials.push_back(try_once(contender));
+    } catch (const std::exception& error) {
+      if (contender.label.role != Role::peer) throw;
+      result.notes.push_back(contender.label.name + " failed: " + error.what());
+      continue;
+    }
+    Measurement& measurement = result.measurements.emplace_back(Measurement{contender.label});
+    if (row.streams().outputs.empty()) continue;
+    if (!answers) answers.emplace(row.streams());
+    measurement.differences = answers->compare(contender.label.role);
+  }
+  return trials;
+}
+
+/// The few floor loops that are quickest on this machine, for these streams.
+std::vector<Trial> audition_floors(const Streams& streams, unsigned threads, double min_seconds) {
+  std::vector<Trial> trials;
+  for (const Contender& loop : floor_loops(streams, threads)) trials.push_back(try_once(loop));
+  const std::vector<Timing> timings =
+      time_interleaved(trials, audition_repetitions, min_seconds / 10);
+  for (std::size_t i = 0; i < trials.size(); ++i) trials[i].seconds = timings[i].median();
+  std::sort(trials.begin(), trials.end(),
+            [](const Trial& a, const Trial& b) { return a.seconds < b.seconds; });
+  trials.resize(std::min(trials.size(), floor_finalists));
+  return trials;
+}
+
+void drop_slower_floors(RowResult& result) {
+  const RowResult all = result;
+  std::erase_if(result.measurements, [&](const Measurement& loop) {
+    return loop.label.role == Role::floor &&
+           std::any_of(all.measurements.begin(), all.measurements.end(), [&](const auto& other) {
+             return other.label.role == Role::floor && other.label.threads == loop.label.threads &&
+                    other.timing.median() < loop.timing.median();
+           });
+  });
+}
+
+}  // namespace
+
+RowResult run_row(const RowPlan& plan, const Settings& settings) {
+  RowResult result{plan.name};
+  Row row(settings);
+  try {
+    plan.fill(row);
+  } catch (const RowSkipped& reason) {
+    result.skipped = reason.what();
+    return result;
+  }
+  result.description = row.description();
+  result.unit = row.unit();
+  result.size = row.streams().size;
+  result.notes = row.notes();
+
+  std::vector<Trial> trials = compare_answers(row, result);
+  if (!row.streams().outputs.empty() && settings.wants(floor_name)) {
+    for (const unsigned threads : settings.threads) {
+      for (Trial& loop : audition_floors(row.streams(), threads, settings.min_seconds)) {
+        result.measurements.push_back({loop.contender.label});
+        trials.push_back(std::move(loop));
+      }
+    }
+  }
+
+  const std::vector<Timing> timings =
+      time_interleaved(trials, settings.repetitions, settings.min_seconds);
+  for (std::size_t i = 0; i < timings.size(); ++i) result.measurements[i].timing = timings[i];
+  drop_slower_floors(result);
+  return result;
+}
+
+}  // namespace sameside::bench

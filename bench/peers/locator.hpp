@@ -1,0 +1,39 @@
+// Point-in-polygon in other libraries, behind one interface that hides their headers.
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <span>
+
+#include "sameside/location.hpp"
+#include "workloads/shapes.hpp"
+
+namespace sameside::bench {
+
+/// Construction puts the shape in the library's own types, and is not timed. The shape must
+/// outlive the locator.
+class Locator {
+ public:
+  virtual ~Locator() = default;
+
+  /// All the work that comes before queries run at full speed.
+  virtual void build_index() = 0;
+  virtual void drop_index() = 0;
+  virtual void locate(std::span<const double> x, std::span<const double> y,
+                      std::span<Location> out) = 0;
+};
+
+std::unique_ptr<Locator> make_geos_locator(const Shape& shape);
+std::unique_ptr<Locator> make_boost_locator(const Shape& shape);
+std::unique_ptr<Locator> make_cgal_locator(const Shape& shape);
+
+/// The loop of every peer. A careful user tests the bounding box first, so they all get that.
+template <class LocateOne>
+void locate_each(Box box, std::span<const double> x, std::span<const double> y,
+                 std::span<Location> out, LocateOne locate_one) {
+  for (std::size_t i = 0; i < out.size(); ++i) {
+    out[i] = box.covers(x[i], y[i]) ? locate_one(x[i], y[i]) : Location::outside;
+  }
+}
+
+}  // namespace sameside::bench

@@ -1,0 +1,26 @@
+#include "peers/peers.hpp"
+
+namespace sameside::bench {
+
+const std::vector<Peer>& known_peers() {
+  static const std::vector<Peer> peers{
+#ifdef SAMESIDE_PEER_GEOS
+      {"geos", SAMESIDE_PEER_GEOS, make_geos_locator},
+#else
+      {"geos"},
+#endif
+#ifdef SAMESIDE_PEER_BOOST
+      {"boost", SAMESIDE_PEER_BOOST, make_boost_locator},
+#else
+      {"boost"},
+#endif
+#ifdef SAMESIDE_PEER_CGAL
+      {"cgal", SAMESIDE_PEER_CGAL, make_cgal_locator},
+#else
+      {"cgal"},
+#endif
+  };
+  return peers;
+}
+
+}  // namespace sameside::bench

@@ -1,0 +1,23 @@
+// The libraries that were found when the build was configured.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "peers/locator.hpp"
+
+namespace sameside::bench {
+
+struct Peer {
+  std::string name;
+  /// Empty if this build lacks the library.
+  std::string version{};
+  std::unique_ptr<Locator> (*make_locator)(const Shape&) = nullptr;
+
+  [[nodiscard]] bool is_built() const { return !version.empty(); }
+};
+
+const std::vector<Peer>& known_peers();
+
+}  // namespace sameside::bench

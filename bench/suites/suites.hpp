@@ -1,0 +1,30 @@
+// A suite is the rows of one family of kernels. A new one is a file here and a line in this one.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "harness/run_row.hpp"
+#include "harness/settings.hpp"
+
+namespace sameside::bench {
+
+using Plans = std::vector<RowPlan>;
+
+void plan_locate(Plans& plans);
+void plan_locate_own_data(Plans& plans, const Settings& settings);
+
+/// The values of `--index`.
+std::vector<std::string> index_names();
+
+inline Plans plan_rows(const Settings& settings) {
+  Plans plans;
+  if (settings.polygons.empty()) {
+    plan_locate(plans);
+  } else {
+    plan_locate_own_data(plans, settings);
+  }
+  return plans;
+}
+
+}  // namespace sameside::bench

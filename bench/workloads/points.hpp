@@ -1,0 +1,27 @@
+// The query points of a row.
+#pragma once
+
+#include <string>
+
+#include "harness/column.hpp"
+#include "harness/settings.hpp"
+#include "workloads/shapes.hpp"
+
+namespace sameside::bench {
+
+struct PointBatch {
+  Column<double> x, y;
+};
+
+/// Whether `source` is "uniform", "near", "on-edge" or "clustered".
+bool is_workload(const std::string& source);
+
+/// The seeded points of a workload for this shape, or else those of the CSV file `source`.
+PointBatch points_from(const std::string& source, const Shape& shape, const Settings& settings);
+
+template <class Doubles>
+Column<float> as_floats(const Doubles& values) {
+  return {values.begin(), values.end()};
+}
+
+}  // namespace sameside::bench

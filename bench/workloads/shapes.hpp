@@ -1,0 +1,50 @@
+// The shapes that rows are measured on: real outlines, generated rings and the user's files.
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <limits>
+#include <string>
+#include <vector>
+
+#include "formats/shapes.hpp"
+
+namespace sameside::bench {
+
+using formats::Shape;
+
+/// The rings of all the features in a file, as one shape. A file with no vertex is an error.
+Shape read_merged(const std::filesystem::path& file);
+
+/// `name`.wkt from the bundled outlines, or else from SAMESIDE_SHARED. Throws RowSkipped.
+Shape outline(const std::string& name);
+
+/// Vertices at equal angles on the unit circle.
+Shape regular_ring(std::size_t vertices);
+/// The same with every other vertex at `inner_radius`.
+Shape star_ring(std::size_t vertices, double inner_radius);
+
+struct Box {
+  static constexpr double far = std::numeric_limits<double>::infinity();
+  double min_x = far, min_y = far, max_x = -far, max_y = -far;
+
+  [[nodiscard]] double width() const { return max_x - min_x; }
+  [[nodiscard]] double height() const { return max_y - min_y; }
+  [[nodiscard]] bool covers(double x, double y) const {
+    return x >= min_x && x <= max_x && y >= min_y && y <= max_y;
+  }
+};
+
+Box bounds(const Shape& shape);
+/// The box of the ring with the greatest area.
+Box largest_part_bounds(const Shape& shape);
+
+/// Indices of vertices.
+struct Edge {
+  std::size_t from, to;
+};
+
+/// Each ring's edges, closed. Those of no length are left out, unless the ring has no other.
+std::vector<Edge> edges_of(const Shape& shape);
+
+}  // namespace sameside::bench
