@@ -120,8 +120,7 @@ void run_locate(const LocateArguments& arguments, Output& output) {
   const std::vector<formats::Shape> shapes = formats::read_shapes(arguments.polygons_path);
   const std::string text = formats::read_text_file(arguments.points_path);
   const formats::PointTable table({text, arguments.points_path});
-  const Region region(shapes, {.expected_points = text.size() / typical_row_bytes},
-                      arguments.threads);
+  const Region region(shapes, text.size() / typical_row_bytes, arguments.threads);
 
   const std::vector<std::string_view> blocks = table.blocks(block_bytes);
   const std::vector<LocatedBlock> located = parallel_map(

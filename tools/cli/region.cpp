@@ -78,11 +78,16 @@ struct Region::Query {
   }
 };
 
-Region::Region(const std::vector<formats::Shape>& shapes, const BuildOptions& options,
+Region::Region(const std::vector<formats::Shape>& shapes, std::size_t expected_points,
                unsigned threads) {
   const std::vector<Member> members = non_empty_members(shapes);
+  std::size_t vertices = 0;
+  for (const Member& member : members) vertices += member.x.size();
+
   parts_ = parallel_map(members.size(), threads, [&](std::size_t index) {
     const Member& member = members[index];
+    // Sharing the points out by size spares each of many small polygons a fine index.
+    const BuildOptions options{.expected_points = expected_points * member.x.size() / vertices};
     Result<Polygon> polygon =
         Polygon::build(points(member.x, member.y), member.ring_offsets, options);
     require(polygon);

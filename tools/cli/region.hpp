@@ -16,7 +16,7 @@ namespace sameside::cli {
 /// it. Any number of threads may query it at once.
 class Region {
  public:
-  Region(const std::vector<formats::Shape>& shapes, const BuildOptions& options, unsigned threads);
+  Region(const std::vector<formats::Shape>& shapes, std::size_t expected_points, unsigned threads);
 
   [[nodiscard]] bool empty() const { return parts_.empty(); }
   /// The strongest location of each point in any polygon.
