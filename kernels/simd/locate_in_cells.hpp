@@ -119,50 +119,71 @@ SAMESIDE_INLINE RunHits quick_hits(const CellIndex& index, const EdgeRun& run, c
   }
 }
 
-template <class T>
-void locate_in_cells(const Block<T>& block) {
-  const CellIndex index = *static_cast<const CellIndex*>(block.shape);
-  // A point's cell at first, and then the next run that it must be tested against.
-  alignas(64) std::uint32_t places[max_block_size];
+/// The points that pass two is still working on.
+struct Pending {
+  PositionQueue::Storage positions;
+  /// The next run to test. Pass one leaves each point's cell here.
+  alignas(64) std::uint32_t runs[max_block_size];
   std::int32_t windings[max_block_size];
-  PositionQueue::Storage queue;
-  std::size_t queued = look_up_cells(block, index, places, queue);
+  std::size_t count;
+};
 
-  for (std::size_t k = 0; k < queued; ++k) {
-    const std::uint32_t run = index.first_run(places[queue[k]]);
-    __builtin_prefetch(&index.runs[run]);
-    places[k] = run;
-  }
-  for (std::size_t k = 0; k < queued; ++k) {
-    const EdgeRun& run = index.runs[places[k]];
-    windings[k] = run.base;
-    __builtin_prefetch(index.x + run.first);
-    __builtin_prefetch(index.y + run.first);
-  }
-
-  // One run of every point a round: a loop over each point's runs would mispredict its end.
+/// Tests each point against one run: a loop over a point's own runs would mispredict its end.
+template <class T>
+[[gnu::flatten]] void test_next_runs(const Block<T>& block, const CellIndex& shared,
+                                     Pending& pending) {
+  const CellIndex index = shared;
   const T* x = block.in[0];
   const T* y = block.in[1];
   std::uint8_t* codes = block.codes;
+  const std::size_t count = pending.count;
   const std::int32_t fills = region_code::winding_mask(index.non_zero);
-  while (queued > 0) {
-    std::size_t kept = 0;
-    for (std::size_t k = 0; k < queued; ++k) {
-      const std::uint16_t i = queue[k];
-      const EdgeRun run = index.runs[places[k]];
-      const RunHits hits = quick_hits(index, run, {double{x[i]}, double{y[i]}});
-      if ((run.edges & ~hits.sure) != 0) [[unlikely]] {
-        codes[i] = locate_carefully(*static_cast<const CellIndex*>(block.shape), {x[i], y[i]});
-        continue;
-      }
-      const std::int32_t winding = windings[k] + hits.winding(run);
-      codes[i] = (winding & fills) != 0 ? region_code::filled : 0;
-      queue[kept] = i;
-      places[kept] = run.next;
-      windings[kept] = winding;
-      kept += run.next != 0 ? 1 : 0;
+  for (std::size_t k = 0; k < count; ++k) {
+    const std::uint16_t i = pending.positions[k];
+    const EdgeRun& run = index.runs[pending.runs[k]];
+    const RunHits hits = quick_hits(index, run, {double{x[i]}, double{y[i]}});
+    if ((run.edges & ~hits.sure) != 0) [[unlikely]] {
+      pending.runs[k] = 0;
+      codes[i] = locate_carefully(shared, {x[i], y[i]});
+      continue;
     }
-    queued = kept;
+    pending.runs[k] = run.next;
+    pending.windings[k] += hits.winding(run);
+    codes[i] = (pending.windings[k] & fills) != 0 ? region_code::filled : 0;
+  }
+}
+
+inline void drop_finished(const CellIndex& index, Pending& pending) {
+  std::size_t kept = 0;
+  for (std::size_t k = 0; k < pending.count; ++k) {
+    const std::uint32_t run = pending.runs[k];
+    __builtin_prefetch(&index.runs[run]);
+    pending.positions[kept] = pending.positions[k];
+    pending.runs[kept] = run;
+    pending.windings[kept] = pending.windings[k];
+    kept += run != 0 ? 1 : 0;
+  }
+  pending.count = kept;
+}
+
+template <class T>
+void locate_in_cells(const Block<T>& block) {
+  const auto& index = *static_cast<const CellIndex*>(block.shape);
+  Pending pending;
+  pending.count = look_up_cells(block, index, pending.runs, pending.positions);
+  // Short loops with no branch, so that many cache misses are under way at once.
+  for (std::size_t k = 0; k < pending.count; ++k) {
+    pending.runs[k] = index.first_run(pending.runs[pending.positions[k]]);
+  }
+  for (std::size_t k = 0; k < pending.count; ++k) {
+    const EdgeRun& run = index.runs[pending.runs[k]];
+    pending.windings[k] = run.base;
+    __builtin_prefetch(index.x + run.first);
+    __builtin_prefetch(index.y + run.first);
+  }
+  while (pending.count > 0) {
+    test_next_runs(block, index, pending);
+    drop_finished(index, pending);
   }
 }
 
