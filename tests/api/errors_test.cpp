@@ -1,5 +1,6 @@
 // Bad input to builds and queries: the code, the index, and nothing written.
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "support/fails_with.hpp"
@@ -75,14 +76,21 @@ TEST(Errors, AViewWithElementsNeedsAnAddress) {
   }
 }
 
-TEST(Errors, AnOutputMayNotOverlapThePoints) {
-  const Region region(ring(points(six, six)), IndexKind::none);
+TEST(Errors, AnOutputMayNotOverlapAnInput) {
+  std::vector<double> y = six;
   for (Form form : {Form::locate, Form::bytes, Form::bits, Form::select}) {
-    std::vector<double> y = six;
     const std::span out(reinterpret_cast<std::uint8_t*>(&y[1]), output_bytes(form, y.size()));
-    EXPECT_TRUE(fails_with(region.run({form}, points(six, y), out), ErrorCode::overlapping_views));
-    EXPECT_EQ(y, six);
+    for (const auto& [batch, vertices] :
+         {std::pair{points(six, y), points(six, six)}, {points(six, six), points(six, y)}}) {
+      EXPECT_TRUE(fails_with(Region(ring(vertices), bare_rings).run({form}, batch, out),
+                             ErrorCode::overlapping_views));
+    }
   }
+  EXPECT_EQ(y, six);
+
+  std::vector<std::uint32_t> offsets{0, 6};
+  EXPECT_TRUE(fails_with(select(points(six, six), rings(points(six, six), offsets), offsets),
+                         ErrorCode::overlapping_views));
 }
 
 TEST(Errors, TheFirstNonFiniteVertexIsNamed) {

@@ -123,6 +123,10 @@ TEST(Gather, WritesNothingWhenItFails) {
   EXPECT_TRUE(fails_with(gather(Points2<double>{zs, 1.0}, good, out), ErrorCode::size_mismatch, 1));
   EXPECT_TRUE(fails_with(gather(points(x, y), good, out), ErrorCode::overlapping_views));
   EXPECT_TRUE(fails_with(gather(points(zs, x), good, out), ErrorCode::overlapping_views));
+  EXPECT_TRUE(
+      fails_with(gather(points(zs, zs), good, mutable_points(x, x)), ErrorCode::overlapping_views));
+  const MutablePoints2<double> crowded{x, {y.data(), 3, 4}};
+  EXPECT_TRUE(fails_with(gather(points(zs, zs), good, crowded), ErrorCode::overlapping_views));
   EXPECT_EQ(x, xs);
   EXPECT_EQ(y, ys);
 }

@@ -27,9 +27,13 @@ int nudged_area_sign(Point a, Point b, Point p) {
   return area_sign(a, b, p.x + e, p.y + e_squared);
 }
 
+struct Ray {
+  bool on_edge;
+  int winding;
+};
+
 /// Casts a ray upward from p + (e, e^2), which meets no vertex and starts on no edge.
-Truth truth_of(Point p, const Outline& outline, FillRule fill_rule) {
-  if (!std::isfinite(p.x) || !std::isfinite(p.y)) return {Location::outside, false, false};
+Ray cast_ray(Point p, const Outline& outline) {
   const std::vector<double>&x = outline.vertices.x(), &y = outline.vertices.y();
   bool on_edge = false;
   int winding = 0;
@@ -49,8 +53,12 @@ Truth truth_of(Point p, const Outline& outline, FillRule fill_rule) {
       if (side < 0) winding += rightward ? -1 : 1;
     }
   }
-  const bool filled = fill_rule == FillRule::even_odd ? winding % 2 != 0 : winding != 0;
-  if (on_edge) return {Location::boundary, filled};
+  return {on_edge, winding};
+}
+
+Truth truth_of(Ray ray, FillRule fill_rule) {
+  const bool filled = fill_rule == FillRule::even_odd ? ray.winding % 2 != 0 : ray.winding != 0;
+  if (ray.on_edge) return {Location::boundary, filled};
   return {filled ? Location::inside : Location::outside, filled};
 }
 
@@ -60,10 +68,14 @@ Side rational_orientation(double ax, double ay, double bx, double by, double px,
   return static_cast<Side>(area_sign({ax, ay}, {bx, by}, px, py));
 }
 
-Truths rational_truths(const Scene& scene, FillRule fill_rule) {
-  Truths truths(scene.points.size());
-  for (std::size_t i = 0; i < truths.size(); ++i) {
-    truths[i] = truth_of({scene.points.x()[i], scene.points.y()[i]}, scene.outline, fill_rule);
+std::map<FillRule, Truths> rational_truths(const Scene& scene) {
+  std::map<FillRule, Truths> truths;
+  for (FillRule rule : fill_rules) truths[rule].assign(scene.points.size(), {.finite = false});
+  for (std::size_t i = 0; i < scene.points.size(); ++i) {
+    const Point p{scene.points.x()[i], scene.points.y()[i]};
+    if (!std::isfinite(p.x) || !std::isfinite(p.y)) continue;
+    const Ray ray = cast_ray(p, scene.outline);
+    for (FillRule rule : fill_rules) truths[rule][i] = truth_of(ray, rule);
   }
   return truths;
 }

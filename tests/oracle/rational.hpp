@@ -1,6 +1,8 @@
 // The truth, in GMP rationals. It shares no code with the library, and casts its ray another way.
 #pragma once
 
+#include <map>
+
 #include "sameside/orientation.hpp"
 #include "support/region_queries.hpp"
 #include "support/scenes.hpp"
@@ -9,6 +11,6 @@ namespace sameside::test {
 
 Side rational_orientation(double ax, double ay, double bx, double by, double px, double py);
 
-Truths rational_truths(const Scene& scene, FillRule fill_rule);
+std::map<FillRule, Truths> rational_truths(const Scene& scene);
 
 }  // namespace sameside::test

@@ -29,7 +29,7 @@ SAMESIDE_ON_EVERY_ISA(SharedCases);
 
 /// Checks every path against the oracle, whose locations it returns to be checked in turn.
 std::vector<Location> agreed_locations(const Scene& scene) {
-  const Truths truths = rational_truths(scene, FillRule::even_odd);
+  const Truths truths = rational_truths(scene).at(FillRule::even_odd);
   for (Path path : paths) {
     EXPECT_TRUE(answers_all({scene.outline, path}, every_query(), scene.points.view(), truths));
   }

@@ -19,8 +19,7 @@ TEST_P(ReferenceScenes, MatchTheOracle) {
   const std::array queries{Query{Form::locate}, Query{Form::bytes, {BoundaryRule::half_open}}};
   std::set<std::pair<Location, bool>> outcomes;
   for_each_scene(GetParam(), [&](const Scene& scene) {
-    for (FillRule fill_rule : fill_rules) {
-      const Truths truths = rational_truths(scene, fill_rule);
+    for (const auto& [fill_rule, truths] : rational_truths(scene)) {
       for (const Truth& truth : truths) outcomes.emplace(truth.location, truth.half_open);
       ASSERT_TRUE(answers_all({scene.outline, bare_rings, fill_rule}, queries, scene.points.view(),
                               truths));
