@@ -20,6 +20,7 @@ Location location_of(double x, double y, const Polygon& polygon) {
 }
 
 void expect_empty(const Polygon& polygon) {
+  // NOLINTNEXTLINE(clang-analyzer-cplusplus.Move): a moved-from polygon is promised to be empty.
   EXPECT_EQ(polygon.vertex_count(), 0U);
   EXPECT_EQ(polygon.ring_count(), 0U);
   EXPECT_EQ(polygon.memory_bytes(), 0U);
@@ -59,10 +60,10 @@ TEST(Polygon, IsEmptyByDefaultAndAfterAMove) {
   Polygon second(std::move(first));
   Polygon third = *Polygon::build(point(9.0, 9.0));
   third = std::move(second);
-  // NOLINTBEGIN(bugprone-use-after-move,clang-analyzer-cplusplus.Move): that state is promised.
+  // NOLINTBEGIN(bugprone-use-after-move): that state is promised.
   expect_empty(first);
   expect_empty(second);
-  // NOLINTEND(bugprone-use-after-move,clang-analyzer-cplusplus.Move)
+  // NOLINTEND(bugprone-use-after-move)
   EXPECT_EQ(location_of(1, 3, third), Location::inside);
 }
 
