@@ -2,6 +2,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include <cmath>
 #include <filesystem>
 #include <set>
 
@@ -102,6 +103,7 @@ std::variant<Command, int> parse_command_line(int argc, const char* const* argv)
 
   try {
     app.parse(argc, argv);
+    if (std::isnan(settings.min_seconds)) throw CLI::ValidationError("--min-time", "not a number");
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? 0 : usage_error;
   }

@@ -23,7 +23,8 @@ using Point = geometry::model::point<double, 2, geometry::cs::cartesian>;
 using Envelope = geometry::model::box<Point>;
 // Keyed by its box, which the tree tests much faster than it tests a segment.
 using Entry = std::pair<Envelope, std::pair<Point, Point>>;
-using Tree = geometry::index::rtree<Entry, geometry::index::linear<16>>;
+// Nodes of 8 answer a little quicker than those of 16 or 32.
+using Tree = geometry::index::rtree<Entry, geometry::index::linear<8>>;
 using Winding = geometry::strategy::within::cartesian_winding<>;
 
 class BoostLocator final : public Locator {

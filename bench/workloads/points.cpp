@@ -78,6 +78,10 @@ PointBatch points_from(const std::string& source, const Shape& shape, const Sett
   PointBatch points{Column<double>(settings.batch_size()), Column<double>(settings.batch_size())};
   Random random(settings.seed);
   workloads().at(source)(shape, random, points);
+  for (std::size_t i = 0; i < points.x.size(); ++i) {
+    if (std::isfinite(points.x[i]) && std::isfinite(points.y[i])) continue;
+    throw std::runtime_error(source + " points overflow on a shape this large: give a CSV file");
+  }
   return points;
 }
 
