@@ -74,7 +74,8 @@ if(Boost_FOUND)
   target_compile_definitions(sameside_bench_boost PRIVATE BOOST_ALLOW_DEPRECATED_HEADERS)
 endif()
 
-set(CGAL_DO_NOT_WARN_ABOUT_CMAKE_BUILD_TYPE TRUE)
+# Without these CGAL warns of the build type, which its file overrides, and of its sample data.
+set(CGAL_DO_NOT_WARN_ABOUT_CMAKE_BUILD_TYPE TRUE CACHE INTERNAL "")
 set(CGAL_DATA_DIR unused)
 find_package(CGAL CONFIG QUIET)
 if(CGAL_FOUND)
