@@ -78,7 +78,9 @@ TEST(Orientation, IsExactOnAGridOfUlps) {
 TEST(Orientation, IsExactNearALineAtEveryScale) {
   expect_exact(20'000, [](int i, Precision precision, Random& random) {
     const ExponentRange range = exponent_range(precision);
-    const int x_exponent = random.integer(range.lowest, range.highest);
+    // A quarter have products that are barely subnormal.
+    const int x_exponent = i % 4 == 0 ? range.lowest_normal / 2 - random.integer(0, 2)
+                                      : random.integer(range.lowest, range.highest);
     const int y_exponent = i % 2 == 0 ? x_exponent : random.integer(range.lowest, range.highest);
     const double t = random.between(0, 1);
     Triple triple{};

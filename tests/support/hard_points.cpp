@@ -96,7 +96,9 @@ Cloud half_lattice_points(const Outline& outline, Precision precision) {
   Cloud cloud(precision);
   for (int row = -1; row <= 2 * (height.high - height.low) + 1; ++row) {
     for (int column = -1; column <= 2 * (width.high - width.low) + 1; ++column) {
-      cloud.add(width.low + column / 2.0, height.low + row / 2.0);
+      const double x = width.low + column / 2.0, y = height.low + row / 2.0;
+      const double zero = (row + column) % 2 == 0 ? 0.0 : -0.0;
+      cloud.add(x == 0 ? zero : x, y == 0 ? zero : y);
     }
   }
   return cloud;

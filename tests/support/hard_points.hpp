@@ -16,6 +16,7 @@ void add_with_neighbours(Cloud& cloud, double x, double y);
 Cloud hard_points(const Outline& outline, std::size_t count, Precision precision, Random& random);
 
 /// Every multiple of a half in the bounding box of a lattice shape, and one step beyond it.
+/// Zeros take both signs.
 Cloud half_lattice_points(const Outline& outline, Precision precision);
 
 }  // namespace sameside::test

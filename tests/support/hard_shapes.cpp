@@ -182,6 +182,34 @@ Outlines scaled_shapes(Precision precision, Random& random) {
   return outlines;
 }
 
+Outlines rounded_differences(Precision precision, Random& random) {
+  // Numbers a few binades apart lose bits when subtracted, which brings errors near their bounds.
+  const auto uneven = [&] {
+    const int exponent = random.integer(-3, 0);
+    return std::ldexp(random.between(-1, 1) / 0.7, exponent);
+  };
+  // At this scale the products are barely subnormal.
+  const int small = exponent_range(precision).lowest_normal / 2;
+  Outlines outlines;
+  for (int i = 0; i < 16; ++i) {
+    const int exponent = i % 2 == 0 ? 0 : small;
+    outlines.push_back(scaled(scribble(1, 4, precision, uneven, uneven), exponent, exponent));
+  }
+  return outlines;
+}
+
+Outlines underflowing_slopes(Precision precision, Random& random) {
+  const ExponentRange range = exponent_range(precision);
+  Outlines outlines;
+  for (int slope : {range.lowest - 10, range.lowest + 2, range.lowest + 12}) {
+    for (int height : {20, range.highest / 2, range.highest - 8}) {
+      outlines.push_back(scaled(star(7, precision, random), slope + height, height));
+      outlines.push_back(transposed(outlines.back()));
+    }
+  }
+  return outlines;
+}
+
 Outlines mixed_magnitudes(Precision precision, Random& random) {
   const std::vector<double> extremes = extreme_numbers(precision);
   const auto extreme = [&] { return random.pick(extremes); };

@@ -42,6 +42,8 @@ Outlines everyday_shapes(Precision precision, Random& random);
 Outlines degenerate_shapes(Precision precision, Random& random);
 Outlines every_vertex_count(Precision precision, Random& random);
 Outlines scaled_shapes(Precision precision, Random& random);
+Outlines rounded_differences(Precision precision, Random& random);
+Outlines underflowing_slopes(Precision precision, Random& random);
 Outlines mixed_magnitudes(Precision precision, Random& random);
 Outlines specks_and_slivers(Precision precision, Random& random);
 Outlines fans_and_combs(Precision precision, Random& random);

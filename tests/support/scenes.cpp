@@ -24,6 +24,8 @@ constexpr std::array families{
     Family{"degenerate_shapes", degenerate_shapes, 300},
     Family{"every_vertex_count", every_vertex_count, 200},
     Family{"scaled_shapes", scaled_shapes, 200},
+    Family{"rounded_differences", rounded_differences, 1000},
+    Family{"underflowing_slopes", underflowing_slopes, 200},
     Family{"mixed_magnitudes", mixed_magnitudes, 200},
     Family{"specks_and_slivers", specks_and_slivers, 200},
     Family{"fans_and_combs", fans_and_combs, 400},
