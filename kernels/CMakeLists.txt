@@ -30,26 +30,8 @@ function(sameside_compile_for_isa target isa)
   target_include_directories(${target} SYSTEM PRIVATE ${SAMESIDE_XSIMD_INCLUDE_DIRS})
 endfunction()
 
-sameside_add_objects(sameside_core
-  api/checks.cpp
-  api/gather.cpp
-  api/locate.cpp
-  api/orientation.cpp
-  api/point_buffer.cpp
-  api/polygon.cpp
-  api/version.cpp
-  exact/wide.cpp
-  index/cell_builder.cpp
-  index/closed_rings.cpp
-  index/grid_plan.cpp
-  runtime/blocks.cpp
-  runtime/chunks.cpp
-  runtime/column.cpp
-  runtime/dispatch.cpp
-  runtime/float_mode.cpp
-  runtime/region_sinks.cpp
-  scalar/locate_point.cpp
-  scalar/table.cpp)
+file(GLOB core_sources CONFIGURE_DEPENDS api/*.cpp exact/*.cpp index/*.cpp runtime/*.cpp scalar/*.cpp)
+sameside_add_objects(sameside_core ${core_sources})
 set_source_files_properties(api/version.cpp PROPERTIES
   COMPILE_DEFINITIONS SAMESIDE_VERSION="${PROJECT_VERSION}")
 

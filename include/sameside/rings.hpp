@@ -19,6 +19,9 @@ enum class FillRule : std::uint8_t {
   non_zero = 1,  ///< Those the rings wind around: a hole must be wound against its shell.
 };
 
+template <class I>
+concept OffsetType = std::integral<I> &&(sizeof(I) == 4 || sizeof(I) == 8);
+
 /// A view of n + 1 ascending offsets that cut a list into n pieces, as in GeoArrow: int32, uint32,
 /// int64 or uint64. Piece i runs from `offsets[i]` up to `offsets[i + 1]`.
 ///
@@ -26,9 +29,8 @@ enum class FillRule : std::uint8_t {
 /// array is its own offsets, unchanged, with the matching slice of the list.
 class Offsets {
  public:
-  template <Viewable R, std::integral I = std::ranges::range_value_t<R>>
-  requires(sizeof(I) == 4 || sizeof(I) == 8) constexpr Offsets(
-      R&& offsets) noexcept  // NOLINT(bugprone-forwarding-reference-overload)
+  template <Viewable R, OffsetType I = std::ranges::range_value_t<R>>
+  constexpr Offsets(R&& offsets) noexcept  // NOLINT(bugprone-forwarding-reference-overload)
       : data_(std::data(offsets)),
         size_(std::size(offsets)),
         is_wide_(sizeof(I) == 8),

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <limits>
 
 #include "core/numbers.hpp"
 #include "runtime/float_mode.hpp"
@@ -41,7 +40,6 @@ Result<void> check_offsets(const Offsets& offsets, std::size_t vertex_count) {
 }
 
 [[gnu::noinline]] Result<void> measure_vertices(RingsView& view) {
-  constexpr double infinity = std::numeric_limits<double>::infinity();
   Box box{{infinity, infinity}, {-infinity, -infinity}};
   bool fits_float = true;
   for (std::size_t i = 0; i < view.vertex_count; ++i) {
@@ -73,7 +71,7 @@ Result<void> check_output(std::span<const Column> axes, std::size_t size) {
   return {};
 }
 
-Result<RingsView> check_rings(const Rings& rings) {
+Result<RingsView> check_layout(const Rings& rings) {
   const auto axes = vertex_columns(rings);
   SAMESIDE_TRY(check_axes(axes));
   if (rings.fill_rule > FillRule::non_zero) {
@@ -94,8 +92,14 @@ Result<RingsView> check_rings(const Rings& rings) {
     view.ring_count = std::max<std::size_t>(rings.offsets->size(), 1) - 1;
     view.has_wide_offsets = rings.offsets->element_bytes() == sizeof(std::uint64_t);
   }
+  return view;
+}
+
+Result<RingsView> check_rings(const Rings& rings) {
+  Result<RingsView> view = check_layout(rings);
+  SAMESIDE_TRY(view);
   const runtime::StandardFloatMode mode;
-  SAMESIDE_TRY(measure_vertices(view));
+  SAMESIDE_TRY(measure_vertices(*view));
   return view;
 }
 

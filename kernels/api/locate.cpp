@@ -23,7 +23,7 @@ struct Request {
 };
 
 template <class T>
-Result<void> run_kernel(const Points2<T>& points, Kernel<T> Kernels<T>::*kernel, const void* shape,
+Result<void> run_kernel(const Points2<T>& points, KernelName<T> kernel, const void* shape,
                         const Request& request, Sink sink) {
   const auto axes = api::columns("points", points);
   SAMESIDE_TRY(api::check_axes(axes));
@@ -38,10 +38,10 @@ Result<void> run_kernel(const Points2<T>& points, Kernel<T> Kernels<T>::*kernel,
   const Kernels<T>& kernels = **table;
   const runtime::Batch batch{points.size(), axes, {}, shape};
   const auto classify = [&](Range range, runtime::CodeSink take_codes) {
-    runtime::for_each_block<T>(batch, range, [&](Block<T>& block, std::size_t first) {
+    runtime::for_each_block<T>(batch, range, [&](Block<T>& block) {
       (kernels.*kernel)(block);
       if (request.options.invert) kernels.flag_non_finite(block);
-      take_codes(block.codes, {first, block.size});
+      take_codes(block.codes, {block.first, block.size});
     });
   };
   sink(RegionQuery{points.size(), classify});

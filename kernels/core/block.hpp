@@ -17,6 +17,8 @@ inline constexpr std::size_t max_outputs = 8;
 /// Every array can be read and written up to the next multiple of `block_step` past `size`.
 template <class T>
 struct Block {
+  /// Where in the call's batch the block starts.
+  std::size_t first;
   std::size_t size;
   const T* in[max_inputs];
   /// All ones, or 0 for an input that broadcasts: that one holds `block_step` copies of its value.

@@ -40,10 +40,13 @@ struct RingsView {
   Box box;
 
   [[nodiscard]] SAMESIDE_INLINE Vec2<double> vertex(std::size_t index) const {
-    const std::byte* at_x = x + static_cast<std::ptrdiff_t>(index) * x_stride;
-    const std::byte* at_y = y + static_cast<std::ptrdiff_t>(index) * y_stride;
-    if (has_float_vertices) return {load_unaligned<float>(at_x), load_unaligned<float>(at_y)};
-    return {load_unaligned<double>(at_x), load_unaligned<double>(at_y)};
+    return has_float_vertices ? vertex_as<float>(index) : vertex_as<double>(index);
+  }
+
+  template <class T>
+  [[nodiscard]] SAMESIDE_INLINE Vec2<double> vertex_as(std::size_t index) const {
+    const auto i = static_cast<std::ptrdiff_t>(index);
+    return {load_unaligned<T>(x + i * x_stride), load_unaligned<T>(y + i * y_stride)};
   }
 
   [[nodiscard]] SAMESIDE_INLINE std::size_t ring_start(std::size_t ring) const {
@@ -55,6 +58,13 @@ struct RingsView {
   [[nodiscard]] SAMESIDE_INLINE std::size_t offset(std::size_t ring) const {
     return load_unaligned<I>(offsets + ring * sizeof(I)) - load_unaligned<I>(offsets);
   }
+};
+
+/// One ring, checked to be convex or to lie on a line.
+struct ConvexRing {
+  RingsView ring;
+  /// 1 for counter-clockwise, -1 for clockwise, 0 for a ring on a line.
+  int winding;
 };
 
 }  // namespace sameside

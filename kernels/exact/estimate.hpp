@@ -28,6 +28,8 @@ template <class N, int Roundings, int Degree, bool OneTerm>
 struct Estimate {
   using Scalar = typename ScalarOf<N>::Type;
   static constexpr int degree = Degree;
+  static constexpr Scalar relative_error =
+      (Roundings + 1) * std::numeric_limits<Scalar>::epsilon() / 2;
 
   N value;
   N magnitude;
@@ -40,8 +42,7 @@ struct Estimate {
     }
   }
   [[nodiscard]] SAMESIDE_INLINE N error_bound() const {
-    constexpr Scalar unit_roundoff = std::numeric_limits<Scalar>::epsilon() / 2;
-    return guarded_magnitude() * N((Roundings + 1) * unit_roundoff);
+    return guarded_magnitude() * N(relative_error);
   }
   /// The exact result is not zero, and has the sign of `value`.
   [[nodiscard]] SAMESIDE_INLINE auto is_certain() const { return abs(value) > error_bound(); }

@@ -1,11 +1,10 @@
 // Stage two: double-double arithmetic that adds up what it drops. It settles near misses, and
 // proves a zero when it dropped nothing, as on lattices and for points exactly on an edge.
-// It has no branch, so it runs across lanes. N needs `product_error` and `select`.
+// It has no branch, so it runs across lanes.
 #pragma once
 
-#include <limits>
-
 #include "core/inline.hpp"
+#include "core/numbers.hpp"
 #include "core/vec.hpp"
 #include "exact/estimate.hpp"
 
@@ -82,10 +81,9 @@ SAMESIDE_INLINE auto refine(const Polynomial& polynomial, const Arguments&... ar
   constexpr auto input = []<class N>(const N& number) SAMESIDE_INLINE_LAMBDA {
     constexpr double limit =
         refined_input_limit(decltype(estimate(polynomial, arguments...))::degree);
-    constexpr double nan = std::numeric_limits<double>::quiet_NaN();
     const N size = abs(number);
-    const auto in_range = ((size > N(1 / limit)) | (size == N(0.0))) & (size < N(limit));
-    return RefinedInput<N>{{number, N(0.0), select(in_range, N(0.0), N(nan))}};
+    const auto in_range = both(either(size > N(1 / limit), size == N(0.0)), size < N(limit));
+    return RefinedInput<N>{{number, N(0.0), select(in_range, N(0.0), N(not_a_number))}};
   };
   return polynomial(each(input, arguments)...);
 }

@@ -1,16 +1,46 @@
+// Exact signs and accurate ratios of polynomials in finite doubles, one element at a time.
 #pragma once
 
 #include "exact/estimate.hpp"
+#include "exact/refined.hpp"
+#include "exact/term.hpp"
 #include "exact/wide.hpp"
 
 namespace sameside::exact {
 
-/// The exact sign, -1, 0 or 1, of a polynomial of finite doubles and vectors of them.
+inline constexpr auto exactly = [](const auto&... term) { return evaluate_wide(term...); };
+
+template <class Polynomial, class... Arguments>
+[[gnu::noinline]] int wide_sign(const Polynomial& polynomial, const Arguments&... arguments) {
+  return evaluate_wide(polynomial, arguments...).header.sign;
+}
+
+/// -1, 0 or 1.
 template <class Polynomial, class... Arguments>
 int sign(const Polynomial& polynomial, const Arguments&... arguments) {
   const auto quick = estimate(polynomial, arguments...);
   if (quick.is_certain()) return quick.value > 0 ? 1 : -1;
-  return evaluate_wide(polynomial, arguments...).header.sign;
+  return wide_sign(polynomial, arguments...);
+}
+
+/// Of two terms, the second not zero. Within 2^-40, relatively, unless out of the normal range.
+template <class Over, class Under>
+[[gnu::noinline]] double ratio(const Over& over, const Under& under) {
+  if (const Approximation<double> a = over(quickly), b = under(quickly);
+      a.is_accurate() && b.is_accurate()) {
+    return a.value / b.value;
+  }
+  if (const Approximation<double> a = over(carefully), b = under(carefully);
+      a.is_accurate_or_zero() && b.is_accurate()) {
+    return a.value / b.value;
+  }
+  return wide_ratio(over(exactly).view(), under(exactly).view());
+}
+
+/// The square root of a ratio that may itself be out of range.
+template <class Over, class Under>
+[[gnu::noinline]] double root_of_ratio(const Over& over, const Under& under) {
+  return wide_root_of_ratio(over(exactly).view(), under(exactly).view());
 }
 
 }  // namespace sameside::exact

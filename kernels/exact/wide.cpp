@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 #include <cstdint>
 
 namespace sameside::exact {
@@ -83,6 +84,28 @@ WideHeader wide_multiply(const WideView& a, const WideView& b, Limb* out) {
     out[i + b.size] = static_cast<Limb>(carry);
   }
   return trimmed({a.sign * b.sign, a.exponent + b.exponent, a.size + b.size}, out);
+}
+
+Scaled round_wide(const WideView& number) {
+  const int lowest = end_of(number) - 3;
+  double fraction = 0;
+  for (int place = lowest + 2; place >= lowest; --place) {
+    fraction = fraction * 0x1p32 + static_cast<double>(limb_at(number, place));
+  }
+  return {fraction * number.sign, lowest * limb_bits};
+}
+
+double wide_ratio(const WideView& a, const WideView& b) {
+  const Scaled over = round_wide(a);
+  const Scaled under = round_wide(b);
+  return std::ldexp(over.fraction / under.fraction, over.exponent - under.exponent);
+}
+
+double wide_root_of_ratio(const WideView& a, const WideView& b) {
+  const Scaled over = round_wide(a);
+  const Scaled under = round_wide(b);
+  return std::ldexp(std::sqrt(over.fraction / under.fraction),
+                    (over.exponent - under.exponent) / 2);
 }
 
 }  // namespace sameside::exact

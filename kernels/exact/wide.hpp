@@ -62,6 +62,18 @@ Wide<A + B> operator*(const Wide<A>& a, const Wide<B>& b) {
   return product;
 }
 
+/// `fraction * 2^exponent`, within 2^-52 of the wide number. The fraction is 0, or 2^64 to 2^96 in
+/// size.
+struct Scaled {
+  double fraction;
+  int exponent;
+};
+Scaled round_wide(const WideView& number);
+
+/// a / b and its square root, within 2^-50 unless the result is out of the normal range.
+double wide_ratio(const WideView& a, const WideView& b);
+double wide_root_of_ratio(const WideView& a, const WideView& b);
+
 inline Wide<1> to_wide(double finite) {
   Wide<1> number;
   number.header = wide_from_double(finite, number.limbs);

@@ -95,8 +95,8 @@ class CellBuilder {
           if (run->edges == 0 || edge - run->first >= edges_per_run) start_run(*run, edge);
           const std::uint32_t bit = 1U << (edge - run->first);
           run->edges |= bit;
-          run->tail_right |= (tail.row == row) & (tail.column > column) ? bit : 0;
-          run->head_right |= (head.row == row) & (head.column > column) ? bit : 0;
+          run->tail_right |= tail.row == row && tail.column > column ? bit : 0;
+          run->head_right |= head.row == row && head.column > column ? bit : 0;
         }
       });
     });

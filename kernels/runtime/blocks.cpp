@@ -20,8 +20,7 @@ bool is_plain_array(const Column& column) {
 template <class T>
 class BlockDriver {
  public:
-  BlockDriver(const Batch& batch, FunctionRef<Block<T>&, std::size_t> visit)
-      : batch_(batch), visit_(visit) {
+  BlockDriver(const Batch& batch, FunctionRef<Block<T>&> visit) : batch_(batch), visit_(visit) {
     block_.shape = batch.shape;
     for (std::size_t i = 0; i < batch.inputs.size(); ++i) {
       const Column& column = batch.inputs[i];
@@ -86,9 +85,10 @@ class BlockDriver {
                       : in_place(column) ? reinterpret_cast<T*>(column.address(first))
                                          : take_scratch(size);
     }
+    block_.first = first;
     block_.size = size;
     block_.codes = codes_;
-    visit_(block_, first);
+    visit_(block_);
     for (std::size_t i = 0; i < batch_.outputs.size(); ++i) {
       const Column& column = batch_.outputs[i];
       if (column.size > 0 && !in_place(column)) write_column(block_.out[i], first, size, column);
@@ -100,7 +100,7 @@ class BlockDriver {
   alignas(64) std::uint8_t codes_[max_block_size];
   Block<T> block_;
   const Batch& batch_;
-  FunctionRef<Block<T>&, std::size_t> visit_;
+  FunctionRef<Block<T>&> visit_;
   T* free_ = scratch_;
   std::size_t staged_columns_ = 0;
 };
@@ -108,11 +108,11 @@ class BlockDriver {
 }  // namespace
 
 template <class T>
-void for_each_block(const Batch& batch, Range range, FunctionRef<Block<T>&, std::size_t> visit) {
+void for_each_block(const Batch& batch, Range range, FunctionRef<Block<T>&> visit) {
   BlockDriver<T>(batch, visit).run(range);
 }
 
-template void for_each_block(const Batch&, Range, FunctionRef<Block<float>&, std::size_t>);
-template void for_each_block(const Batch&, Range, FunctionRef<Block<double>&, std::size_t>);
+template void for_each_block(const Batch&, Range, FunctionRef<Block<float>&>);
+template void for_each_block(const Batch&, Range, FunctionRef<Block<double>&>);
 
 }  // namespace sameside::runtime

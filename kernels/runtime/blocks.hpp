@@ -21,10 +21,10 @@ struct Batch {
   const void* shape;
 };
 
-/// Cuts `range` into blocks and calls `visit(block, first)` on each in order. Blocks start at
+/// Cuts `range` into blocks and calls `visit(block)` on each in order. Blocks start at
 /// multiples of `block_step`, and their `codes` are scratch space that `visit` may replace.
 /// Afterwards each block's outputs are in the batch's.
 template <class T>
-void for_each_block(const Batch& batch, Range range, FunctionRef<Block<T>&, std::size_t> visit);
+void for_each_block(const Batch& batch, Range range, FunctionRef<Block<T>&> visit);
 
 }  // namespace sameside::runtime

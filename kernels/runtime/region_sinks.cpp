@@ -60,14 +60,18 @@ void write_indices(std::span<const std::uint64_t> words, std::size_t first,
 
 }  // namespace
 
+void to_locations(const std::uint8_t* __restrict codes, std::size_t size,
+                  Location* __restrict out) {
+  for (std::size_t i = 0; i < size; ++i) {
+    const auto code = static_cast<std::int8_t>(codes[i]);
+    const auto unless_on_edge = static_cast<std::int8_t>(code + code - 1);
+    out[i] = static_cast<Location>(code < region_code::on_edge ? unless_on_edge : 0);
+  }
+}
+
 void write_locations(const RegionQuery& query, const Threads& threads, Location* out) {
-  classify_all(query, threads, [out](const std::uint8_t* __restrict codes, Range range) {
-    Location* __restrict to = out + range.first;
-    for (std::size_t i = 0; i < range.size; ++i) {
-      const auto code = static_cast<std::int8_t>(codes[i]);
-      const auto unless_on_edge = static_cast<std::int8_t>(code + code - 1);
-      to[i] = static_cast<Location>(code < region_code::on_edge ? unless_on_edge : 0);
-    }
+  classify_all(query, threads, [out](const std::uint8_t* codes, Range range) {
+    to_locations(codes, range.size, out + range.first);
   });
 }
 

@@ -21,6 +21,8 @@ struct RegionQuery {
   FunctionRef<Range, CodeSink> classify;
 };
 
+void to_locations(const std::uint8_t* codes, std::size_t size, Location* out);
+
 void write_locations(const RegionQuery& query, const Threads& threads, Location* out);
 void write_bytes(const RegionQuery& query, const MatchOptions& options, std::uint8_t* out);
 void write_bits(const RegionQuery& query, const MatchOptions& options, std::uint8_t* out);

@@ -16,8 +16,7 @@ struct EdgeHits {
   Mask<double> touches;
 };
 
-template <class Judge>
-SAMESIDE_INLINE EdgeHits edge_hits(Judge& judge, const Points& tail, const Points& head,
+SAMESIDE_INLINE EdgeHits edge_hits(CarefulJudge& judge, const Points& tail, const Points& head,
                                    const Points& p) {
   const Signs<double> side = judge.sign(polynomial::orientation, tail, head, p);
   const Mask<double> tail_above = tail.y > p.y;
@@ -26,7 +25,7 @@ SAMESIDE_INLINE EdgeHits edge_hits(Judge& judge, const Points& tail, const Point
                                   (p.y >= min(tail.y, head.y)) & (p.y <= max(tail.y, head.y));
   return {tail_above, head_above,
           (head_above & ~tail_above & side.positive) | (tail_above & ~head_above & side.negative),
-          side.zero() & within_box};
+          side.zero & within_box};
 }
 
 }  // namespace sameside::SAMESIDE_ISA

@@ -1,51 +1,126 @@
-// Exact signs across lanes. A judge answers for the lanes that it can certify and notes the rest,
-// which the kernel then hands to a more careful judge, or to the scalar reference.
+// Exact signs and accurate ratios across lanes. A judge answers for the lanes that it can certify
+// and clears the rest from `sure`; those go to a more careful judge, or to the scalar reference.
 #pragma once
 
+#include <cstddef>
+
+#include "core/vec.hpp"
 #include "exact/estimate.hpp"
 #include "exact/refined.hpp"
+#include "exact/term.hpp"
 #include "simd/lanes/lanes.hpp"
 
 namespace sameside::SAMESIDE_ISA {
 
-/// Neither means zero.
+using exact::term;
+
 template <class T>
 struct Signs {
   Mask<T> positive;
   Mask<T> negative;
+  Mask<T> zero;
 
-  [[nodiscard]] SAMESIDE_INLINE Mask<T> zero() const { return ~(positive | negative); }
+  /// -1, 0 or 1.
+  [[nodiscard]] SAMESIDE_INLINE Lanes<T> number() const {
+    return value_or_zero(positive, T(1)) | value_or_zero(negative, T(-1));
+  }
+  SAMESIDE_INLINE friend Mask<T> agree(const Signs& a, const Signs& b) {
+    return (a.positive & b.positive) | (a.negative & b.negative);
+  }
+  SAMESIDE_INLINE friend Mask<T> oppose(const Signs& a, const Signs& b) {
+    return (a.positive & b.negative) | (a.negative & b.positive);
+  }
+};
+
+/// The same for a number that is never zero, which makes each step cheaper.
+template <class T>
+struct StrictSigns {
+  Lanes<T> value;
+  Mask<T> positive = value > T(0);
+  Mask<T> negative = value < T(0);
+  Mask<T> zero = Mask<T>::none();
+
+  [[nodiscard]] SAMESIDE_INLINE Lanes<T> number() const { return (value & T(-0.0)) | T(1); }
+  SAMESIDE_INLINE friend Mask<T> agree(const StrictSigns& a, const StrictSigns& b) {
+    return (a.value ^ (b.value & T(-0.0))) > T(0);
+  }
+  SAMESIDE_INLINE friend Mask<T> oppose(const StrictSigns& a, const StrictSigns& b) {
+    return (a.value ^ (b.value & T(-0.0))) < T(0);
+  }
+};
+
+template <class T>
+struct Judge {
+  /// Bit i is set if output column i is wanted.
+  unsigned outputs = 0;
+  Mask<T> sure = ~Mask<T>::none();
+
+  [[nodiscard]] SAMESIDE_INLINE bool wants(std::size_t first, std::size_t count = 1) const {
+    return (outputs >> first & ((1U << count) - 1)) != 0;
+  }
+  /// Gives up the lanes where the condition fails.
+  SAMESIDE_INLINE void require(Mask<T> condition) { sure = sure & condition; }
+  SAMESIDE_INLINE void require(Mask<T> condition, Mask<T> where) { require(condition | ~where); }
+  /// The reference takes more care where a point overflows.
+  template <class V>
+  SAMESIDE_INLINE V finite(const V& point, Mask<T> where) {
+    require(is_finite(sum(point)), where);
+    return point;
+  }
 };
 
 /// Certifies no zero and no near miss.
 template <class T>
-struct QuickJudge {
-  Mask<T> sure = ~Mask<T>::none();
+struct QuickJudge : Judge<T> {
+  static constexpr bool sees_zeros = false;
 
   template <class Polynomial, class... Arguments>
-  SAMESIDE_INLINE Signs<T> sign(const Polynomial& polynomial, const Arguments&... arguments) {
+  SAMESIDE_INLINE StrictSigns<T> sign(const Polynomial& polynomial, const Arguments&... arguments) {
     const auto quick = exact::estimate(polynomial, arguments...);
-    sure = sure & quick.is_certain();
-    const Mask<T> positive = quick.value > T(0);
-    return {positive, ~positive};
+    // Fused or not, this is a bound: a sign does not depend on which stage finds it.
+    const Lanes<T> bound = multiply_add(quick.magnitude, Lanes<T>(quick.relative_error),
+                                        Lanes<T>(exact::underflow_guard<T>));
+    this->require(abs(quick.value) > bound);
+    return {quick.value};
+  }
+
+  /// As exact::ratio, in the lanes of `where`.
+  template <class Over, class Under>
+  SAMESIDE_INLINE Lanes<T> ratio(const Over& over, const Under& under, Mask<T> where) {
+    const auto a = over(exact::quickly);
+    const auto b = under(exact::quickly);
+    this->require(a.is_accurate() & b.is_accurate(), where);
+    return a.value / b.value;
   }
 };
 
 /// Certifies nearly all finite input of ordinary magnitude.
-struct CarefulJudge {
-  Mask<double> sure = ~Mask<double>::none();
+struct CarefulJudge : Judge<double> {
+  static constexpr bool sees_zeros = true;
 
   template <class Polynomial, class... Arguments>
-  SAMESIDE_INLINE Signs<double> sign(const Polynomial& polynomial, const Arguments&... arguments) {
+  Signs<double> sign(const Polynomial& polynomial, const Arguments&... arguments) {
     const auto quick = exact::estimate(polynomial, arguments...);
     const Mask<double> certain = quick.is_certain();
     Lanes<double> value = quick.value;
-    if (!all(certain)) {
+    if (any(sure & ~certain)) {
       const auto refined = exact::refine(polynomial, arguments...);
       value = select(certain, value, refined.high);
-      sure = sure & (certain | refined.is_certain());
+      require(certain | refined.is_certain());
     }
-    return {value > 0.0, value < 0.0};
+    return {value > 0.0, value < 0.0, value == 0.0};
+  }
+
+  template <class Over, class Under>
+  Lanes<double> ratio(const Over& over, const Under& under, Mask<double> where) {
+    const auto a = over(exact::quickly);
+    const auto b = under(exact::quickly);
+    const Mask<double> accurate = a.is_accurate() & b.is_accurate();
+    if (!any(sure & where & ~accurate)) return a.value / b.value;
+    const auto fine_a = over(exact::carefully);
+    const auto fine_b = under(exact::carefully);
+    require(accurate | (fine_a.is_accurate_or_zero() & fine_b.is_accurate()), where);
+    return select(accurate, a.value, fine_a.value) / select(accurate, b.value, fine_b.value);
   }
 };
 

@@ -17,7 +17,6 @@ namespace sameside::SAMESIDE_ISA {
 
 template <class T>
 SAMESIDE_INLINE Words slots(const GridAxis& axis, const T* coordinates) {
-  using Doubles = Lanes<double>;
   const Doubles low = axis.position(Doubles::load(coordinates));
   const Doubles high = axis.position(Doubles::load(coordinates + Doubles::size));
   return native::at_most(native::truncate(low.raw, high.raw), Words(axis.rim));
@@ -69,7 +68,6 @@ struct RunHits {
 /// Calls `test(tail, head, shift)` on as many of a run's edges at a time as the lanes hold.
 template <class Test>
 SAMESIDE_INLINE void for_each_part(const CellIndex& index, const EdgeRun& run, Test test) {
-  using Doubles = Lanes<double>;
   const double* x = index.x + run.first;
   const double* y = index.y + run.first;
 #pragma GCC unroll 4

@@ -1,3 +1,5 @@
+// Asking early for what a stream will need. That may be past the caller's array: a prefetch never
+// faults, and nothing depends on it.
 #pragma once
 
 #include <cstddef>
@@ -8,17 +10,17 @@
 
 namespace sameside::SAMESIDE_ISA {
 
-/// Asks for a later step of the stream that `step` is in. That may be past the caller's array: a
-/// prefetch never faults, and nothing depends on it.
+SAMESIDE_INLINE void prefetch_line_ahead(const void* here) {
+  constexpr std::size_t distance = 1024;
+  // NOLINTNEXTLINE(performance-no-int-to-ptr)
+  __builtin_prefetch(
+      reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(here) + distance));
+}
+
 template <class T>
 SAMESIDE_INLINE void prefetch_ahead(const T* step) {
-  constexpr std::size_t distance = 2048;
-  constexpr std::size_t line = 64;
-  for (std::size_t offset = 0; offset < block_step * sizeof(T); offset += line) {
-    const std::uintptr_t address = reinterpret_cast<std::uintptr_t>(step) + distance + offset;
-    __builtin_prefetch(
-        reinterpret_cast<const void*>(address));  // NOLINT(performance-no-int-to-ptr)
-  }
+  constexpr std::size_t line = 64 / sizeof(T);
+  for (std::size_t i = 0; i < block_step; i += line) prefetch_line_ahead(step + i);
 }
 
 }  // namespace sameside::SAMESIDE_ISA

@@ -22,11 +22,14 @@ inline constexpr bool has_fma = true;
 SAMESIDE_INLINE unsigned bits(Bools<float> mask) { return _mm256_movemask_ps(mask); }
 SAMESIDE_INLINE unsigned bits(Bools<double> mask) { return _mm256_movemask_pd(mask); }
 
+SAMESIDE_INLINE Batch<float> spread(Bools<float> mask) { return mask.data; }
+SAMESIDE_INLINE Batch<double> spread(Bools<double> mask) { return mask.data; }
+
 SAMESIDE_INLINE Batch<double> widen(const float* from) {
   return _mm256_cvtps_pd(_mm_loadu_ps(from));
 }
 SAMESIDE_INLINE void narrow(Batch<double> values, float* to) {
-  _mm_storeu_ps(to, _mm256_cvtpd_ps(values));
+  _mm_storeu_ps(to, _mm_add_ps(_mm256_cvtpd_ps(values), _mm_setzero_ps()));
 }
 
 SAMESIDE_INLINE Words truncate(Batch<float> values) { return _mm256_cvttps_epi32(values); }

@@ -29,11 +29,18 @@ inline constexpr bool has_fma = true;
 SAMESIDE_INLINE unsigned bits(Bools<float> mask) { return mask.data; }
 SAMESIDE_INLINE unsigned bits(Bools<double> mask) { return mask.data; }
 
+SAMESIDE_INLINE Batch<float> spread(Bools<float> mask) {
+  return _mm512_castsi512_ps(_mm512_movm_epi32(mask.data));
+}
+SAMESIDE_INLINE Batch<double> spread(Bools<double> mask) {
+  return _mm512_castsi512_pd(_mm512_movm_epi64(mask.data));
+}
+
 SAMESIDE_INLINE Batch<double> widen(const float* from) {
   return _mm512_cvtps_pd(_mm256_loadu_ps(from));
 }
 SAMESIDE_INLINE void narrow(Batch<double> values, float* to) {
-  _mm256_storeu_ps(to, _mm512_cvtpd_ps(values));
+  _mm256_storeu_ps(to, _mm256_add_ps(_mm512_cvtpd_ps(values), _mm256_setzero_ps()));
 }
 
 SAMESIDE_INLINE Words truncate(Batch<float> values) { return _mm512_cvttps_epi32(values); }

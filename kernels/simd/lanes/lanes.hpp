@@ -3,7 +3,8 @@
 //
 // The set's own header supplies, in `native`:
 //   bits(mask)                   bit i is lane i
-//   widen(from), narrow(v, to)   load and store floats as double lanes
+//   spread(mask)                 lanes of all ones or all zeros
+//   widen(from), narrow(v, to)   load and store floats as double lanes; narrow turns -0 into 0
 //   truncate(floats)             toward zero, for small values
 //   truncate(low, high)          toward zero; as unsigned, 2^31 - 1 or more for NaN or overflow
 //   at_most(words, limit)        the unsigned minimum
@@ -19,6 +20,7 @@
 
 #include "core/block.hpp"
 #include "core/inline.hpp"
+#include "core/numbers.hpp"
 #include SAMESIDE_ISA_HEADER
 
 namespace sameside::SAMESIDE_ISA {
@@ -39,6 +41,10 @@ struct Mask {
   SAMESIDE_INLINE friend Mask operator~(Mask a) { return {~a.raw}; }
   // xsimd 8.1 gets ^ wrong on AVX-512, and != on SSE2.
   SAMESIDE_INLINE friend Mask operator^(Mask a, Mask b) { return (a | b) & ~(a & b); }
+
+  /// For formulas that also take plain bools.
+  SAMESIDE_INLINE friend Mask both(Mask a, Mask b) { return a & b; }
+  SAMESIDE_INLINE friend Mask either(Mask a, Mask b) { return a | b; }
 
   SAMESIDE_INLINE friend unsigned bits(Mask a) { return native::bits(a.raw); }
   SAMESIDE_INLINE friend bool any(Mask a) { return bits(a) != 0; }
@@ -65,10 +71,12 @@ struct Lanes {
       return native::widen(from);
     }
   }
+  SAMESIDE_INLINE void store(T* to) const { raw.store_unaligned(to); }
+  /// Rounds to the stored type, and then turns -0 into 0.
   template <class Stored>
-  SAMESIDE_INLINE void store(Stored* to) const {
+  SAMESIDE_INLINE void store_result(Stored* to) const {
     if constexpr (std::is_same_v<Stored, T>) {
-      raw.store_unaligned(to);
+      (*this + T(0)).store(to);
     } else {
       native::narrow(raw, to);
     }
@@ -96,7 +104,7 @@ struct Lanes {
   SAMESIDE_INLINE friend Mask<T> operator>(Lanes a, Lanes b) { return b < a; }
   SAMESIDE_INLINE friend Mask<T> operator>=(Lanes a, Lanes b) { return b <= a; }
   SAMESIDE_INLINE friend Mask<T> operator==(Lanes a, Lanes b) { return {a.raw == b.raw}; }
-  SAMESIDE_INLINE friend Mask<T> is_finite(Lanes a) { return a - a == T(0); }
+  SAMESIDE_INLINE friend Mask<T> is_finite(Lanes a) { return abs(a) < static_cast<T>(infinity); }
 
   SAMESIDE_INLINE friend Lanes select(Mask<T> mask, Lanes set, Lanes clear) {
     return xsimd::select(mask.raw, set.raw, clear.raw);
@@ -108,25 +116,25 @@ struct Lanes {
   }
 };
 
+using Doubles = Lanes<double>;
+
+/// Every bit set in the lanes of the mask, and none in the others.
 template <class T>
-SAMESIDE_INLINE Lanes<T> value_or_zero(Mask<T> mask, T value) {
-  return select(mask, Lanes<T>(value), Lanes<T>(T(0)));
+SAMESIDE_INLINE Lanes<T> as_lanes(Mask<T> mask) {
+  return native::spread(mask.raw);
 }
 
-/// a * b - product, exactly, where `product` is a * b rounded and nothing leaves the normal range.
-SAMESIDE_INLINE Lanes<double> product_error(Lanes<double> a, Lanes<double> b,
-                                            Lanes<double> product) {
-  if constexpr (native::has_fma) return multiply_add(a, b, -product);
-  // Dekker's product: halves of 26 bits multiply without rounding.
-  const auto upper_half = [](Lanes<double> value) {
-    const Lanes<double> scaled = value * (0x1p27 + 1);
-    return scaled - (scaled - value);
-  };
-  const Lanes<double> a_high = upper_half(a);
-  const Lanes<double> b_high = upper_half(b);
-  const Lanes<double> a_low = a - a_high;
-  const Lanes<double> b_low = b - b_high;
-  return (((a_high * b_high - product) + a_high * b_low) + a_low * b_high) + a_low * b_low;
+template <class T>
+SAMESIDE_INLINE Lanes<T> value_or_zero(Mask<T> mask, T value) {
+  return as_lanes(mask) & value;
+}
+
+/// One instruction in place of core/numbers.hpp's many, and the same result.
+template <class T>
+requires native::has_fma SAMESIDE_INLINE Lanes<T> product_error(const Lanes<T>& a,
+                                                                const Lanes<T>& b,
+                                                                const Lanes<T>& product) {
+  return multiply_add(a, b, -product);
 }
 
 /// Stores a step's small whole numbers as bytes.

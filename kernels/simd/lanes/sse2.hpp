@@ -23,11 +23,14 @@ inline constexpr bool has_fma = false;
 SAMESIDE_INLINE unsigned bits(Bools<float> mask) { return _mm_movemask_ps(mask); }
 SAMESIDE_INLINE unsigned bits(Bools<double> mask) { return _mm_movemask_pd(mask); }
 
+SAMESIDE_INLINE Batch<float> spread(Bools<float> mask) { return mask.data; }
+SAMESIDE_INLINE Batch<double> spread(Bools<double> mask) { return mask.data; }
+
 SAMESIDE_INLINE Batch<double> widen(const float* from) {
   return _mm_cvtps_pd(_mm_castsi128_ps(_mm_loadu_si64(from)));
 }
 SAMESIDE_INLINE void narrow(Batch<double> values, float* to) {
-  _mm_storeu_si64(to, _mm_castps_si128(_mm_cvtpd_ps(values)));
+  _mm_storeu_si64(to, _mm_castps_si128(_mm_add_ps(_mm_cvtpd_ps(values), _mm_setzero_ps())));
 }
 
 SAMESIDE_INLINE Words truncate(Batch<float> values) { return _mm_cvttps_epi32(values); }

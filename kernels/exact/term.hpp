@@ -1,0 +1,44 @@
+// A polynomial bound to its arguments, and the one test of when its value is accurate enough.
+// Scalar and SIMD code apply that test alike, so an element takes the same stage on every path.
+#pragma once
+
+#include "core/inline.hpp"
+#include "core/numbers.hpp"
+#include "exact/estimate.hpp"
+#include "exact/refined.hpp"
+
+namespace sameside::exact {
+
+/// `term(stage)` evaluates it with one of the stages below. It refers to its arguments.
+template <class Polynomial, class... Arguments>
+SAMESIDE_INLINE auto term(const Polynomial& polynomial, const Arguments&... arguments) {
+  return [&](const auto& stage) SAMESIDE_INLINE_LAMBDA { return stage(polynomial, arguments...); };
+}
+
+template <class N>
+struct Approximation {
+  N value;
+  N error;
+
+  /// Within 2^-42 of the truth, relatively, and so far from the ends of the range that a ratio of
+  /// two, squared, is normal. A tighter limit would send more elements to the slower stages.
+  [[nodiscard]] SAMESIDE_INLINE auto is_accurate() const {
+    const N size = abs(value);
+    return both(size > error * N(0x1p42) + N(0x1p-250), size < N(0x1p250));
+  }
+  [[nodiscard]] SAMESIDE_INLINE auto is_accurate_or_zero() const {
+    return either(is_accurate(), abs(value) + error == N(0.0));
+  }
+};
+
+inline constexpr auto quickly = [](const auto&... term) SAMESIDE_INLINE_LAMBDA {
+  const auto quick = estimate(term...);
+  return Approximation<decltype(quick.value)>{quick.value, quick.error_bound()};
+};
+
+inline constexpr auto carefully = [](const auto&... term) SAMESIDE_INLINE_LAMBDA {
+  const auto refined = refine(term...);
+  return Approximation<decltype(refined.high)>{refined.high, refined.error};
+};
+
+}  // namespace sameside::exact

@@ -1,0 +1,62 @@
+// Steps of the reference that stay right where plain arithmetic would overflow or underflow.
+// On moderate input each is exactly the plain formula, which is all that the SIMD kernels run.
+#pragma once
+
+#include <cmath>
+
+#include "core/numbers.hpp"
+#include "core/vec.hpp"
+#include "formulas/points.hpp"
+
+namespace sameside::scalar {
+
+template <class V>
+bool all_finite(const V& v) {
+  return formula::on_every_axis(each([](double p) { return is_finite(p); }, v));
+}
+
+/// The power of two of the largest coordinate of a vector that is not zero.
+template <class V>
+int exponent_of(const V& v) {
+  return std::ilogb(fold([](double p, double q) { return max(abs(p), abs(q)); }, v));
+}
+
+/// The same direction, with a moderate squared length. Not for the zero vector.
+template <class V>
+V moderated(const V& v) {
+  if (formula::is_moderate(squared(v))) return v;
+  return each([exponent = exponent_of(v)](double p) { return std::ldexp(p, -exponent); }, v);
+}
+
+template <class V>
+double distance_between(const V& a, const V& b) {
+  const V v = b - a;
+  if (formula::is_moderate(squared(v)) || formula::is_zero(v) || !all_finite(v))
+    return sqrt(squared(v));
+  return std::ldexp(sqrt(squared(moderated(v))), exponent_of(v));
+}
+
+/// `origin + step * t`. `half_step` is used where that overflows on the way.
+template <class V>
+V advance(const V& origin, const V& step, const V& half_step, double t) {
+  const auto on_axis = [t](double from, double whole, double half) {
+    // A t that overflowed must not spoil an axis that does not move.
+    if (whole == 0) return from;
+    return is_finite(whole * t) ? from + whole * t : (from / 2 + half * t) * 2;
+  };
+  return each(on_axis, origin, step, half_step);
+}
+
+template <class V>
+V advance(const V& origin, const V& direction, double t) {
+  return advance(origin, direction, direction * 0.5, t);
+}
+
+/// Exactly a at t = 0, and b at t = 1.
+template <class V>
+V along(const V& a, const V& b, double t) {
+  if (t == 0 || t == 1) return t == 0 ? a : b;
+  return advance(a, b - a, b * 0.5 - a * 0.5, t);
+}
+
+}  // namespace sameside::scalar

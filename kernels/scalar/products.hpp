@@ -1,0 +1,14 @@
+// Dot and cross products.
+#pragma once
+
+#include "core/answer.hpp"
+#include "scalar/elementwise.hpp"
+
+namespace sameside::scalar {
+
+Constructed<1> dot_2d(V2 a, V2 b);
+Constructed<1> dot_3d(V3 a, V3 b);
+Constructed<1> cross_2d(V2 a, V2 b);
+Constructed<3> cross_3d(V3 a, V3 b);
+
+}  // namespace sameside::scalar

@@ -1,0 +1,64 @@
+#include "scalar/projection.hpp"
+
+#include "exact/polynomials.hpp"
+#include "exact/sign.hpp"
+#include "formulas/points.hpp"
+#include "scalar/any_magnitude.hpp"
+
+namespace sameside::scalar {
+namespace {
+
+using exact::term;
+
+template <class V>
+using Projection = Constructed<V::axes + 2>;
+
+/// From the cross product, which keeps the digits that subtracting the rounded foot would lose.
+template <class V>
+double distance_to_line(V p, V a, V b) {
+  const auto length_squared = term(polynomial::distance_squared, a, b);
+  const double offset_squared =
+      squared(polynomial::for_each_axis<V::axes>(polynomial::side, [&](const auto& side) {
+        return exact::ratio(term(side, a, b, p), length_squared);
+      }));
+  if (formula::is_moderate(offset_squared) && formula::is_moderate(squared(b - a)))
+    return sqrt(offset_squared * squared(b - a));
+  return exact::root_of_ratio(term(polynomial::side_squared, a, b, p), length_squared);
+}
+
+template <class V>
+double parameter_of(V p, V a, V b) {
+  return exact::ratio(term(polynomial::progress, a, b, a, p),
+                      term(polynomial::distance_squared, a, b));
+}
+
+template <class V>
+Projection<V> project(V p, V a, V b) {
+  if (formula::equal(a, b)) return {{}, a, 0.0, distance_between(p, a)};
+  const double t = parameter_of(p, a, b);
+  const double distance = distance_to_line(p, a, b);
+  return {{}, distance == 0 ? p : along(a, b, t), t, distance};
+}
+
+template <class V>
+Projection<V> closest(V p, V a, V b) {
+  if (exact::sign(polynomial::progress, a, b, a, p) <= 0)
+    return {{}, a, 0.0, distance_between(p, a)};
+  if (exact::sign(polynomial::progress, a, b, b, p) >= 0)
+    return {{}, b, 1.0, distance_between(p, b)};
+  const double t = min(parameter_of(p, a, b), 1);
+  const double distance = distance_to_line(p, a, b);
+  return {{}, formula::clamp_to_box(distance == 0 ? p : along(a, b, t), a, b), t, distance};
+}
+
+}  // namespace
+
+Constructed<4> project_on_line_2d(V2 p, V2 a, V2 b) { return project(p, a, b); }
+
+Constructed<5> project_on_line_3d(V3 p, V3 a, V3 b) { return project(p, a, b); }
+
+Constructed<4> closest_on_segment_2d(V2 p, V2 a, V2 b) { return closest(p, a, b); }
+
+Constructed<5> closest_on_segment_3d(V3 p, V3 a, V3 b) { return closest(p, a, b); }
+
+}  // namespace sameside::scalar

@@ -1,0 +1,125 @@
+#include "scalar/rays.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "exact/polynomials.hpp"
+#include "exact/sign.hpp"
+#include "formulas/contacts.hpp"
+#include "formulas/points.hpp"
+#include "scalar/any_magnitude.hpp"
+#include "scalar/triangle.hpp"
+
+namespace sameside::scalar {
+namespace {
+
+using exact::term;
+
+template <class V>
+using Contact = Answer<bool, V::axes + 1>;
+
+/// A point of the ray's line.
+template <class V>
+Contact<V> reach_point(V origin, V direction, V p) {
+  if (exact::sign(polynomial::height, origin, direction, p) <= 0) return false;
+  return {true,
+          exact::ratio(term(polynomial::height, origin, direction, p),
+                       term(polynomial::product, direction, direction)),
+          p};
+}
+
+/// A segment of the ray's line that does not hold the origin.
+template <class V>
+Contact<V> reach_nearer_end(V origin, V direction, V a, V b) {
+  return reach_point(origin, direction,
+                     exact::sign(polynomial::height, a, direction, b) >= 0 ? a : b);
+}
+
+V2 without_axis(V3 v, int axis) {
+  return axis == 0 ? V2{v.y, v.z} : (axis == 1 ? V2{v.z, v.x} : V2{v.x, v.y});
+}
+
+/// A segment that lies in one plane with the ray, and does not hold the origin.
+Contact<V3> reach_coplanar_segment(V3 origin, V3 direction, V3 a, V3 b) {
+  // Any view along an axis that does not see the plane edge-on has the same t.
+  for (int axis = 0; axis < 3; ++axis) {
+    const auto flat = [axis](V3 v) { return without_axis(v, axis); };
+    const auto side = [&](V3 p) {
+      return exact::sign(polynomial::side_of_ray, flat(origin), flat(direction), flat(p));
+    };
+    if (side(a) == 0 && side(b) == 0) continue;
+    const Contact<V2> contact =
+        intersect_ray_segment(flat(origin), flat(direction), flat(a), flat(b));
+    if (!contact.code) return false;
+    const double t = contact.values[0];
+    return {true, t,
+            side(a) == 0
+                ? a
+                : (side(b) == 0 ? b : formula::clamp_to_box(advance(origin, direction, t), a, b))};
+  }
+  return reach_nearer_end(origin, direction, a, b);
+}
+
+/// A triangle that lies in one plane with the ray, or a ray with no direction.
+Contact<V3> reach_edge_on_triangle(V3 origin, V3 direction, V3 a, V3 b, V3 c) {
+  if (in_triangle_slab(origin, a, b, c, {0}).code != Location::outside) return {true, 0.0, origin};
+  // The ray enters through an edge that has the origin on its outer side. A flat triangle has no
+  // such edge, and there the least t decides.
+  Contact<V3> first = false;
+  for (const auto& [tail, head] : {std::pair{a, b}, std::pair{b, c}, std::pair{c, a}}) {
+    const Contact<V3> contact = reach_coplanar_segment(origin, direction, tail, head);
+    if (!contact.code) continue;
+    if (exact::sign(polynomial::inside_edge, a, b, c, tail, head, origin) < 0) return contact;
+    if (!first.code || contact.values[0] < first.values[0]) first = contact;
+  }
+  return first;
+}
+
+}  // namespace
+
+Answer<bool, 3> intersect_ray_segment(V2 origin, V2 direction, V2 a, V2 b) {
+  const int side_a = exact::sign(polynomial::side_of_ray, origin, direction, a);
+  const int side_b = exact::sign(polynomial::side_of_ray, origin, direction, b);
+  if (side_a * side_b > 0) return false;
+  const int side_origin = exact::sign(polynomial::side, a, b, origin);
+  if (side_origin == 0 && formula::in_box(origin, a, b)) return {true, 0.0, origin};
+  if (side_a == 0 && side_b == 0) return reach_nearer_end(origin, direction, a, b);
+  if (side_origin * (side_b - side_a) <= 0) return false;
+  const double t = exact::ratio(term(polynomial::side, a, b, origin),
+                                term(polynomial::side_of_ray, a, direction, b));
+  if (side_a == 0 || side_b == 0) return {true, t, side_a == 0 ? a : b};
+  return {true, t, formula::clamp_to_box(advance(origin, direction, t), a, b)};
+}
+
+Answer<bool, 4> intersect_ray_plane(V3 origin, V3 direction, V3 point, V3 normal) {
+  if (formula::is_zero(normal)) return false;
+  const int height = exact::sign(polynomial::height, point, normal, origin);
+  if (height == 0) return {true, 0.0, origin};
+  if (height * exact::sign(polynomial::product, normal, direction) >= 0) return false;
+  const double t = -exact::ratio(term(polynomial::height, point, normal, origin),
+                                 term(polynomial::product, normal, direction));
+  return {true, t, formula::snap_to_plane(advance(origin, direction, t), point, normal)};
+}
+
+Answer<bool, 4> intersect_ray_triangle(V3 origin, V3 direction, V3 a, V3 b, V3 c) {
+  const auto passes = [&](V3 tail, V3 head) {
+    return exact::sign(polynomial::passes, origin, direction, tail, head);
+  };
+  const int ab = passes(a, b);
+  const int bc = passes(b, c);
+  const int ca = passes(c, a);
+  const auto [least, greatest] = std::minmax({ab, bc, ca});
+  if (least < 0 && greatest > 0) return false;
+  if (least == 0 && greatest == 0) return reach_edge_on_triangle(origin, direction, a, b, c);
+  const int height = exact::sign(polynomial::volume, a, b, c, origin);
+  if (height == 0) return {true, 0.0, origin};
+  if (height * (least + greatest) > 0) return false;
+  const double t = -exact::ratio(term(polynomial::volume, a, b, c, origin),
+                                 term(polynomial::approach, a, b, c, direction));
+  if (ca == 0 && ab == 0) return {true, t, a};
+  if (ab == 0 && bc == 0) return {true, t, b};
+  if (bc == 0 && ca == 0) return {true, t, c};
+  return {true, t, formula::clamp_to_triangle_box(advance(origin, direction, t), a, b, c)};
+}
+
+}  // namespace sameside::scalar

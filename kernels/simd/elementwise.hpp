@@ -1,0 +1,197 @@
+// Turns a function of one vector of elements into a kernel.
+//
+// The function takes a judge and then its reference's parameters, as lanes. It runs with the quick
+// judge; vectors that leaves unsure run again with the careful one; and the reference settles any
+// lane still unsure. So it may give up any rare case with `judge.require`, and a kernel with no
+// outputs must put every input into some sign, which is how NaN and infinity are noticed.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <type_traits>
+
+#include "core/answer.hpp"
+#include "core/block.hpp"
+#include "core/signature.hpp"
+#include "scalar/elementwise.hpp"
+#include "simd/judge.hpp"
+#include "simd/lanes/lanes.hpp"
+#include "simd/prefetch.hpp"
+
+// NOLINTBEGIN(bugprone-macro-parentheses)
+#define SAMESIDE_LANEWISE(name, ...) \
+  inline constexpr auto name = []([[maybe_unused]] auto& judge, __VA_ARGS__) SAMESIDE_INLINE_LAMBDA
+// NOLINTEND(bugprone-macro-parentheses)
+
+namespace sameside::SAMESIDE_ISA {
+
+/// For `if constexpr`, to keep the handling of zeros out of the quick loop.
+#define SAMESIDE_SEES_ZEROS(judge) std::remove_reference_t<decltype(judge)>::sees_zeros
+
+SAMESIDE_INLINE Mask<double> every_lane() { return ~Mask<double>::none(); }
+
+/// `code` in the lanes of `mask`, and 0 in the others.
+template <class T, class Code = bool>
+SAMESIDE_INLINE Lanes<T> code_if(Mask<T> mask, Code code = true) {
+  return value_or_zero(mask, static_cast<T>(code));
+}
+
+template <class T, class... Parts>
+SAMESIDE_INLINE auto answer(const Lanes<T>& code, const Parts&... parts) {
+  return Answer<Lanes<T>, (columns_of<Parts>() + ... + 0), Lanes<T>>(code, parts...);
+}
+template <class... Parts>
+SAMESIDE_INLINE auto constructed(const Parts&... parts) {
+  return answer(Doubles(0.0), parts...);
+}
+
+template <class V>
+SAMESIDE_INLINE V or_nan(Mask<double> keep, const V& v) {
+  // All bits set is a NaN.
+  return each(SAMESIDE_OF_ONE(p | as_lanes(~keep)), v);
+}
+
+template <auto Reference, class Lanewise, class T>
+class Elementwise {
+  using Kernel = Signature<decltype(Reference)>;
+  static constexpr std::size_t inputs = Kernel::inputs;
+  static constexpr std::size_t outputs = Kernel::Result::count;
+  /// Floats only classify. Constructions, and comparisons with a double, need double lanes.
+  using F = std::conditional_t<outputs == 0 && !Kernel::has_distance, T, double>;
+  using L = Lanes<F>;
+  static constexpr std::size_t per_step = block_step / L::size;
+
+ public:
+  /// The columns from `Varying` on broadcast.
+  template <std::size_t Varying>
+  [[gnu::noinline, gnu::flatten]] static void run(const Block<T>& shared) {
+    // A local copy, since a byte store could otherwise change any of it.
+    const Block<T> block = shared;
+    const L distance = static_cast<F>(distance_of(block));
+    const unsigned wanted = wanted_outputs(block);
+    L columns[inputs];
+#pragma GCC unroll 16
+    for (std::size_t c = Varying; c < inputs; ++c) columns[c] = L::load(block.in[c]);
+    // For each step, a bit for each lane to do again. That waits, to keep calls out of this loop.
+    std::uint16_t unsure[max_block_size / block_step];
+    unsigned any_unsure = 0;
+    for (std::size_t first = 0; first < block.size; first += block_step) {
+      const T* from[Varying];
+#pragma GCC unroll 16
+      for (std::size_t c = 0; c < Varying; ++c) {
+        from[c] = Varying == inputs ? block.input(c, first) : block.in[c] + first;
+        prefetch_ahead(from[c]);
+      }
+      L codes[per_step];
+      unsigned step_bits = 0;
+#pragma GCC unroll 2
+      for (std::size_t i = 0; i < block_step; i += L::size) {
+#pragma GCC unroll 16
+        for (std::size_t c = 0; c < Varying; ++c) columns[c] = L::load(from[c] + i);
+        QuickJudge<F> judge{{wanted}};
+        const auto result = evaluate(judge, columns, distance);
+        codes[i / L::size] = result.code;
+        if constexpr (outputs == 0) {
+          step_bits |= bits(judge.sure) << i;
+        } else if (all(judge.sure & is_finite(sum_of(columns)))) [[likely]] {
+          // An output may be an input, so an unsure vector must not be stored yet.
+          store_values(block, first + i, result.values);
+          step_bits |= ((1U << L::size) - 1) << i;
+        }
+      }
+      if constexpr (Kernel::Result::has_code) store_codes(codes, block.codes + first);
+      any_unsure |= unsure[first / block_step] = static_cast<std::uint16_t>(~step_bits);
+    }
+    if (any_unsure != 0) redo(shared, unsure);
+  }
+
+ private:
+  SAMESIDE_INLINE static double distance_of(const Block<T>& block) {
+    return Kernel::has_distance ? *static_cast<const double*>(block.shape) : 0;
+  }
+
+  SAMESIDE_INLINE static unsigned wanted_outputs(const Block<T>& block) {
+    unsigned wanted = 0;
+    for (std::size_t c = 0; c != outputs; ++c) wanted |= (block.out[c] != nullptr ? 1U : 0U) << c;
+    return wanted;
+  }
+
+  template <class J, class N>
+  SAMESIDE_INLINE static auto evaluate(J& judge, const N* columns, const N& distance) {
+    return Kernel::apply([&](const auto&... parameters)
+                             SAMESIDE_INLINE_LAMBDA { return Lanewise{}(judge, parameters...); },
+                         columns, distance);
+  }
+
+  /// Last first, so that the part that broadcasts is added once.
+  SAMESIDE_INLINE static L sum_of(const L* columns) {
+    L total = columns[inputs - 1];
+#pragma GCC unroll 16
+    for (std::size_t c = inputs - 1; c > 0; --c) total = total + columns[c - 1];
+    return total;
+  }
+
+  SAMESIDE_INLINE static void store_values(const Block<T>& block, std::size_t index,
+                                           const Doubles* values) {
+#pragma GCC unroll 8
+    for (std::size_t c = 0; c != outputs; ++c) {
+      if (block.out[c] != nullptr) values[c].store_result(block.out[c] + index);
+    }
+  }
+
+  [[gnu::noinline]] static void redo(const Block<T>& block, const std::uint16_t* unsure) {
+    constexpr unsigned vector_bits = (1U << Doubles::size) - 1;
+    for (std::size_t step = 0; step * block_step < block.size; ++step) {
+      for (unsigned rest = unsure[step]; rest != 0;) {
+        const std::size_t i = __builtin_ctz(rest) / Doubles::size * Doubles::size;
+        rest &= ~(vector_bits << i);
+        if (step * block_step + i < block.size) run_carefully(block, step * block_step + i);
+      }
+    }
+  }
+
+  SAMESIDE_INLINE static void run_carefully(const Block<T>& block, std::size_t first) {
+    Doubles columns[inputs];
+    Mask<double> finite = every_lane();
+    for (std::size_t c = 0; c < inputs; ++c) {
+      columns[c] = Doubles::load(block.input(c, first));
+      finite = finite & is_finite(columns[c]);
+    }
+    CarefulJudge judge{{wanted_outputs(block), finite}};
+    auto result = evaluate(judge, columns, Doubles(distance_of(block)));
+
+    const unsigned unsure = bits(finite & ~judge.sure);
+    typename Kernel::Result settled[Doubles::size];
+    for (unsigned rest = unsure; rest != 0; rest &= rest - 1) {
+      settled[__builtin_ctz(rest)] =
+          scalar::answer_element<Reference>(block, first + __builtin_ctz(rest));
+    }
+    for (std::size_t c = 0; c != outputs; ++c) result.values[c] = or_nan(finite, result.values[c]);
+    store_values(block, first, result.values);
+    if constexpr (Kernel::Result::has_code) {
+      double codes[Doubles::size];
+      select(finite, result.code, Doubles(static_cast<double>(Kernel::non_finite_code)))
+          .store(codes);
+      for (std::size_t k = 0; k < Doubles::size; ++k)
+        block.codes[first + k] = static_cast<std::uint8_t>(static_cast<int>(codes[k]));
+    }
+    for (unsigned rest = unsure; rest != 0; rest &= rest - 1) {
+      scalar::store_answer(block, first + __builtin_ctz(rest), settled[__builtin_ctz(rest)]);
+    }
+  }
+};
+
+template <auto Reference, class Lanewise, std::size_t BatchParameters, class T>
+void elementwise(const Block<T>& block) {
+  using Kernel = Signature<decltype(Reference)>;
+  using Loops = Elementwise<Reference, Lanewise, T>;
+  constexpr std::size_t varying = Kernel::columns_before(BatchParameters);
+  bool one_against_many = true;
+  for (std::size_t c = 0; c < Kernel::inputs; ++c) {
+    one_against_many &= (block.index_mask[c] != 0) == (c < varying);
+  }
+  one_against_many ? Loops::template run<varying>(block)
+                   : Loops::template run<Kernel::inputs>(block);
+}
+
+}  // namespace sameside::SAMESIDE_ISA

@@ -1,0 +1,108 @@
+// The same-side test for a convex ring: the least, over its edges, of an affine function of p.
+//
+// With p taken from the low corner of a box w by h, each of the function's four products is at
+// most w h and takes three roundings, and its three sums are at most 2, 3 and 3 times w h. So it is
+// within 20 u w h of the truth, u being the unit roundoff, plus a few underflows.
+#pragma once
+
+#include <cstddef>
+#include <limits>
+
+#include "core/block.hpp"
+#include "core/region_code.hpp"
+#include "core/rings_view.hpp"
+#include "formulas/points.hpp"
+#include "simd/locate_in_rings.hpp"
+#include "simd/position_queue.hpp"
+#include "simd/prefetch.hpp"
+#include "simd/resolve_in_rings.hpp"
+
+namespace sameside::SAMESIDE_ISA {
+
+inline constexpr std::size_t max_half_planes = 128;
+
+/// Positive on the inner side of an edge.
+template <class F>
+struct HalfPlane {
+  F per_x, per_y, at_corner;
+};
+
+template <class F>
+std::size_t list_half_planes(const ConvexRing& convex, HalfPlane<F>* planes) {
+  const RingsView& ring = convex.ring;
+  std::size_t count = 0;
+  Vec2<double> head = ring.vertex(ring.vertex_count - 1);
+  for (std::size_t i = 0; i < ring.vertex_count; ++i) {
+    const Vec2<double> tail = head;
+    head = ring.vertex(i);
+    if (formula::equal(tail, head)) continue;
+    const Vec2<double> edge = (head - tail) * static_cast<double>(convex.winding);
+    planes[count++] = {static_cast<F>(-edge.y), static_cast<F>(edge.x),
+                       static_cast<F>(cross(tail - ring.box.low, edge))};
+  }
+  return count;
+}
+
+/// Writes the codes that are certain, and returns how many points are left in `unsure`.
+template <class F, class T>
+std::size_t test_half_planes(const Block<T>& shared, const ConvexRing& convex,
+                             PositionQueue::Storage& unsure) {
+  using L = Lanes<F>;
+  constexpr std::size_t per_step = block_step / L::size;
+  constexpr double unit_roundoff = std::numeric_limits<F>::epsilon() / 2;
+  constexpr double least_normal = std::numeric_limits<F>::min();
+  const Block<T> block = shared;
+  const Box box = convex.ring.box;
+  const Vec2<L> low{static_cast<F>(box.low.x), static_cast<F>(box.low.y)};
+  const Vec2<L> high{static_cast<F>(box.high.x), static_cast<F>(box.high.y)};
+  const L bound = static_cast<F>(
+      24 * unit_roundoff * ((box.high.x - box.low.x) * (box.high.y - box.low.y)) + least_normal);
+  HalfPlane<F> planes[max_half_planes];
+  const std::size_t count = list_half_planes(convex, planes);
+
+  PositionQueue queue(unsure);
+  for (std::size_t first = 0; first < block.size; first += block_step) {
+    prefetch_ahead(block.in[0] + first);
+    prefetch_ahead(block.in[1] + first);
+    Vec2<L> from_corner[per_step];
+    L least[per_step];
+    for (std::size_t k = 0; k < per_step; ++k) {
+      const Vec2<L> p{L::load(block.in[0] + first + k * L::size),
+                      L::load(block.in[1] + first + k * L::size)};
+      // A point outside the box, NaN included, must reach no minimum.
+      const Mask<F> in_box = formula::at_most(low, p) & formula::at_most(p, high);
+      from_corner[k] = {(p.x - low.x) & as_lanes(in_box), (p.y - low.y) & as_lanes(in_box)};
+      least[k] = value_or_zero(~in_box, F(-0.0)) | static_cast<F>(infinity);
+    }
+    for (std::size_t i = 0; i < count; ++i) {
+      for (std::size_t k = 0; k < per_step; ++k) {
+        const L by_y = multiply_add(from_corner[k].y, L(planes[i].per_y), L(planes[i].at_corner));
+        least[k] = min(least[k], multiply_add(from_corner[k].x, L(planes[i].per_x), by_y));
+      }
+    }
+    unsigned step_bits = 0;
+    for (std::size_t k = 0; k < per_step; ++k) {
+      step_bits |= bits(abs(least[k]) <= bound) << (k * L::size);
+      least[k] = value_or_zero(least[k] > F(0), F(region_code::filled));
+    }
+    store_codes(least, block.codes + first);
+    queue.add_step(first, step_bits);
+  }
+  return queue.count(block.size);
+}
+
+template <class T>
+void locate_in_convex(const Block<T>& block) {
+  const auto& convex = *static_cast<const ConvexRing*>(block.shape);
+  const Vec2<double> extent = convex.ring.box.high - convex.ring.box.low;
+  if (convex.winding == 0 || convex.ring.vertex_count > max_half_planes ||
+      !is_finite(static_cast<T>(4 * (extent.x + 1) * (extent.y + 1)))) {
+    Block<T> as_rings = block;
+    as_rings.shape = &convex.ring;
+    return locate_in_rings(as_rings);
+  }
+  PositionQueue::Storage queue;
+  resolve_in_rings(block, convex.ring, queue, test_half_planes<T>(block, convex, queue));
+}
+
+}  // namespace sameside::SAMESIDE_ISA

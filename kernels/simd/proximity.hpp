@@ -1,0 +1,41 @@
+// scalar/proximity.cpp across lanes.
+#pragma once
+
+#include "exact/polynomials.hpp"
+#include "formulas/points.hpp"
+#include "scalar/proximity.hpp"
+#include "simd/elementwise.hpp"
+
+namespace sameside::SAMESIDE_ISA {
+
+SAMESIDE_LANEWISE(on_line_2d, const auto& p, const auto& a, const auto& b, const auto& reach) {
+  judge.require(~formula::equal(a, b));
+  return answer(code_if(~judge.sign(polynomial::beyond_line, a, b, reach, p).positive));
+};
+inline constexpr auto on_line_3d = on_line_2d;
+
+SAMESIDE_LANEWISE(on_segment_2d, const auto& p, const auto& a, const auto& b, const auto& reach) {
+  const auto near_line = ~judge.sign(polynomial::beyond_line, a, b, reach, p).positive;
+  if (!any(near_line)) return answer(code_if(near_line));
+  const auto between = judge.sign(polynomial::progress, a, b, a, p).positive &
+                       judge.sign(polynomial::progress, a, b, b, p).negative;
+  const auto near_an_end = ~(judge.sign(polynomial::beyond_point, a, reach, p).positive &
+                             judge.sign(polynomial::beyond_point, b, reach, p).positive);
+  return answer(code_if((near_line & between) | near_an_end));
+};
+inline constexpr auto on_segment_3d = on_segment_2d;
+
+SAMESIDE_LANEWISE(point_in_range_2d, const auto& p, const auto& center, const auto& radius) {
+  const auto beyond = judge.sign(polynomial::beyond_point, center, radius, p);
+  return answer(code_if((radius >= 0) & ~beyond.positive));
+};
+inline constexpr auto point_in_range_3d = point_in_range_2d;
+
+SAMESIDE_LANEWISE(ball_in_range_2d, const auto& p, const auto& own_radius, const auto& center,
+                  const auto& radius) {
+  const auto beyond = judge.sign(polynomial::beyond_both, center, radius, p, own_radius);
+  return answer(code_if((radius >= 0) & (own_radius >= 0) & ~beyond.positive));
+};
+inline constexpr auto ball_in_range_3d = ball_in_range_2d;
+
+}  // namespace sameside::SAMESIDE_ISA
