@@ -16,12 +16,18 @@
 #include <immintrin.h>
 #pragma GCC diagnostic pop
 
+static inline int bochs_trailing_zeros(double value) {
+  return __builtin_ctzll(__builtin_bit_cast(unsigned long long, value) | 1ULL << 52);
+}
+
 static inline __m512d bochs_fma(__m512d a, __m512d b, __m512d c) {
   __m512d sum = _mm512_fmadd_pd(a, b, c);
   const unsigned cancelled = _mm512_cmpeq_pd_mask(sum, _mm512_setzero_pd()) &
                              _mm512_cmpneq_pd_mask(c, _mm512_setzero_pd());
   for (unsigned rest = cancelled; rest != 0; rest &= rest - 1) {
     const int lane = __builtin_ctz(rest);
+    // A product that fits a double has no low bits to lose, and quadruple precision is slow.
+    if (bochs_trailing_zeros(a[lane]) + bochs_trailing_zeros(b[lane]) >= 53) continue;
     sum[lane] = static_cast<double>(static_cast<__float128>(a[lane]) * b[lane] + c[lane]);
   }
   return sum;
