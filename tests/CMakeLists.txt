@@ -28,6 +28,7 @@ add_executable(sameside_simd_tests
   api/point_buffer_test.cpp
   api/polygon_test.cpp
   api/views_test.cpp
+  index/cell_border_test.cpp
   runtime/float_mode_test.cpp
   runtime/isa_choice_test.cpp
   runtime/layout_test.cpp
@@ -39,6 +40,8 @@ target_link_libraries(sameside_simd_tests PRIVATE
   sameside_test_support GTest::gtest_main Threads::Threads)
 gtest_discover_tests(sameside_simd_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
   NO_PRETTY_VALUES TEST_FILTER "-IsaEnvironment.*")
+
+add_subdirectory(simd/lanes)
 
 # SAMESIDE_ISA is read once, so each value needs a process of its own.
 foreach(name scalar sse2 avx2 avx512 neon mmx)

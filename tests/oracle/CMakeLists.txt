@@ -7,6 +7,7 @@ find_package(simdjson REQUIRED)
 add_executable(sameside_oracle_tests
   rational.cpp
   shared_cases_test.cpp
+  ../exact/stages_test.cpp
   ../scalar/locate_test.cpp
   ../scalar/orientation_test.cpp)
 sameside_target_defaults(sameside_oracle_tests)

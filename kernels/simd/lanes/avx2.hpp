@@ -19,6 +19,13 @@ using Words = Batch<std::uint32_t>;
 
 inline constexpr bool has_fma = true;
 
+SAMESIDE_INLINE Batch<float> multiply_add(Batch<float> a, Batch<float> b, Batch<float> c) {
+  return _mm256_fmadd_ps(a, b, c);
+}
+SAMESIDE_INLINE Batch<double> multiply_add(Batch<double> a, Batch<double> b, Batch<double> c) {
+  return _mm256_fmadd_pd(a, b, c);
+}
+
 SAMESIDE_INLINE unsigned bits(Bools<float> mask) { return _mm256_movemask_ps(mask); }
 SAMESIDE_INLINE unsigned bits(Bools<double> mask) { return _mm256_movemask_pd(mask); }
 

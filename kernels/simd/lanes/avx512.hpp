@@ -26,6 +26,13 @@ using Words = Batch<std::uint32_t>;
 
 inline constexpr bool has_fma = true;
 
+SAMESIDE_INLINE Batch<float> multiply_add(Batch<float> a, Batch<float> b, Batch<float> c) {
+  return _mm512_fmadd_ps(a, b, c);
+}
+SAMESIDE_INLINE Batch<double> multiply_add(Batch<double> a, Batch<double> b, Batch<double> c) {
+  return _mm512_fmadd_pd(a, b, c);
+}
+
 SAMESIDE_INLINE unsigned bits(Bools<float> mask) { return mask.data; }
 SAMESIDE_INLINE unsigned bits(Bools<double> mask) { return mask.data; }
 

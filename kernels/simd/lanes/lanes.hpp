@@ -2,6 +2,7 @@
 // on every instruction set. SAMESIDE_ISA names the set being compiled, and its namespace.
 //
 // The set's own header supplies, in `native`:
+//   multiply_add(a, b, c)        fused if `has_fma`; xsimd 8.1's is not, on AVX-512
 //   bits(mask)                   bit i is lane i
 //   spread(mask)                 lanes of all ones or all zeros
 //   widen(from), narrow(v, to)   load and store floats as double lanes; narrow turns -0 into 0
@@ -112,7 +113,7 @@ struct Lanes {
 
   /// a * b + c, rounded once or twice as the set has it: for filters, never for constructions.
   SAMESIDE_INLINE friend Lanes multiply_add(Lanes a, Lanes b, Lanes c) {
-    return xsimd::fma(a.raw, b.raw, c.raw);
+    return native::multiply_add(a.raw, b.raw, c.raw);
   }
 };
 

@@ -19,6 +19,13 @@ using Words = Batch<std::uint32_t>;
 
 inline constexpr bool has_fma = true;
 
+SAMESIDE_INLINE Batch<float> multiply_add(Batch<float> a, Batch<float> b, Batch<float> c) {
+  return vfmaq_f32(c, a, b);
+}
+SAMESIDE_INLINE Batch<double> multiply_add(Batch<double> a, Batch<double> b, Batch<double> c) {
+  return vfmaq_f64(c, a, b);
+}
+
 SAMESIDE_INLINE unsigned bits(Bools<float> mask) {
   return vaddvq_u32(vandq_u32(mask, uint32x4_t{1, 2, 4, 8}));
 }

@@ -1,0 +1,127 @@
+// Points and edges placed by the grid's own arithmetic, which the public API does not reveal.
+#include <gtest/gtest.h>
+
+#include <cmath>
+#include <vector>
+
+#include "api/polygon_data.hpp"
+#include "sameside/locate.hpp"
+#include "support/hard_numbers.hpp"
+#include "support/hard_shapes.hpp"
+#include "support/isa_test.hpp"
+
+namespace sameside::test {
+namespace {
+
+Polygon build(const Outline& outline, IndexKind kind, FillRule rule) {
+  const auto vertices = points(outline.vertices.x(), outline.vertices.y());
+  return *Polygon::build(vertices, outline.ring_offsets, {.fill_rule = rule, .index = kind});
+}
+
+const Grid& grid_of(const Polygon& polygon) {
+  return detail::PolygonAccess::data(polygon).cells.view.grid;
+}
+
+/// The least coordinate that is in the slot, or past it.
+double border(const GridAxis& axis, std::size_t slot) {
+  const auto wanted = static_cast<double>(slot);
+  double below = nearest_finite(axis.origin + (wanted - 1) / axis.scale, Precision::binary64);
+  double above = nearest_finite(axis.origin + (wanted + 1) / axis.scale, Precision::binary64);
+  for (int i = 0; i < 80; ++i) {
+    const double middle = below / 2 + above / 2;
+    (axis.position(middle) < wanted ? below : above) = middle;
+  }
+  return above;
+}
+
+double near_a_border(const GridAxis& axis, Random& random) {
+  return step(border(axis, random.below(axis.rim + 1)), random.integer(-2, 1), Precision::binary64);
+}
+
+/// Cell corners, and the places where edges cross cell borders, each give or take an ulp or two.
+Cloud border_points(const Outline& outline, const Grid& grid, Random& random) {
+  const std::vector<double>& x = outline.vertices.x();
+  const std::vector<double>& y = outline.vertices.y();
+  Cloud cloud;
+  for (int i = 0; i < 40; ++i) {
+    cloud.add(near_a_border(grid.x, random), near_a_border(grid.y, random));
+    const std::size_t tail = random.below(x.size());
+    const std::size_t head = (tail + 1) % x.size();
+    const double height = step(border(grid.y, grid.y.slot(random.between(y[tail], y[head]))),
+                               random.integer(-1, 0), Precision::binary64);
+    const double crossing =
+        x[tail] + (height - y[tail]) / (y[head] - y[tail]) * (x[head] - x[tail]);
+    for (int ulps = -2; ulps <= 2; ++ulps)
+      cloud.add(step(crossing, ulps, Precision::binary64), height);
+    cloud.add(near_a_border(grid.x, random), y[tail]);
+  }
+  return cloud;
+}
+
+void expect_same_as_brute_force(const Outline& outline, const Polygon& polygon,
+                                const Cloud& cloud) {
+  const auto batch = points(cloud.x(), cloud.y());
+  const MatchOptions half_open{.boundary = BoundaryRule::half_open};
+  std::vector<Location> found(cloud.size()), expected(cloud.size());
+  std::vector<std::uint8_t> owned(cloud.size()), expected_owned(cloud.size());
+  ASSERT_TRUE(locate(batch, polygon, found));
+  ASSERT_TRUE(contains(batch, polygon, owned, half_open));
+
+  const ScopedIsa reference(Isa::scalar);
+  const Rings bare = rings(points(outline.vertices.x(), outline.vertices.y()), outline.ring_offsets,
+                           polygon.fill_rule());
+  ASSERT_TRUE(locate(batch, bare, expected));
+  ASSERT_TRUE(contains(batch, bare, expected_owned, half_open));
+  for (std::size_t i = 0; i < cloud.size(); ++i) {
+    ASSERT_TRUE(found[i] == expected[i] && owned[i] == expected_owned[i])
+        << std::hexfloat << cloud.x()[i] << ", " << cloud.y()[i];
+  }
+}
+
+using CellBorders = IsaTest;
+SAMESIDE_ON_EVERY_ISA(CellBorders);
+
+TEST_P(CellBorders, HoldNoSurpriseForHardShapes) {
+  Random random(1);
+  int indexed = 0;
+  for (const auto family :
+       {everyday_shapes, scaled_shapes, rounded_differences, specks_and_slivers, fans_and_combs}) {
+    const Outlines outlines = family(Precision::binary64, random);
+    for (int i = 0; i < 12; ++i) {
+      const Outline outline = random.pick(outlines);
+      const Polygon polygon = build(outline, i % 2 == 0 ? IndexKind::fine : IndexKind::coarse,
+                                    i % 4 < 2 ? FillRule::even_odd : FillRule::non_zero);
+      if (polygon.index_kind() == IndexKind::none) continue;
+      ++indexed;
+      expect_same_as_brute_force(outline, polygon,
+                                 border_points(outline, grid_of(polygon), random));
+    }
+  }
+  EXPECT_GT(indexed, 40);
+}
+
+// The diagonals of a square run through cell corners, where rounding decides which cells they
+// touch.
+TEST_P(CellBorders, AreCrossedAtTheirCorners) {
+  Random random(2);
+  for (int round = 0; round < 30; ++round) {
+    const Vec2<double> low{random.between(-1, 1), random.between(-1, 1)};
+    const double size = random.between(0.5, 3);
+    const Vec2<double> high{low.x + size, low.y + size};
+    const Outline outline = outline_of({{low.x, low.y, high.x, high.y, high.x, low.y}});
+    const Polygon polygon = build(outline, IndexKind::fine, FillRule::even_odd);
+    const Grid& grid = grid_of(polygon);
+    ASSERT_EQ(grid.x.rim, grid.y.rim);
+    Cloud cloud;
+    for (std::size_t slot = 1; slot < grid.x.rim; ++slot) {
+      for (int k = 0; k < 16; ++k) {
+        cloud.add(step(border(grid.x, slot), k % 4 - 2, Precision::binary64),
+                  step(border(grid.y, slot), k / 4 - 2, Precision::binary64));
+      }
+    }
+    expect_same_as_brute_force(outline, polygon, cloud);
+  }
+}
+
+}  // namespace
+}  // namespace sameside::test

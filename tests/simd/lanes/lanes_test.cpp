@@ -1,0 +1,128 @@
+#include <gtest/gtest.h>
+
+#include <array>
+#include <cmath>
+#include <cstdint>
+#include <vector>
+
+#include "core/numbers.hpp"
+#include "simd/lanes/lane_operations.hpp"
+#include "support/hard_numbers.hpp"
+#include "support/isa_test.hpp"
+
+#define SAMESIDE_DECLARE_OPERATIONS(isa)             \
+  namespace sameside::isa {                          \
+  extern const test::LaneOperations lane_operations; \
+  }
+SAMESIDE_DECLARE_OPERATIONS(sse2)
+SAMESIDE_DECLARE_OPERATIONS(avx2)
+SAMESIDE_DECLARE_OPERATIONS(avx512)
+SAMESIDE_DECLARE_OPERATIONS(neon)
+
+namespace sameside::test {
+namespace {
+
+std::vector<IsaRun> vector_isa_runs() {
+  std::vector<IsaRun> runs = isa_runs();
+  std::erase_if(runs, [](const IsaRun& run) { return run.isa == Isa::scalar; });
+  return runs;
+}
+
+const LaneOperations& operations_of([[maybe_unused]] Isa isa) {
+#if defined(__aarch64__)
+  return neon::lane_operations;
+#else
+  if (isa == Isa::avx512) return avx512::lane_operations;
+  return isa == Isa::avx2 ? avx2::lane_operations : sse2::lane_operations;
+#endif
+}
+
+template <class T>
+bool same(T a, T b) {
+  return std::isnan(a) ? std::isnan(b) : a == b && std::signbit(a) == std::signbit(b);
+}
+
+template <class T>
+void check_lane(const LaneRun<T>& run, std::size_t i) {
+  const T a = run.a[i];
+  const T b = run.b[i];
+  SCOPED_TRACE(testing::Message() << "lane " << i << ": " << a << ", " << b);
+  const auto bit = [i](unsigned bits) { return (bits >> i & 1) != 0; };
+  const std::array found{bit(run.less), bit(run.at_most), bit(run.equal),  bit(run.finite),
+                         bit(run.both), bit(run.either),  bit(run.differ), bit(run.not_less)};
+  const bool less = a < b;
+  const bool positive = a > 0;
+  const std::array expected{
+      less, a <= b, a == b, std::isfinite(a), less && positive, less || positive, less != positive,
+      !less};
+  EXPECT_EQ(found, expected);
+  EXPECT_TRUE(std::isnan(a) || std::isnan(b) || run.minimum[i] == std::min(a, b));
+  EXPECT_TRUE(same(run.chosen[i], less ? a : b));
+  EXPECT_TRUE(same(run.negated[i], -a));
+  EXPECT_TRUE(same(run.stored[i], a == 0 ? T(0) : a));
+  EXPECT_EQ(run.codes[i], less ? 128 : 3);
+}
+
+template <class T>
+void check_lanes(void (*operate)(LaneRun<T>&), Precision precision) {
+  std::vector<double> numbers = extreme_numbers(precision);
+  numbers.insert(numbers.end(), non_finite_numbers.begin(), non_finite_numbers.end());
+  Random random(1);
+  for (int round = 0; round < 100; ++round) {
+    LaneRun<T> run{};
+    for (T& a : run.a) a = static_cast<T>(random.pick(numbers));
+    for (T& b : run.b) b = static_cast<T>(random.pick(numbers));
+    operate(run);
+    for (std::size_t i = 0; i < block_step; ++i) check_lane(run, i);
+  }
+}
+
+using LaneOperation = IsaTest;
+INSTANTIATE_TEST_SUITE_P(, LaneOperation, testing::ValuesIn(vector_isa_runs()),
+                         testing::PrintToStringParamName());
+
+TEST_P(LaneOperation, MatchesPlainArithmetic) {
+  check_lanes(operations_of(GetParam().isa).floats, Precision::binary32);
+  check_lanes(operations_of(GetParam().isa).doubles, Precision::binary64);
+}
+
+TEST_P(LaneOperation, FindsTheExactErrorOfAProduct) {
+  Random random(3);
+  ProductRun run{};
+  for (double& a : run.a) a = random.between(-100, 100) / 3;
+  for (double& b : run.b) b = random.between(-100, 100) / 7;
+  operations_of(GetParam().isa).products(run);
+  for (std::size_t i = 0; i < block_step; ++i) {
+    EXPECT_NE(run.error[i], 0);
+    EXPECT_EQ(run.error[i], product_error(run.a[i], run.b[i], run.a[i] * run.b[i]));
+  }
+}
+
+TEST_P(LaneOperation, SendsAllThatIsOutOfRangeToTheLastSlot) {
+  const std::array<std::uint64_t, 4> pairs{0x0123456789abcdef, 0xfedcba9876543210,
+                                           0x5a5a0ff0c33c9669, 0x8000000000000001};
+  const std::array edges{-0.0,       -0.999,  -1.0,  126.999,  127.0,     0x1p31,
+                         0x1p32 + 5, -0x1p32, 1e300, infinity, -infinity, not_a_number};
+  Random random(2);
+  for (int round = 0; round < 100; ++round) {
+    WordRun run{};
+    run.limit = 127;
+    run.factor = 33'000'001;
+    run.pairs = pairs.data();
+    for (double& at : run.positions)
+      at = random.below(3) == 0 ? random.pick(edges) : random.between(-5, 135);
+    operations_of(GetParam().isa).words(run);
+    for (std::size_t i = 0; i < block_step; ++i) {
+      const double at = run.positions[i];
+      const std::uint32_t slot = at > -1 && at < 127 ? static_cast<int>(at) : 127;
+      const unsigned pair = pairs[slot / 32] >> (slot % 32 * 2) & 3;
+      ASSERT_EQ(run.slots[i], slot) << at;
+      ASSERT_EQ(run.products[i], slot * run.factor);
+      ASSERT_EQ(run.found[i], pair);
+      ASSERT_EQ(run.second_bits >> i & 1, pair / 2);
+    }
+  }
+}
+
+}  // namespace
+}  // namespace sameside::test
