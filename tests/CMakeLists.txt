@@ -8,10 +8,13 @@ include(GoogleTest)
 
 add_library(sameside_test_support STATIC
   support/guarded_memory.cpp
+  support/hard_batches.cpp
   support/hard_numbers.cpp
   support/hard_points.cpp
   support/hard_shapes.cpp
   support/isa_test.cpp
+  support/kernel_call.cpp
+  support/kernel_catalogue.cpp
   support/region_queries.cpp
   support/scenes.cpp)
 sameside_target_defaults(sameside_test_support)
@@ -23,17 +26,22 @@ target_link_libraries(sameside_test_support PUBLIC sameside_internal sameside_wk
 # Also cross-compiled and run under emulators, so it depends on nothing else.
 add_executable(sameside_simd_tests
   support/allocation_watch.cpp
+  support/stack_use.cpp
   api/allocation_test.cpp
   api/errors_test.cpp
+  api/kernel_errors_test.cpp
   api/point_buffer_test.cpp
   api/polygon_test.cpp
   api/views_test.cpp
   index/cell_border_test.cpp
   runtime/float_mode_test.cpp
   runtime/isa_choice_test.cpp
+  runtime/kernel_embedding_test.cpp
+  runtime/kernel_layout_test.cpp
   runtime/layout_test.cpp
   runtime/output_test.cpp
   runtime/threads_test.cpp
+  simd/kernels_test.cpp
   simd/locate_test.cpp)
 sameside_target_defaults(sameside_simd_tests)
 target_link_libraries(sameside_simd_tests PRIVATE

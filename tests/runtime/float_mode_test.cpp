@@ -4,11 +4,8 @@
 #include <cstdint>
 #include <vector>
 
-#if defined(__x86_64__)
-#include <xmmintrin.h>
-#endif
-
 #include "sameside/orientation.hpp"
+#include "support/float_modes.hpp"
 #include "support/hard_points.hpp"
 #include "support/isa_test.hpp"
 #include "support/region_queries.hpp"
@@ -18,33 +15,6 @@
 
 namespace sameside::test {
 namespace {
-
-#if defined(__x86_64__)
-constexpr std::uint64_t sticky_flags = 0x3f;
-/// Bits of MXCSR to flip: flush to zero; round down, up and to zero; trap on invalid and overflow.
-constexpr std::array<std::uint64_t, 5> mode_changes{0x8040, 0x2000, 0x4000, 0xe040, 0x0680};
-std::uint64_t read_mode() { return _mm_getcsr() & ~sticky_flags; }
-void write_mode(std::uint64_t mode) { _mm_setcsr(static_cast<unsigned>(mode)); }
-#else
-/// Bits of FPCR to flip: flush to zero; round down, up and to zero.
-constexpr std::array<std::uint64_t, 4> mode_changes{1 << 24, 2 << 22, 1 << 22, 7 << 22};
-std::uint64_t read_mode() {
-  std::uint64_t mode = 0;
-  asm volatile("mrs %0, fpcr" : "=r"(mode));
-  return mode;
-}
-void write_mode(std::uint64_t mode) { asm volatile("msr fpcr, %0" : : "r"(mode) : "memory"); }
-#endif
-
-/// Runs `work` in a changed mode, which it must leave in place.
-void in_mode(std::uint64_t change, const TestScheduler::Work& work) {
-  const std::uint64_t usual = read_mode();
-  write_mode(usual ^ change);
-  work();
-  const std::uint64_t left_behind = read_mode();
-  write_mode(usual);
-  EXPECT_EQ(left_behind, usual ^ change);
-}
 
 /// A star of radius 2^exponent.
 Scene star_scene(int exponent, std::size_t point_count, Precision precision) {

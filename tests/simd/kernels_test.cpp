@@ -1,0 +1,107 @@
+// Every instruction set gives the bits of the scalar path, for every kernel in the catalogue.
+#include "support/hard_batches.hpp"
+#include "support/isa_test.hpp"
+
+namespace sameside::test {
+namespace {
+
+using EveryKernel = IsaTest;
+SAMESIDE_ON_EVERY_ISA(EveryKernel);
+
+testing::AssertionResult matches_scalar(const Batch& batch) {
+  return same_answers(batch, KernelCall(batch).answers(), reference_answers(batch));
+}
+
+/// `rounds` batches of each family, stopping at a kernel's first fault.
+void expect_scalar_bits(int rounds, std::size_t size,
+                        unsigned (*choose_broadcast)(const Kernel&, Random&)) {
+  for_each_kernel([&](const Kernel& kernel, Precision precision, Random& random) {
+    for (Family family : families) {
+      for (int round = 0; round < rounds; ++round) {
+        const unsigned broadcast = choose_broadcast(kernel, random);
+        ASSERT_TRUE(matches_scalar(hard_batch(kernel, precision, family, size, broadcast, random)));
+      }
+    }
+  });
+}
+
+TEST_P(EveryKernel, MatchesScalarPairwise) {
+  expect_scalar_bits(4, 48, [](const Kernel&, Random&) { return 0U; });
+}
+
+TEST_P(EveryKernel, MatchesScalarForOneAgainstMany) {
+  expect_scalar_bits(6, 16, [](const Kernel& kernel, Random& random) {
+    // Many segments or rays have two arguments that vary.
+    const bool two_vary = kernel.inputs.size() > 2 && random.below(2) == 0;
+    return all_but_first(kernel) & (two_vary ? ~2U : ~0U);
+  });
+}
+
+TEST_P(EveryKernel, MatchesScalarForEveryBroadcastPattern) {
+  for_each_kernel([](const Kernel& kernel, Precision precision, Random& random) {
+    for (unsigned broadcast = 1; broadcast <= all_but_first(kernel); ++broadcast) {
+      const Family family = random.pick(families);
+      ASSERT_TRUE(matches_scalar(hard_batch(kernel, precision, family, 17, broadcast, random)));
+      ASSERT_TRUE(matches_scalar(mixed_batch(kernel, precision, 17, broadcast, random)));
+    }
+  });
+}
+
+TEST_P(EveryKernel, GivesTheSameBitsWhicheverOutputsAreLeftOut) {
+  for_each_kernel([](const Kernel& kernel, Precision precision, Random& random) {
+    if (kernel.outputs.size() == 1) return;
+    for (unsigned broadcast : {0U, all_but_first(kernel), all_but_first(kernel) & ~2U}) {
+      const Batch batch =
+          mixed_batch(kernel, precision, broadcast == 0 ? 700 : 70, broadcast, random);
+      const Rows expected = reference_answers(batch);
+      for (unsigned left_out = 1; left_out < 1U << kernel.outputs.size(); ++left_out) {
+        KernelCall call(batch);
+        for (std::size_t i = 0; i < kernel.outputs.size(); ++i) {
+          if ((left_out >> i & 1) != 0) call.leave_out(i);
+        }
+        ASSERT_TRUE(same_answers(batch, call.answers(), expected));
+      }
+    }
+  });
+}
+
+Row non_finite_answer(const Kernel& kernel) {
+  Row row;
+  for (const Output& output : kernel.outputs) {
+    row.emplace_back(output.axes, output.non_finite_code ? *output.non_finite_code : not_a_number);
+  }
+  return row;
+}
+
+/// Spoils one axis of one input: in every third row, or in all if the input is broadcast.
+testing::AssertionResult spoils_only_its_rows(Batch batch, Rows expected, std::size_t input,
+                                              std::size_t axis, double value) {
+  const bool is_shared = (batch.broadcast >> input & 1) != 0;
+  for (std::size_t i = 0; i < batch.rows.size(); i += is_shared ? 1 : 3) {
+    batch.rows[i][input][axis] = value;
+    expected[i] = non_finite_answer(*batch.kernel);
+  }
+  KernelCall first_only(batch);
+  for (std::size_t i = 1; i < batch.kernel->outputs.size(); ++i) first_only.leave_out(i);
+  const testing::AssertionResult result = same_answers(batch, first_only.answers(), expected);
+  return result ? same_answers(batch, KernelCall(batch).answers(), expected) : result;
+}
+
+TEST_P(EveryKernel, GivesNoAnswerForANonFiniteInputAndSparesItsNeighbours) {
+  for_each_kernel([](const Kernel& kernel, Precision precision, Random& random) {
+    for (std::size_t input = 0; input < kernel.inputs.size(); ++input) {
+      for (std::size_t axis = 0; axis < kernel.inputs[input].axes; ++axis) {
+        for (unsigned broadcast : {0U, all_but_first(kernel)}) {
+          const Batch batch = mixed_batch(kernel, precision, 22, broadcast, random);
+          const Rows expected = reference_answers(batch);
+          for (double value : non_finite_numbers) {
+            ASSERT_TRUE(spoils_only_its_rows(batch, expected, input, axis, value));
+          }
+        }
+      }
+    }
+  });
+}
+
+}  // namespace
+}  // namespace sameside::test

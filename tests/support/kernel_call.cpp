@@ -1,0 +1,200 @@
+#include "support/kernel_call.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstring>
+#include <sstream>
+
+#include "support/isa_test.hpp"
+
+namespace sameside::test {
+namespace {
+
+std::uint8_t* address(const RawView& view, std::size_t index) {
+  return static_cast<std::uint8_t*>(view.data) + static_cast<std::ptrdiff_t>(index) * view.stride;
+}
+
+template <class T>
+double load_as(const RawView& view, std::size_t index) {
+  T value;
+  std::memcpy(&value, address(view, index), sizeof(T));
+  return value;
+}
+
+double load(const RawView& view, std::size_t index, const Output& output, Precision precision) {
+  if (output.non_finite_code) return load_as<std::int8_t>(view, index);
+  return precision == Precision::binary32 ? load_as<float>(view, index)
+                                          : load_as<double>(view, index);
+}
+
+void store(const RawView& view, std::size_t index, double value, Precision precision) {
+  if (precision == Precision::binary64) {
+    std::memcpy(address(view, index), &value, sizeof(value));
+    return;
+  }
+  const auto narrow = static_cast<float>(value);
+  std::memcpy(address(view, index), &narrow, sizeof(narrow));
+}
+
+RawView place(std::list<GuardedBytes>& memory, std::size_t size, std::size_t element_bytes,
+              Placement placement) {
+  const std::size_t stride = element_bytes + placement.gap;
+  RawView view{memory.emplace_back(size * stride, placement.misalignment).bytes().data(), size,
+               static_cast<std::ptrdiff_t>(stride)};
+  if (placement.backward && size > 0) view = {address(view, size - 1), size, -view.stride};
+  return view;
+}
+
+bool gaps_intact(const RawView& view, std::size_t element_bytes) {
+  for (std::size_t i = 0; i < view.size; ++i) {
+    if (!std::all_of(address(view, i) + element_bytes, address(view, i) + std::abs(view.stride),
+                     [](std::uint8_t byte) { return byte == GuardedBytes::filler; })) {
+      return false;
+    }
+  }
+  return true;
+}
+
+bool same_number(double actual, double expected) {
+  if (std::isnan(actual)) return std::isnan(expected);
+  return actual == expected && !(actual == 0 && std::signbit(actual));
+}
+
+bool same_tuple(const Tuple& actual, const Tuple& expected) {
+  return actual.empty() || std::ranges::equal(actual, expected, same_number);
+}
+
+}  // namespace
+
+Batch Batch::slice(std::size_t first, std::size_t count) const {
+  Batch part{kernel, precision, {}, broadcast, distance};
+  for (std::size_t i = 0; i < count; ++i) part.rows.push_back(rows[(first + i) % rows.size()]);
+  return part;
+}
+
+std::size_t number_bytes(Precision precision) {
+  return precision == Precision::binary32 ? sizeof(float) : sizeof(double);
+}
+
+KernelCall::KernelCall(const Batch& batch, Placement in, Placement out, std::size_t size)
+    : kernel_(*batch.kernel),
+      precision_(batch.precision),
+      row_count_(batch.rows.size()),
+      size_(std::max(size, row_count_)) {
+  arguments.distance = batch.distance;
+  for (std::size_t i = 0; i < kernel_.inputs.size(); ++i) {
+    const std::size_t count = (batch.broadcast >> i & 1) != 0 && size_ > 0 ? 1 : size_;
+    std::vector<RawView>& views = arguments.inputs.emplace_back();
+    for (std::size_t axis = 0; axis < kernel_.inputs[i].axes; ++axis) {
+      views.push_back(place(input_memory_, count, number_bytes(precision_), in));
+      for (std::size_t row = 0; row < count; ++row) {
+        store(views.back(), row, batch.rows[row % row_count_].at(i).at(axis), precision_);
+      }
+    }
+  }
+  for (const Output& output : kernel_.outputs) {
+    std::vector<RawView>& views = arguments.outputs.emplace_back();
+    for (std::size_t axis = 0; axis < output.axes; ++axis) {
+      views.push_back(output.non_finite_code
+                          ? place(output_memory_, size_, 1, {out.misalignment})
+                          : place(output_memory_, size_, number_bytes(precision_), out));
+    }
+  }
+}
+
+Result<void> KernelCall::run() const {
+  return (precision_ == Precision::binary32 ? kernel_.for_float : kernel_.for_double)(arguments);
+}
+
+Rows KernelCall::written() const {
+  Rows rows(row_count_, Row(kernel_.outputs.size()));
+  for (std::size_t i = 0; i < kernel_.outputs.size(); ++i) {
+    for (const RawView& view : arguments.outputs[i]) {
+      for (std::size_t row = 0; row < std::min(view.size, row_count_); ++row) {
+        rows[row][i].push_back(load(view, row, kernel_.outputs[i], precision_));
+      }
+    }
+  }
+  return rows;
+}
+
+Rows KernelCall::answers() const {
+  const Result<void> result = run();
+  EXPECT_TRUE(result.ok()) << kernel_.name << ": " << result.error().message();
+  EXPECT_TRUE(wrote_only_outputs()) << kernel_.name << " of " << size_;
+  return written();
+}
+
+bool KernelCall::outputs_untouched() const {
+  return std::ranges::all_of(output_memory_, &GuardedBytes::untouched);
+}
+
+bool KernelCall::outputs_repeat() const {
+  for (std::size_t i = 0; i < kernel_.outputs.size(); ++i) {
+    for (const RawView& view : arguments.outputs[i]) {
+      for (std::size_t row = row_count_; row < view.size; ++row) {
+        if (!same_number(load(view, row, kernel_.outputs[i], precision_),
+                         load(view, row - row_count_, kernel_.outputs[i], precision_))) {
+          return false;
+        }
+      }
+    }
+  }
+  return true;
+}
+
+void KernelCall::leave_out(std::size_t output) {
+  std::ranges::fill(arguments.outputs[output], RawView{});
+}
+
+bool KernelCall::wrote_only_outputs() const {
+  for (const std::vector<RawView>& views : arguments.outputs) {
+    for (const RawView& view : views) {
+      if (std::abs(view.stride) > static_cast<std::ptrdiff_t>(number_bytes(precision_)) &&
+          !gaps_intact(view, number_bytes(precision_)))
+        return false;
+    }
+  }
+  return std::ranges::all_of(input_memory_, &GuardedBytes::guards_intact) &&
+         std::ranges::all_of(output_memory_, &GuardedBytes::guards_intact);
+}
+
+Rows reference_answers(const Batch& batch) {
+  const ScopedIsa scalar(Isa::scalar);
+  if (batch.broadcast == 0) return KernelCall(batch).answers();
+  return KernelCall({batch.kernel, batch.precision, batch.rows, 0, batch.distance}).answers();
+}
+
+testing::AssertionResult same_answers(const Batch& batch, const Rows& actual,
+                                      const Rows& expected) {
+  if (actual.size() != batch.rows.size()) return testing::AssertionFailure() << "rows are missing";
+  for (std::size_t i = 0; i < actual.size(); ++i) {
+    if (std::ranges::equal(actual[i], expected.at(i), same_tuple)) continue;
+    return testing::AssertionFailure() << describe(batch, i) << "\n  gave " << describe(actual[i])
+                                       << "\n  not  " << describe(expected[i]);
+  }
+  return testing::AssertionSuccess();
+}
+
+std::string describe(const Row& row) {
+  std::ostringstream text;
+  text.precision(17);
+  for (const Tuple& tuple : row) {
+    text << "{";
+    for (std::size_t i = 0; i < tuple.size(); ++i) text << (i > 0 ? ", " : "") << tuple[i];
+    text << (&tuple == &row.back() ? "}" : "}, ");
+  }
+  return text.str();
+}
+
+std::string describe(const Batch& batch, std::size_t row) {
+  std::ostringstream text;
+  text.precision(17);
+  text << batch.kernel->name << "<" << type_name(batch.precision) << ">, row " << row << " of "
+       << batch.rows.size() << ", broadcast " << batch.broadcast;
+  if (batch.kernel->takes_distance) text << ", distance " << batch.distance;
+  text << ": " << describe(batch.rows[row]);
+  return text.str();
+}
+
+}  // namespace sameside::test

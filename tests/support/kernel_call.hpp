@@ -1,0 +1,83 @@
+// Calls any kernel of the catalogue, in either precision and any memory layout.
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include <cstddef>
+#include <list>
+#include <string>
+#include <vector>
+
+#include "support/guarded_memory.hpp"
+#include "support/hard_numbers.hpp"
+#include "support/kernel_catalogue.hpp"
+
+namespace sameside::test {
+
+/// The axes of one argument.
+using Tuple = std::vector<double>;
+/// The inputs of one element, or its outputs. A code is a number too; an output left out is empty.
+using Row = std::vector<Tuple>;
+using Rows = std::vector<Row>;
+
+struct Batch {
+  const Kernel* kernel;
+  Precision precision;
+  Rows rows{};
+  /// Bit i is set if input i is the same in all rows, and is passed with size 1.
+  unsigned broadcast = 0;
+  double distance = 0;
+
+  /// Those rows, starting again from the first when they run out.
+  [[nodiscard]] Batch slice(std::size_t first, std::size_t count) const;
+};
+
+struct Placement {
+  std::size_t misalignment = 0;
+  /// Bytes between one number and the next.
+  std::size_t gap = 0;
+  bool backward = false;
+};
+
+/// A batch laid out in guarded memory. A test may alter `arguments` before it runs the call.
+class KernelCall {
+ public:
+  /// With a `size` greater than the batch's, its rows repeat to fill it.
+  explicit KernelCall(const Batch& batch, Placement in = {}, Placement out = {},
+                      std::size_t size = 0);
+
+  /// Does no arithmetic and no allocation of its own.
+  [[nodiscard]] Result<void> run() const;
+  /// What the outputs hold now, for the batch's own rows.
+  [[nodiscard]] Rows written() const;
+  /// Runs the call, which must succeed and write nowhere but in its outputs.
+  [[nodiscard]] Rows answers() const;
+  [[nodiscard]] bool outputs_untouched() const;
+  /// Whether each repeat of the rows got the same answers.
+  [[nodiscard]] bool outputs_repeat() const;
+  void leave_out(std::size_t output);
+
+  RawArguments arguments;
+
+ private:
+  [[nodiscard]] bool wrote_only_outputs() const;
+
+  const Kernel& kernel_;
+  Precision precision_;
+  std::size_t row_count_, size_;
+  std::list<GuardedBytes> input_memory_, output_memory_;
+};
+
+std::size_t number_bytes(Precision precision);
+
+/// From the scalar path, with nothing broadcast.
+Rows reference_answers(const Batch& batch);
+
+/// Bit for bit, except that any NaN equals any other. A -0 fails, and an output left out passes.
+testing::AssertionResult same_answers(const Batch& batch, const Rows& actual, const Rows& expected);
+
+/// In digits that read back exactly.
+std::string describe(const Row& row);
+std::string describe(const Batch& batch, std::size_t row);
+
+}  // namespace sameside::test

@@ -1,0 +1,257 @@
+#include "support/kernel_catalogue.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "sameside/sameside.hpp"
+
+namespace sameside::test {
+namespace {
+
+/// Argument i as the library's view of that many axes.
+template <class T>
+struct Arguments {
+  using Index = std::size_t;
+
+  [[nodiscard]] Values<T> x(Index i, Index axis = 0) const {
+    const RawView& view = raw.inputs[i][axis];
+    return {view.data, view.size, view.stride};
+  }
+  [[nodiscard]] Points2<T> xy(Index i) const { return {x(i), x(i, 1)}; }
+  [[nodiscard]] Points3<T> xyz(Index i) const { return {x(i), x(i, 1), x(i, 2)}; }
+  [[nodiscard]] Quaternions<T> xyzw(Index i) const { return {x(i), x(i, 1), x(i, 2), x(i, 3)}; }
+
+  [[nodiscard]] MutableValues<T> to_x(Index i, Index axis = 0) const {
+    const RawView& view = raw.outputs[i][axis];
+    return {view.data, view.size, view.stride};
+  }
+  [[nodiscard]] MutablePoints2<T> to_xy(Index i) const { return {to_x(i), to_x(i, 1)}; }
+  [[nodiscard]] MutablePoints3<T> to_xyz(Index i) const {
+    return {to_x(i), to_x(i, 1), to_x(i, 2)};
+  }
+  [[nodiscard]] MutableQuaternions<T> to_xyzw(Index i) const {
+    return {to_x(i), to_x(i, 1), to_x(i, 2), to_x(i, 3)};
+  }
+
+  /// The first output, as a span of whichever code the call wants.
+  struct Codes {
+    template <class Code>
+    operator std::span<Code>() const {
+      return {static_cast<Code*>(view.data), view.size};
+    }
+    RawView view;
+  };
+  [[nodiscard]] Codes codes() const { return {raw.outputs[0][0]}; }
+
+  const RawArguments& raw;
+  Threads threads = raw.threads;
+  double distance = raw.distance;
+};
+
+constexpr Input p2{Role::point, 2}, p3{Role::point, 3}, v2{Role::vector, 2}, v3{Role::vector, 3};
+constexpr Input radius{Role::radius, 1}, rotation{Role::quaternion, 4};
+constexpr Output flag{1, 0}, location{1, -1}, relation{1, -128}, x{1}, xy{2}, xyz{3}, xyzw{4};
+
+struct Catalogue {
+  template <class Call>
+  void add(const std::string& name, const std::vector<Input>& inputs,
+           const std::vector<Output>& outputs, Call /*call*/, bool takes_distance = false) {
+    kernels.push_back({takes_distance, name, inputs, outputs,
+                       [](const RawArguments& raw) { return Call()(Arguments<float>{raw}); },
+                       [](const RawArguments& raw) { return Call()(Arguments<double>{raw}); }});
+  }
+  template <class Call>
+  void add_with_distance(const std::string& name, const std::vector<Input>& inputs,
+                         const Output& output, Call call) {
+    add(name, inputs, {output}, call, true);
+  }
+
+  std::vector<Kernel> kernels;
+};
+
+void add_products(Catalogue& all) {
+  all.add("dot_2d", {v2, v2}, {x},
+          [](auto a) { return dot(a.xy(0), a.xy(1), a.to_x(0), a.threads); });
+  all.add("dot_3d", {v3, v3}, {x},
+          [](auto a) { return dot(a.xyz(0), a.xyz(1), a.to_x(0), a.threads); });
+  all.add("cross_2d", {v2, v2}, {x},
+          [](auto a) { return cross(a.xy(0), a.xy(1), a.to_x(0), a.threads); });
+  all.add("cross_3d", {v3, v3}, {xyz},
+          [](auto a) { return cross(a.xyz(0), a.xyz(1), a.to_xyz(0), a.threads); });
+}
+
+void add_sides(Catalogue& all) {
+  all.add("side_of_line", {p2, p2, p2}, {relation},
+          [](auto a) { return side(a.xy(0), lines(a.xy(1), a.xy(2)), a.codes(), a.threads); });
+  all.add("side_of_plane", {p3, p3, v3}, {relation},
+          [](auto a) { return side(a.xyz(0), planes(a.xyz(1), a.xyz(2)), a.codes(), a.threads); });
+  all.add("side_of_triangle", {p3, p3, p3, p3}, {relation}, [](auto a) {
+    return side(a.xyz(0), triangles(a.xyz(1), a.xyz(2), a.xyz(3)), a.codes(), a.threads);
+  });
+  all.add("same_side_2d", {p2, p2, p2, p2}, {relation}, [](auto a) {
+    return same_side(a.xy(0), a.xy(1), lines(a.xy(2), a.xy(3)), a.codes(), a.threads);
+  });
+  all.add("same_side_3d", {p3, p3, p3, p3}, {relation}, [](auto a) {
+    return same_side(a.xyz(0), a.xyz(1), lines(a.xyz(2), a.xyz(3)), a.codes(), a.threads);
+  });
+}
+
+void add_triangles(Catalogue& all) {
+  all.add("in_triangle_2d", {p2, p2, p2, p2}, {location}, [](auto a) {
+    return in_triangle(a.xy(0), triangles(a.xy(1), a.xy(2), a.xy(3)), a.codes(), a.threads);
+  });
+  all.add_with_distance("in_triangle_3d", {p3, p3, p3, p3}, location, [](auto a) {
+    return in_triangle(a.xyz(0), triangles(a.xyz(1), a.xyz(2), a.xyz(3)), a.codes(),
+                       {a.distance, a.threads});
+  });
+  all.add("barycentric_2d", {p2, p2, p2, p2}, {xyz}, [](auto a) {
+    return barycentric(a.xy(0), triangles(a.xy(1), a.xy(2), a.xy(3)), a.to_xyz(0), a.threads);
+  });
+  all.add("barycentric_3d", {p3, p3, p3, p3}, {xyz}, [](auto a) {
+    return barycentric(a.xyz(0), triangles(a.xyz(1), a.xyz(2), a.xyz(3)), a.to_xyz(0), a.threads);
+  });
+}
+
+void add_proximity(Catalogue& all) {
+  all.add_with_distance("on_line_2d", {p2, p2, p2}, flag, [](auto a) {
+    return on_line(a.xy(0), lines(a.xy(1), a.xy(2)), a.codes(), {a.distance, a.threads});
+  });
+  all.add_with_distance("on_line_3d", {p3, p3, p3}, flag, [](auto a) {
+    return on_line(a.xyz(0), lines(a.xyz(1), a.xyz(2)), a.codes(), {a.distance, a.threads});
+  });
+  all.add_with_distance("on_segment_2d", {p2, p2, p2}, flag, [](auto a) {
+    return on_segment(a.xy(0), segments(a.xy(1), a.xy(2)), a.codes(), {a.distance, a.threads});
+  });
+  all.add_with_distance("on_segment_3d", {p3, p3, p3}, flag, [](auto a) {
+    return on_segment(a.xyz(0), segments(a.xyz(1), a.xyz(2)), a.codes(), {a.distance, a.threads});
+  });
+  all.add("point_within_radius_2d", {p2, p2, radius}, {flag}, [](auto a) {
+    return within_radius(a.xy(0), circles(a.xy(1), a.x(2)), a.codes(), a.threads);
+  });
+  all.add("point_within_radius_3d", {p3, p3, radius}, {flag}, [](auto a) {
+    return within_radius(a.xyz(0), spheres(a.xyz(1), a.x(2)), a.codes(), a.threads);
+  });
+  all.add("circle_within_radius", {p2, radius, p2, radius}, {flag}, [](auto a) {
+    return within_radius(circles(a.xy(0), a.x(1)), circles(a.xy(2), a.x(3)), a.codes(), a.threads);
+  });
+  all.add("sphere_within_radius", {p3, radius, p3, radius}, {flag}, [](auto a) {
+    return within_radius(spheres(a.xyz(0), a.x(1)), spheres(a.xyz(2), a.x(3)), a.codes(),
+                         a.threads);
+  });
+}
+
+void add_projections(Catalogue& all) {
+  all.add("project_on_line_2d", {p2, p2, p2}, {xy, x, x}, [](auto a) {
+    return project_on_line(a.xy(0), lines(a.xy(1), a.xy(2)), {a.to_xy(0), a.to_x(1), a.to_x(2)},
+                           a.threads);
+  });
+  all.add("project_on_line_3d", {p3, p3, p3}, {xyz, x, x}, [](auto a) {
+    return project_on_line(a.xyz(0), lines(a.xyz(1), a.xyz(2)), {a.to_xyz(0), a.to_x(1), a.to_x(2)},
+                           a.threads);
+  });
+  all.add("closest_on_segment_2d", {p2, p2, p2}, {xy, x, x}, [](auto a) {
+    return closest_on_segment(a.xy(0), segments(a.xy(1), a.xy(2)),
+                              {a.to_xy(0), a.to_x(1), a.to_x(2)}, a.threads);
+  });
+  all.add("closest_on_segment_3d", {p3, p3, p3}, {xyz, x, x}, [](auto a) {
+    return closest_on_segment(a.xyz(0), segments(a.xyz(1), a.xyz(2)),
+                              {a.to_xyz(0), a.to_x(1), a.to_x(2)}, a.threads);
+  });
+}
+
+void add_intersections(Catalogue& all) {
+  all.add("collinear", {p2, p2, p2, p2}, {flag}, [](auto a) {
+    return collinear(segments(a.xy(0), a.xy(1)), segments(a.xy(2), a.xy(3)), a.codes(), a.threads);
+  });
+  all.add("overlap", {p2, p2, p2, p2}, {flag}, [](auto a) {
+    return overlap(segments(a.xy(0), a.xy(1)), segments(a.xy(2), a.xy(3)), a.codes(), a.threads);
+  });
+  all.add("intersect_segments", {p2, p2, p2, p2}, {relation, xy, xy}, [](auto a) {
+    return intersect_segments(segments(a.xy(0), a.xy(1)), segments(a.xy(2), a.xy(3)),
+                              {a.codes(), a.to_xy(1), a.to_xy(2)}, a.threads);
+  });
+  all.add("intersect_lines", {p2, p2, p2, p2}, {relation, xy}, [](auto a) {
+    return intersect_lines(lines(a.xy(0), a.xy(1)), lines(a.xy(2), a.xy(3)),
+                           {a.codes(), a.to_xy(1)}, a.threads);
+  });
+  all.add("intersect_ray_segment", {p2, v2, p2, p2}, {flag, x, xy}, [](auto a) {
+    return intersect_ray_segment(rays(a.xy(0), a.xy(1)), segments(a.xy(2), a.xy(3)),
+                                 {a.codes(), a.to_x(1), a.to_xy(2)}, a.threads);
+  });
+  all.add("intersect_ray_plane", {p3, v3, p3, v3}, {flag, x, xyz}, [](auto a) {
+    return intersect_ray_plane(rays(a.xyz(0), a.xyz(1)), planes(a.xyz(2), a.xyz(3)),
+                               {a.codes(), a.to_x(1), a.to_xyz(2)}, a.threads);
+  });
+  all.add("intersect_ray_triangle", {p3, v3, p3, p3, p3}, {flag, x, xyz}, [](auto a) {
+    return intersect_ray_triangle(rays(a.xyz(0), a.xyz(1)), triangles(a.xyz(2), a.xyz(3), a.xyz(4)),
+                                  {a.codes(), a.to_x(1), a.to_xyz(2)}, a.threads);
+  });
+}
+
+void add_motions(Catalogue& all) {
+  constexpr Input fraction{Role::fraction, 1};
+  all.add("rotate_by_degrees", {p2, p2, {Role::degrees, 1}}, {xy},
+          [](auto a) { return rotate(a.xy(0), a.xy(1), degrees(a.x(2)), a.to_xy(0), a.threads); });
+  all.add("rotate_by_radians", {p2, p2, {Role::radians, 1}}, {xy},
+          [](auto a) { return rotate(a.xy(0), a.xy(1), radians(a.x(2)), a.to_xy(0), a.threads); });
+  all.add("rotate_by_cos_sin", {p2, p2, fraction, fraction}, {xy}, [](auto a) {
+    return rotate(a.xy(0), a.xy(1), cos_sin(a.x(2), a.x(3)), a.to_xy(0), a.threads);
+  });
+  all.add("rotate_about_origin", {p3, rotation}, {xyz},
+          [](auto a) { return rotate(a.xyz(0), a.xyzw(1), a.to_xyz(0), a.threads); });
+  all.add("rotate_about_pivot", {p3, p3, rotation}, {xyz},
+          [](auto a) { return rotate(a.xyz(0), a.xyz(1), a.xyzw(2), a.to_xyz(0), a.threads); });
+  all.add("transform_2d", {p2, v2, v2, p2}, {xy}, [](auto a) {
+    return transform(a.xy(0), affines(a.xy(1), a.xy(2), a.xy(3)), a.to_xy(0), a.threads);
+  });
+  all.add("transform_3d", {p3, v3, v3, v3, p3}, {xyz}, [](auto a) {
+    return transform(a.xyz(0), affines(a.xyz(1), a.xyz(2), a.xyz(3), a.xyz(4)), a.to_xyz(0),
+                     a.threads);
+  });
+  all.add("look_rotation", {v3, v3}, {xyzw},
+          [](auto a) { return look_rotation(a.xyz(0), a.xyz(1), a.to_xyzw(0), a.threads); });
+  all.add("slerp", {rotation, rotation, fraction}, {xyzw},
+          [](auto a) { return slerp(a.xyzw(0), a.xyzw(1), a.x(2), a.to_xyzw(0), a.threads); });
+}
+
+template <UpAxis Up>
+void add_capsule_tangents(Catalogue& all, const std::string& name) {
+  all.add(name, {p3, p3, radius}, {relation, xyz, xyz}, [](auto a) {
+    return tangent_points(a.xyz(0), spheres(a.xyz(1), a.x(2)),
+                          {a.codes(), a.to_xyz(1), a.to_xyz(2)}, {Up, a.threads});
+  });
+}
+
+void add_tangents(Catalogue& all) {
+  all.add("tangent_points_2d", {p2, p2, radius}, {relation, xy, xy}, [](auto a) {
+    return tangent_points(a.xy(0), circles(a.xy(1), a.x(2)), {a.codes(), a.to_xy(1), a.to_xy(2)},
+                          a.threads);
+  });
+  add_capsule_tangents<UpAxis::x>(all, "tangent_points_x_up");
+  add_capsule_tangents<UpAxis::y>(all, "tangent_points_y_up");
+  add_capsule_tangents<UpAxis::z>(all, "tangent_points_z_up");
+}
+
+}  // namespace
+
+const std::vector<Kernel>& kernel_catalogue() {
+  static const std::vector<Kernel> kernels = [] {
+    Catalogue all;
+    for (auto add_family : {add_products, add_sides, add_triangles, add_proximity, add_projections,
+                            add_intersections, add_motions, add_tangents}) {
+      add_family(all);
+    }
+    return all.kernels;
+  }();
+  return kernels;
+}
+
+const Kernel& kernel_named(std::string_view name) {
+  const auto found = std::ranges::find(kernel_catalogue(), name, &Kernel::name);
+  if (found == kernel_catalogue().end()) {
+    throw std::invalid_argument("no kernel is named " + std::string(name));
+  }
+  return *found;
+}
+
+}  // namespace sameside::test
