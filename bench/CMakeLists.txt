@@ -16,7 +16,11 @@ add_executable(sameside_bench
   report/context.cpp
   report/json.cpp
   report/markdown.cpp
+  suites/kernel_list.cpp
+  suites/kernels.cpp
   suites/locate.cpp
+  workloads/arguments.cpp
+  workloads/column_pool.cpp
   workloads/points.cpp
   workloads/shapes.cpp)
 sameside_target_defaults(sameside_bench)
@@ -83,7 +87,7 @@ if(CGAL_FOUND)
 endif()
 
 if(SAMESIDE_BUILD_TESTS)
-  foreach(case standard_rows own_data bad_input)
+  foreach(case standard_rows kernel_rows own_data bad_input)
     add_test(NAME bench.${case} COMMAND ${CMAKE_COMMAND} -D case=${case}
       -D bench=$<TARGET_FILE:sameside_bench> -D scratch=${CMAKE_CURRENT_BINARY_DIR}/${case}
       -P ${CMAKE_CURRENT_SOURCE_DIR}/smoke_test.cmake)

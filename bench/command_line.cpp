@@ -77,16 +77,18 @@ std::variant<Command, int> parse_command_line(int argc, const char* const* argv)
       ->check(CLI::Range(std::size_t{1}, most_points));
   add_list("--peers", settings.peers, "What to compare with (default: all)")
       ->check(CLI::IsMember(with(built_peers(), "none")));
-  add_list("--isa", isas, "Instruction sets (default: all)")
+  add_list("--type", settings.types, "Coordinates of the kernel/ rows (default: double)")
+      ->check(CLI::IsMember({"double", "float"}));
+  add_list("--isa", isas, "Instruction sets (default: all; for kernels, widest)")
       ->check(CLI::IsMember(with(available_isa_names(), "widest")));
-  add_list("--threads", threads, "Thread counts; 0 is all cores (default: 1,0)")
+  add_list("--threads", threads, "Thread counts; 0 is all cores (default: 1,0; for kernels, 1)")
       ->check(CLI::Range(0U, available_threads()));
   add_list("--index", settings.indexes,
            "Polygon indexes (default: automatic, or none,coarse,fine with --polygons)")
       ->check(CLI::IsMember(index_names()));
-  app.add_option("--repetitions", settings.repetitions, "Timings behind each median")
-      ->check(CLI::Range(1U, 1000U))
-      ->capture_default_str();
+  app.add_option("--repetitions", settings.effort.repetitions,
+                 "Timings behind each median (default: 9; for kernels, 5)")
+      ->check(CLI::Range(1U, 1000U));
   app.add_option("--min-time", settings.min_seconds, "Least seconds in each timing")
       ->check(CLI::Range(0.0, 60.0))
       ->capture_default_str();
@@ -108,8 +110,11 @@ std::variant<Command, int> parse_command_line(int argc, const char* const* argv)
     return app.exit(error) == 0 ? 0 : usage_error;
   }
   if (count != 0) settings.count = count;
-  settings.isas = chosen_isas(isas);
-  settings.threads = chosen_threads(threads);
+  settings.effort.isas = chosen_isas(isas);
+  settings.effort.threads = chosen_threads(threads);
+  settings.brief.isas = chosen_isas(app.count("--isa") > 0 ? isas : Names{"widest"});
+  settings.brief.threads = app.count("--threads") > 0 ? settings.effort.threads : std::vector{1U};
+  if (app.count("--repetitions") > 0) settings.brief.repetitions = settings.effort.repetitions;
   return command;
 }
 

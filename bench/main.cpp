@@ -40,7 +40,7 @@ int run(const Command& command) {
   std::optional<PendingFile> json;
   if (!command.json_file.empty()) json.emplace(command.json_file);
   // The flags choose the instruction sets, whatever SAMESIDE_ISA says.
-  checked(force_isa(settings.isas.back()));
+  checked(force_isa(settings.effort.isas.back()));
 
   Report report{describe_run(settings)};
   print_context(std::cout, report.context);
@@ -49,7 +49,7 @@ int run(const Command& command) {
     print_row(std::cout, row);
     for (const Target& target : plan.targets) report.verdicts.push_back(judge(target, row));
   }
-  print_targets(std::cout, report.verdicts, settings);
+  print_targets(std::cout, report, settings);
   if (json) json->commit(as_json(report));
 
   int status = 0;

@@ -75,9 +75,16 @@ template <bool Prefetch, bool StreamStores>
       mixed ^= read_lines<Prefetch>(from, ahead, input.element_bytes);
     }
   }
+  if (streams.outputs.empty()) {
+    // Otherwise the compiler could skip the reads.
+    [[maybe_unused]] const volatile Vector kept = mixed;
+  }
   for (const Stream& output : streams.outputs) {
     if constexpr (Prefetch && !StreamStores) {
-      __builtin_prefetch(output.at(block_ahead * block_elements), 1);
+      const std::byte* ahead = output.at(block_ahead * block_elements);
+      for (std::size_t line = 0; line < output.element_bytes; ++line) {
+        __builtin_prefetch(ahead + line * cache_line_bytes, 1);
+      }
     }
     std::byte* const end = output.at((block + 1) * block_elements);
     for (std::byte* to = output.at(block * block_elements); to != end; to += sizeof(Vector)) {

@@ -3,6 +3,45 @@
 #include <cstddef>
 
 namespace sameside::bench {
+namespace {
+
+struct Point {
+  float x, y;
+};
+
+float cross(Point a, Point b, Point p) {
+  return (b.x - a.x) * (p.y - a.y) - (b.y - a.y) * (p.x - a.x);
+}
+
+constexpr auto side = [](Point p, Point a, Point b) {
+  const float area = cross(a, b, p);
+  return static_cast<int>(area > 0) - static_cast<int>(area < 0);
+};
+
+constexpr auto in_triangle = [](Point p, Point a, Point b, Point c) {
+  const bool ab = cross(a, b, p) > 0;
+  const bool bc = cross(b, c, p) > 0;
+  const bool ca = cross(c, a, p) > 0;
+  return ((ab == bc) & (bc == ca)) != 0 ? Location::inside : Location::outside;
+};
+
+constexpr auto segments_cross = [](Point p, Point q, Point a, Point b) {
+  return (cross(a, b, p) * cross(a, b, q) < 0) & (cross(p, q, a) * cross(p, q, b) < 0);
+};
+
+template <std::size_t BatchPoints, std::size_t Points, const auto& Predicate>
+Pass prepare(const PredicateJob<float>& job) {
+  const auto point_at = [columns = job.columns](std::size_t k, std::size_t i) {
+    return Point{columns[2 * k][i], columns[2 * k + 1][i]};
+  };
+  return pass_over<BatchPoints>(job, point_at, Predicate, std::make_index_sequence<Points>{});
+}
+
+}  // namespace
+
+Predicates textbook_predicates() {
+  return {prepare<1, 3, side>, prepare<1, 4, in_triangle>, prepare<2, 4, segments_cross>};
+}
 
 void textbook_locate(std::span<const float> x, std::span<const float> y,
                      std::span<const float> ring_x, std::span<const float> ring_y,

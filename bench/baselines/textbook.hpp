@@ -3,6 +3,7 @@
 
 #include <span>
 
+#include "baselines/predicate_job.hpp"
 #include "sameside/location.hpp"
 
 namespace sameside::bench {
@@ -11,5 +12,9 @@ namespace sameside::bench {
 void textbook_locate(std::span<const float> x, std::span<const float> y,
                      std::span<const float> ring_x, std::span<const float> ring_y,
                      std::span<Location> out);
+
+/// Signs of cross products in float, with no branches, so that the compiler can vectorise them.
+/// They tell only `inside` from `outside`, and `crossing` from `none`.
+Predicates textbook_predicates();
 
 }  // namespace sameside::bench

@@ -1,6 +1,7 @@
 #include "harness/answers.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <cstring>
 #include <string>
 
@@ -9,6 +10,20 @@ namespace {
 
 constexpr std::size_t examples_kept = 3;
 constexpr std::byte no_answer{0x5a};
+
+template <class T>
+bool is_nan(const std::byte* element) {
+  T value;
+  std::memcpy(&value, element, sizeof(T));
+  return std::isnan(value);
+}
+
+/// The same bits, except that any NaN counts as NaN.
+bool are_alike(const Stream& stream, const std::byte* one, const std::byte* other) {
+  if (std::memcmp(one, other, stream.element_bytes) == 0) return true;
+  const auto holds_nan = stream.element_bytes == sizeof(float) ? is_nan<float> : is_nan<double>;
+  return stream.is_rounded && holds_nan(one) && holds_nan(other);
+}
 
 }  // namespace
 
@@ -30,9 +45,7 @@ Differences Answers::compare(Role role) const {
     for (std::size_t output = 0; output < copies_.size(); ++output) {
       const Stream& stream = streams_.outputs[output];
       if (stream.is_rounded && role != Role::sameside) continue;
-      if (std::memcmp(stream.at(index), expected(output, index), stream.element_bytes) == 0) {
-        continue;
-      }
+      if (are_alike(stream, stream.at(index), expected(output, index))) continue;
       if (++differences.count <= examples_kept) {
         differences.examples.push_back(describe(output, index));
       }

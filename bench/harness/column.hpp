@@ -47,7 +47,7 @@ struct Stream {
 };
 
 template <class T>
-Stream stream_of(Column<T>& column) {
+Stream stream_of(T* column) {
   const auto describe = [](const std::byte* element) {
     T value;
     std::memcpy(&value, element, sizeof(T));
@@ -57,8 +57,7 @@ Stream stream_of(Column<T>& column) {
       return std::to_string(static_cast<long long>(value));
     }
   };
-  return {reinterpret_cast<std::byte*>(column.data()), sizeof(T), std::is_floating_point_v<T>,
-          describe};
+  return {reinterpret_cast<std::byte*>(column), sizeof(T), std::is_floating_point_v<T>, describe};
 }
 
 /// All the memory traffic of a job: `size` elements of each stream.

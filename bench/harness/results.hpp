@@ -20,7 +20,7 @@ struct Timing {
   [[nodiscard]] double spread() const;
 };
 
-/// Where a contender's answers are not those of the row's first sameside contender.
+/// Where a contender's answers are not those of the row's reference or first contender.
 struct Differences {
   std::size_t count = 0;
   /// The first few, in words.
@@ -42,6 +42,9 @@ struct RowResult {
   std::optional<std::string> skipped{};
   std::vector<Measurement> measurements{};
   std::vector<std::string> notes{};
+  std::optional<double> hit_share{};
+  /// The title of the summary that lists the row, if any does.
+  std::string summary{};
 
   [[nodiscard]] double nanoseconds_per_unit(const Measurement& measurement) const;
   /// Its time over that of the floor on as many threads.

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <span>
 #include <stdexcept>
 #include <string>
@@ -22,6 +23,14 @@ namespace sameside::bench {
 /// Thrown while filling in a row whose data is not at hand.
 struct RowSkipped : std::runtime_error {
   using std::runtime_error::runtime_error;
+};
+
+/// Sets the answers of a row in place of its first contender, and is not timed.
+struct Reference {
+  /// What is compared, which may be only the start of the batch.
+  Streams streams;
+  /// Runs on the scalar path.
+  std::function<Result<void>()> call;
 };
 
 class Row {
@@ -43,27 +52,33 @@ class Row {
     return *owner;
   }
 
-  /// A column that every contender reads.
+  /// A column that every contender reads. A row with inputs gets a floor.
   template <class T>
   std::span<const T> input(Column<T> column) {
     if (column.size() != streams_.size) throw std::logic_error("an input is not the row's size");
     Column<T>& kept = keep(std::move(column));
-    streams_.inputs.push_back(stream_of(kept));
+    streams_.inputs.push_back(stream_of(kept.data()));
     return kept;
   }
 
-  /// A column that every contender writes. A row with outputs is checked and gets a floor.
+  /// A column that every contender writes. A row with outputs is checked.
   template <class T>
   std::span<T> output() {
     Column<T>& kept = keep(Column<T>(streams_.size));
-    streams_.outputs.push_back(stream_of(kept));
+    streams_.outputs.push_back(stream_of(kept.data()));
     return kept;
   }
 
+  /// Instead of `input` and `output`, for columns that outlive the row.
+  void borrow(Streams streams) { streams_ = std::move(streams); }
+  void compare_with(Reference reference) { reference_ = std::move(reference); }
+  /// The share of the elements whose answer is yes.
+  void set_hit_share(double share) { hit_share_ = share; }
+
   /// Runs `call` on each chosen instruction set and thread count.
   void add_sameside(const std::string& path, const std::function<Result<void>(Threads)>& call) {
-    for (const unsigned threads : settings_.threads) {
-      for (const Isa isa : settings_.isas) {
+    for (const unsigned threads : settings_.effort.threads) {
+      for (const Isa isa : settings_.effort.isas) {
         add({Label{Role::sameside, path, isa, threads}, [=] { checked(call(Threads{threads})); }});
       }
     }
@@ -82,6 +97,8 @@ class Row {
   [[nodiscard]] const std::string& description() const { return description_; }
   [[nodiscard]] const std::string& unit() const { return unit_; }
   [[nodiscard]] const Streams& streams() const { return streams_; }
+  [[nodiscard]] const std::optional<Reference>& reference() const { return reference_; }
+  [[nodiscard]] std::optional<double> hit_share() const { return hit_share_; }
   [[nodiscard]] const std::vector<Contender>& contenders() const { return contenders_; }
   [[nodiscard]] const std::vector<std::string>& notes() const { return notes_; }
 
@@ -89,6 +106,8 @@ class Row {
   const Settings& settings_;
   std::string description_, unit_;
   Streams streams_;
+  std::optional<Reference> reference_;
+  std::optional<double> hit_share_;
   std::vector<std::shared_ptr<void>> kept_;
   std::vector<Contender> contenders_;
   std::vector<std::string> notes_;

@@ -12,16 +12,23 @@
 namespace sameside::bench {
 namespace {
 
-constexpr unsigned audition_repetitions = 3;
 // More than one, since a short audition on a noisy machine can rank close loops wrongly.
 constexpr std::size_t floor_finalists = 3;
 
-/// Runs each contender once. The first sets the answers, so suites add sameside first.
+/// Runs each contender once. Without a reference the first sets the answers, so suites add sameside
+/// first.
 std::vector<Trial> compare_answers(const Row& row, RowResult& result) {
   std::vector<Trial> trials;
   std::optional<Answers> answers;
+  const std::optional<Reference>& reference = row.reference();
+  const Streams& compared = reference ? reference->streams : row.streams();
+  if (reference) {
+    checked(force_isa(Isa::scalar));
+    checked(reference->call());
+    answers.emplace(compared);
+  }
   for (const Contender& contender : row.contenders()) {
-    spoil_outputs(row.streams());
+    spoil_outputs(compared);
     try {
       trials.push_back(try_once(contender));
     } catch (const std::exception& error) {
@@ -30,20 +37,23 @@ std::vector<Trial> compare_answers(const Row& row, RowResult& result) {
       continue;
     }
     Measurement& measurement = result.measurements.emplace_back(Measurement{contender.label});
-    if (row.streams().outputs.empty()) continue;
-    if (!answers) answers.emplace(row.streams());
+    if (compared.outputs.empty()) continue;
+    if (!answers) answers.emplace(compared);
     measurement.differences = answers->compare(contender.label.role);
   }
   return trials;
 }
 
 /// The few floor loops that are quickest on this machine, for these streams.
-std::vector<Trial> audition_floors(const Streams& streams, unsigned threads, double min_seconds) {
+std::vector<Trial> audition_floors(const Streams& streams, unsigned threads,
+                                   const Settings& settings) {
   std::vector<Trial> trials;
   for (const Contender& loop : floor_loops(streams, threads)) trials.push_back(try_once(loop));
-  const std::vector<Timing> timings =
-      time_interleaved(trials, audition_repetitions, min_seconds / 10);
-  for (std::size_t i = 0; i < trials.size(); ++i) trials[i].seconds = timings[i].median();
+  if (settings.effort.auditions > 0) {
+    const std::vector<Timing> timings =
+        time_interleaved(trials, settings.effort.auditions, settings.min_seconds / 10);
+    for (std::size_t i = 0; i < trials.size(); ++i) trials[i].seconds = timings[i].median();
+  }
   std::sort(trials.begin(), trials.end(),
             [](const Trial& a, const Trial& b) { return a.seconds < b.seconds; });
   trials.resize(std::min(trials.size(), floor_finalists));
@@ -63,8 +73,11 @@ void drop_slower_floors(RowResult& result) {
 
 }  // namespace
 
-RowResult run_row(const RowPlan& plan, const Settings& settings) {
+RowResult run_row(const RowPlan& plan, const Settings& run_settings) {
+  Settings settings = run_settings;
+  if (!plan.summary.empty()) settings.effort = settings.brief;
   RowResult result{plan.name};
+  result.summary = plan.summary;
   Row row(settings);
   try {
     plan.fill(row);
@@ -76,11 +89,12 @@ RowResult run_row(const RowPlan& plan, const Settings& settings) {
   result.unit = row.unit();
   result.size = row.streams().size;
   result.notes = row.notes();
+  result.hit_share = row.hit_share();
 
   std::vector<Trial> trials = compare_answers(row, result);
-  if (!row.streams().outputs.empty() && settings.wants(floor_name)) {
-    for (const unsigned threads : settings.threads) {
-      for (Trial& loop : audition_floors(row.streams(), threads, settings.min_seconds)) {
+  if (!row.streams().inputs.empty() && settings.wants(floor_name)) {
+    for (const unsigned threads : settings.effort.threads) {
+      for (Trial& loop : audition_floors(row.streams(), threads, settings)) {
         result.measurements.push_back({loop.contender.label});
         trials.push_back(std::move(loop));
       }
@@ -88,7 +102,7 @@ RowResult run_row(const RowPlan& plan, const Settings& settings) {
   }
 
   const std::vector<Timing> timings =
-      time_interleaved(trials, settings.repetitions, settings.min_seconds);
+      time_interleaved(trials, settings.effort.repetitions, settings.min_seconds);
   for (std::size_t i = 0; i < timings.size(); ++i) result.measurements[i].timing = timings[i];
   drop_slower_floors(result);
   return result;

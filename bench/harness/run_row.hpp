@@ -17,9 +17,12 @@ struct RowPlan {
   std::string name;
   std::function<void(Row&)> fill;
   std::vector<Target> targets{};
+  /// The title of a table that gives the row one line. Such rows are many, so they run with
+  /// `Settings::brief`.
+  std::string summary{};
 };
 
 /// Fills the row in, compares all answers, and then times the contenders and the floor.
-RowResult run_row(const RowPlan& plan, const Settings& settings);
+RowResult run_row(const RowPlan& plan, const Settings& run_settings);
 
 }  // namespace sameside::bench

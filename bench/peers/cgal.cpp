@@ -1,16 +1,19 @@
 // CGAL: a constrained Delaunay triangulation with exact predicates, each face marked inside or
-// outside, and a hierarchy over it to find a point's face.
+// outside, and a hierarchy over it to find a point's face. Also its predicates by themselves,
+// which share this file because CGAL's headers are slow to compile.
 #include <CGAL/Constrained_Delaunay_triangulation_2.h>
 #include <CGAL/Constrained_triangulation_plus_2.h>
 #include <CGAL/Exact_predicates_inexact_constructions_kernel.h>
 #include <CGAL/Triangulation_face_base_with_info_2.h>
 #include <CGAL/Triangulation_hierarchy_2.h>
 
+#include <algorithm>
 #include <optional>
 #include <utility>
 #include <vector>
 
-#include "peers/locator.hpp"
+#include "peers/peers.hpp"
+#include "sameside/intersection.hpp"
 
 namespace sameside::bench {
 namespace {
@@ -92,7 +95,68 @@ class CgalLocator final : public Locator {
   std::optional<Mesh> mesh_;
 };
 
+// These build on `orientation` and stop as soon as they can, which is quicker than CGAL's own
+// `bounded_side` and `do_intersect`.
+using Point = Kernel::Point_2;
+
+constexpr auto side_of_line = [](const Point& p, const Point& a, const Point& b) {
+  return CGAL::orientation(a, b, p);
+};
+
+constexpr auto place_in_triangle = [](const Point& p, const Point& a, const Point& b,
+                                      const Point& c) {
+  const int ab = CGAL::orientation(a, b, p);
+  const int bc = CGAL::orientation(b, c, p);
+  if (ab * bc < 0) return Location::outside;
+  const int ca = CGAL::orientation(c, a, p);
+  if (ca * (ab + bc) < 0) return Location::outside;
+  if (ab * bc * ca != 0) return Location::inside;
+  const bool is_flat = ab == 0 && bc == 0 && ca == 0;
+  return is_flat && (p < std::min({a, b, c}) || std::max({a, b, c}) < p) ? Location::outside
+                                                                         : Location::boundary;
+};
+
+constexpr auto relate_segments = [](const Point& p, const Point& q, const Point& a,
+                                    const Point& b) {
+  const int p_side = CGAL::orientation(a, b, p);
+  const int q_side = CGAL::orientation(a, b, q);
+  if (p_side * q_side > 0) return SegmentRelation::none;
+  const int a_side = CGAL::orientation(p, q, a);
+  const int b_side = CGAL::orientation(p, q, b);
+  if (a_side * b_side > 0) return SegmentRelation::none;
+  if (p_side * q_side * a_side * b_side != 0) return SegmentRelation::crossing;
+  if ((p_side | q_side | a_side | b_side) != 0) return SegmentRelation::touching;
+  const Point& start = std::max(std::min(p, q), std::min(a, b));
+  const Point& end = std::min(std::max(p, q), std::max(a, b));
+  if (end < start) return SegmentRelation::none;
+  return start < end ? SegmentRelation::overlap : SegmentRelation::touching;
+};
+
+/// CGAL is quicker on its own points, made beforehand, than on floats converted as it goes.
+template <std::size_t BatchPoints, std::size_t Points, const auto& Predicate>
+Pass prepare(const PredicateJob<float>& job) {
+  const auto points = std::make_shared<std::array<std::vector<Point>, Points>>();
+  std::array<const Point*, Points> starts{};
+  for (std::size_t k = 0; k < Points; ++k) {
+    const std::size_t shapes = job.is_pairwise ? job.size + shift_limit : 1;
+    const std::size_t size = k < BatchPoints ? job.size : shapes;
+    for (std::size_t i = 0; i < size; ++i) {
+      (*points)[k].emplace_back(job.columns[2 * k][i], job.columns[2 * k + 1][i]);
+    }
+    starts[k] = (*points)[k].data();
+  }
+  const auto point_at = [points, starts](std::size_t k, std::size_t i) -> const Point& {
+    return starts[k][i];
+  };
+  return pass_over<BatchPoints>(job, point_at, Predicate, std::make_index_sequence<Points>{});
+}
+
 }  // namespace
+
+Predicates cgal_predicates() {
+  return {prepare<1, 3, side_of_line>, prepare<1, 4, place_in_triangle>,
+          prepare<2, 4, relate_segments>};
+}
 
 std::unique_ptr<Locator> make_cgal_locator(const Shape& shape) {
   return std::make_unique<CgalLocator>(shape);

@@ -15,7 +15,7 @@ const std::vector<Peer>& known_peers() {
       {"boost"},
 #endif
 #ifdef SAMESIDE_PEER_CGAL
-      {"cgal", SAMESIDE_PEER_CGAL, make_cgal_locator},
+      {"cgal", SAMESIDE_PEER_CGAL, make_cgal_locator, cgal_predicates},
 #else
       {"cgal"},
 #endif

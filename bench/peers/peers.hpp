@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "baselines/predicate_job.hpp"
 #include "peers/locator.hpp"
 
 namespace sameside::bench {
@@ -14,9 +15,12 @@ struct Peer {
   /// Empty if this build lacks the library.
   std::string version{};
   std::unique_ptr<Locator> (*make_locator)(const Shape&) = nullptr;
+  Predicates (*predicates)() = nullptr;
 
   [[nodiscard]] bool is_built() const { return !version.empty(); }
 };
+
+Predicates cgal_predicates();
 
 const std::vector<Peer>& known_peers();
 

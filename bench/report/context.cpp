@@ -28,7 +28,8 @@ Context describe_run(const Settings& settings) {
                   {"widest_isa", isa_name(available_isas().back())},
                   {"available_threads", std::to_string(available_threads())},
                   {"seed", std::to_string(settings.seed)},
-                  {"repetitions", std::to_string(settings.repetitions)}};
+                  {"repetitions", std::to_string(settings.effort.repetitions)},
+                  {"kernel_repetitions", std::to_string(settings.brief.repetitions)}};
   for (const Peer& peer : known_peers()) {
     context.emplace_back(peer.name, peer.is_built() ? peer.version : "not in this build");
   }

@@ -78,6 +78,7 @@ std::string row_json(const RowResult& row) {
                         {"description", text(row.description)},
                         {"size", std::to_string(row.size)},
                         {"unit", text(row.unit)},
+                        {"hit_share", number(row.hit_share)},
                         {"notes", array(row.notes, text)},
                         {"contenders", array(row.measurements, each)}});
 }

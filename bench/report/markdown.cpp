@@ -36,6 +36,8 @@ void print_table(std::ostream& out, const std::vector<Line>& lines) {
 
 std::string rounded_or_blank(std::optional<double> value) { return value ? rounded(*value) : ""; }
 
+std::string percent(double share) { return std::to_string(std::lround(share * 100)) + "%"; }
+
 Line line_of(const RowResult& row, const Measurement& measurement) {
   const Label& label = measurement.label;
   Line line{{"contender", label.name},
@@ -43,7 +45,7 @@ Line line_of(const RowResult& row, const Measurement& measurement) {
             {"threads", std::to_string(label.threads)},
             {"ms", rounded(measurement.timing.median() * 1e3)},
             {"ns / " + row.unit, rounded(row.nanoseconds_per_unit(measurement))},
-            {"+-", std::to_string(std::lround(measurement.timing.spread() * 100)) + "%"},
+            {"+-", percent(measurement.timing.spread())},
             {"time / floor", rounded_or_blank(row.times_floor(measurement))}};
   for (const std::string& peer : row.peers()) {
     const bool is_own = label.role == Role::sameside;
@@ -56,6 +58,42 @@ Line line_of(const RowResult& row, const Measurement& measurement) {
   line.push_back(
       {"differ", measurement.differences ? grouped(measurement.differences->count) : ""});
   return line;
+}
+
+std::string limit_of(const Target& target) {
+  return (target.is_upper_limit ? "at most " : "at least ") + shortest(target.limit);
+}
+
+Line line_of(const Verdict& verdict) {
+  return {{"row", verdict.row},
+          {"quantity", verdict.target.quantity},
+          {"target", limit_of(verdict.target)},
+          {"measured", rounded_or_blank(verdict.measured)},
+          {"outcome", verdict.outcome()}};
+}
+
+Line summary_line(const RowResult& row, const Measurement& measurement, const Verdict& verdict) {
+  const Label& label = measurement.label;
+  const Target& target = verdict.target;
+  const bool is_judged = label.isa == available_isas().back() && label.threads == 1;
+  return {{"row", row.name.substr(row.name.find('/') + 1)},
+          {"isa", isa_name(*label.isa)},
+          {"threads", label.threads == 1 ? "" : std::to_string(label.threads)},
+          {"hits", row.hit_share ? percent(*row.hit_share) : ""},
+          {"ns each", rounded(row.nanoseconds_per_unit(measurement))},
+          {"textbook / time", rounded_or_blank(row.speedup(measurement, textbook_name))},
+          {target.quantity, rounded_or_blank(target.measure(row, measurement))},
+          {limit_of(target), is_judged ? verdict.outcome() : ""}};
+}
+
+/// Titles and lines, in the order of first use.
+using Tables = std::vector<std::pair<std::string, std::vector<Line>>>;
+
+std::vector<Line>& table_named(Tables& tables, const std::string& title) {
+  for (auto& [name, lines] : tables) {
+    if (name == title) return lines;
+  }
+  return tables.emplace_back(title, std::vector<Line>{}).second;
 }
 
 std::vector<std::string> remarks_on(const RowResult& row) {
@@ -94,23 +132,28 @@ void print_row(std::ostream& out, const RowResult& row) {
   out << (remarks.empty() ? "" : "\n") << std::flush;
 }
 
-void print_targets(std::ostream& out, const std::vector<Verdict>& verdicts,
-                   const Settings& settings) {
-  if (verdicts.empty()) return;
-  out << "### Targets: " << isa_name(available_isas().back()) << ", one thread\n\n";
-  std::vector<Line> lines;
-  lines.reserve(verdicts.size());
-  for (const Verdict& verdict : verdicts) {
-    const Target& target = verdict.target;
-    lines.push_back(
-        {{"row", verdict.row},
-         {"quantity", target.quantity},
-         {"target", (target.is_upper_limit ? "at most " : "at least ") + shortest(target.limit)},
-         {"measured", rounded_or_blank(verdict.measured)},
-         {"outcome", verdict.outcome()}});
+void print_targets(std::ostream& out, const Report& report, const Settings& settings) {
+  Tables tables;
+  for (const RowResult& row : report.rows) {
+    for (const Verdict& verdict : report.verdicts) {
+      if (verdict.row != row.name) continue;
+      if (row.summary.empty() || row.skipped) {
+        table_named(tables,
+                    std::string("Targets: ") + isa_name(available_isas().back()) + ", one thread")
+            .push_back(line_of(verdict));
+        continue;
+      }
+      for (const Measurement& measurement : row.measurements) {
+        if (measurement.label.role != Role::sameside) continue;
+        table_named(tables, row.summary).push_back(summary_line(row, measurement, verdict));
+      }
+    }
   }
-  print_table(out, lines);
-  if (settings.batch_size() < standard_count) {
+  for (const auto& [title, lines] : tables) {
+    out << "### " << title << "\n\n";
+    print_table(out, lines);
+  }
+  if (!tables.empty() && settings.batch_size() < standard_count) {
     out << "Only a guide: the targets are set for " << grouped(standard_count)
         << " points, and this run had " << grouped(settings.batch_size()) << ".\n";
   }

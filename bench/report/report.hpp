@@ -26,8 +26,8 @@ Context describe_run(const Settings& settings);
 /// Markdown, in three parts, so that each row can appear as soon as it is measured.
 void print_context(std::ostream& out, const Context& context);
 void print_row(std::ostream& out, const RowResult& row);
-void print_targets(std::ostream& out, const std::vector<Verdict>& verdicts,
-                   const Settings& settings);
+/// The summaries, and then the targets of the rows that are in none.
+void print_targets(std::ostream& out, const Report& report, const Settings& settings);
 
 std::string as_json(const Report& report);
 

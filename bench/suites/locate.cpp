@@ -95,7 +95,7 @@ void fill_build_row(Row& row, const Shape& shape) {
     const IndexKind kind = index_kinds().at(index);
     const std::size_t bytes = build(shape, kind).memory_bytes();
     Polygon& polygon = row.keep(Polygon());
-    row.add({Label{Role::sameside, path_name(index), row.settings().isas.back(), 1, bytes},
+    row.add({Label{Role::sameside, path_name(index), row.settings().effort.isas.back(), 1, bytes},
              [&polygon, &shape, kind] { polygon = build(shape, kind); },
              [&polygon] { polygon = Polygon(); }});
   }

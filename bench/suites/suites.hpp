@@ -12,6 +12,7 @@ namespace sameside::bench {
 using Plans = std::vector<RowPlan>;
 
 void plan_locate(Plans& plans);
+void plan_kernels(Plans& plans, const Settings& settings);
 void plan_locate_own_data(Plans& plans, const Settings& settings);
 
 /// The values of `--index`.
@@ -21,6 +22,7 @@ inline Plans plan_rows(const Settings& settings) {
   Plans plans;
   if (settings.polygons.empty()) {
     plan_locate(plans);
+    plan_kernels(plans, settings);
   } else {
     plan_locate_own_data(plans, settings);
   }

@@ -1,0 +1,165 @@
+#include "suites/kernel_list.hpp"
+
+#include "sameside/sameside.hpp"
+
+#define SAMESIDE_CALL(...) [](Arguments<T>& in) { return __VA_ARGS__; }
+
+namespace sameside::bench {
+namespace {
+
+constexpr Operand p = Operand::p, q = Operand::q, a = Operand::a, b = Operand::b;
+constexpr Operand corner_a = Operand::corner_a, corner_b = Operand::corner_b,
+                  corner_c = Operand::corner_c;
+constexpr Operand rail_p = Operand::rail_p, rail_q = Operand::rail_q, rail_a = Operand::rail_a,
+                  rail_b = Operand::rail_b;
+constexpr Operand radius = Operand::radius, own_radius = Operand::own_radius,
+                  fraction = Operand::fraction;
+
+/// The distance allowed, in the kernels that take one.
+constexpr double reach = 0.4;
+
+template <class T>
+constexpr auto kernels = std::to_array<Kernel<T>>({
+    {"dot-2d", SAMESIDE_CALL(dot(in.xy(p), in.xy(a), in.out(), in.threads))},
+    {"dot-3d", SAMESIDE_CALL(dot(in.xyz(p), in.xyz(a), in.out(), in.threads))},
+    {"cross-2d", SAMESIDE_CALL(cross(in.xy(p), in.xy(a), in.out(), in.threads))},
+    {"cross-3d", SAMESIDE_CALL(cross(in.xyz(p), in.xyz(a), in.out3(), in.threads))},
+    {"side-2d", SAMESIDE_CALL(side(in.xy(p), lines(in.xy(a), in.xy(b)), in.codes(), in.threads)),
+     Use::one_and_pairwise, &Predicates::side},
+    {"side-plane",
+     SAMESIDE_CALL(side(in.xyz(p), planes(in.xyz(a), in.xyz(b)), in.codes(), in.threads))},
+    {"side-triangle", SAMESIDE_CALL(side(in.xyz(p), in.triangles3(), in.codes(), in.threads))},
+    {"same_side-2d", SAMESIDE_CALL(same_side(in.xy(p), in.xy(corner_c), lines(in.xy(a), in.xy(b)),
+                                             in.codes(), in.threads))},
+    {"same_side-3d", SAMESIDE_CALL(same_side(in.xyz(p), in.xyz(corner_c),
+                                             lines(in.xyz(a), in.xyz(b)), in.codes(), in.threads))},
+    {"in_triangle-2d",
+     SAMESIDE_CALL(in_triangle(in.xy(p), in.triangles2(), in.codes(), in.threads)),
+     Use::one_and_pairwise, &Predicates::in_triangle},
+    {"in_triangle-3d",
+     SAMESIDE_CALL(in_triangle(in.xyz(p), in.triangles3(), in.codes(), in.threads))},
+    {"in_triangle-3d-near",
+     SAMESIDE_CALL(in_triangle(in.xyz(p), in.triangles3(), in.codes(), {reach, in.threads}))},
+    {"barycentric-2d",
+     SAMESIDE_CALL(barycentric(in.xy(p), in.triangles2(), in.out3(), in.threads))},
+    {"barycentric-3d",
+     SAMESIDE_CALL(barycentric(in.xyz(p), in.triangles3(), in.out3(), in.threads))},
+    {"in_convex", SAMESIDE_CALL(in_convex(in.xy(p), in.convex_ring(), in.codes(), in.threads)),
+     Use::one},
+    {"is_convex",
+     SAMESIDE_CALL(is_convex(in.rings(), in.ring_offsets(), {in.codes(0), in.codes(1)},
+                             in.threads)),
+     Use::rings},
+    {"on_line-2d",
+     SAMESIDE_CALL(on_line(in.xy(p), lines(in.xy(a), in.xy(b)), in.codes(), {reach, in.threads}))},
+    {"on_line-3d", SAMESIDE_CALL(on_line(in.xyz(p), lines(in.xyz(a), in.xyz(b)), in.codes(),
+                                         {reach, in.threads}))},
+    {"on_line-rails", SAMESIDE_CALL(on_line(in.xy(rail_p), lines(in.xy(rail_a), in.xy(rail_b)),
+                                            in.codes(), in.threads))},
+    {"on_segment-2d", SAMESIDE_CALL(on_segment(in.xy(p), segments(in.xy(a), in.xy(b)), in.codes(),
+                                               {reach, in.threads}))},
+    {"on_segment-3d", SAMESIDE_CALL(on_segment(in.xyz(p), segments(in.xyz(a), in.xyz(b)),
+                                               in.codes(), {reach, in.threads}))},
+    {"on_segment-rails",
+     SAMESIDE_CALL(on_segment(in.xy(rail_p), segments(in.xy(rail_a), in.xy(rail_b)), in.codes(),
+                              in.threads))},
+    {"project_on_line-2d",
+     SAMESIDE_CALL(project_on_line(in.xy(p), lines(in.xy(a), in.xy(b)),
+                                   {in.out2(), in.out(2), in.out(3)}, in.threads))},
+    {"project_on_line-3d",
+     SAMESIDE_CALL(project_on_line(in.xyz(p), lines(in.xyz(a), in.xyz(b)),
+                                   {in.out3(), in.out(3), in.out(4)}, in.threads))},
+    {"closest_on_segment-2d",
+     SAMESIDE_CALL(closest_on_segment(in.xy(p), segments(in.xy(a), in.xy(b)),
+                                      {in.out2(), in.out(2), in.out(3)}, in.threads))},
+    {"closest_on_segment-3d",
+     SAMESIDE_CALL(closest_on_segment(in.xyz(p), segments(in.xyz(a), in.xyz(b)),
+                                      {in.out3(), in.out(3), in.out(4)}, in.threads))},
+    {"collinear", SAMESIDE_CALL(collinear(segments(in.xy(p), in.xy(q)),
+                                          segments(in.xy(a), in.xy(b)), in.codes(), in.threads))},
+    {"collinear-rails",
+     SAMESIDE_CALL(collinear(segments(in.xy(rail_p), in.xy(rail_q)),
+                             segments(in.xy(rail_a), in.xy(rail_b)), in.codes(), in.threads))},
+    {"overlap", SAMESIDE_CALL(overlap(segments(in.xy(p), in.xy(q)), segments(in.xy(a), in.xy(b)),
+                                      in.codes(), in.threads))},
+    {"overlap-rails",
+     SAMESIDE_CALL(overlap(segments(in.xy(rail_p), in.xy(rail_q)),
+                           segments(in.xy(rail_a), in.xy(rail_b)), in.codes(), in.threads))},
+    {"intersect_segments",
+     SAMESIDE_CALL(intersect_segments(segments(in.xy(p), in.xy(q)), segments(in.xy(a), in.xy(b)),
+                                      {in.codes(), in.out2(0), in.out2(2)}, in.threads))},
+    {"intersect_segments-kind",
+     SAMESIDE_CALL(intersect_segments(segments(in.xy(p), in.xy(q)), segments(in.xy(a), in.xy(b)),
+                                      {in.codes()}, in.threads)),
+     Use::one_and_pairwise, &Predicates::intersect_segments},
+    {"intersect_lines",
+     SAMESIDE_CALL(intersect_lines(lines(in.xy(p), in.xy(q)), lines(in.xy(a), in.xy(b)),
+                                   {in.codes(), in.out2()}, in.threads))},
+    {"intersect_ray_segment",
+     SAMESIDE_CALL(intersect_ray_segment(rays(in.xy(p), in.xy(q)), segments(in.xy(a), in.xy(b)),
+                                         {in.codes(), in.out(0), in.out2(1)}, in.threads))},
+    {"intersect_ray_plane",
+     SAMESIDE_CALL(intersect_ray_plane(rays(in.xyz(p), in.xyz(q)), planes(in.xyz(a), in.xyz(b)),
+                                       {in.codes(), in.out(0), in.out3(1)}, in.threads))},
+    {"intersect_ray_triangle",
+     SAMESIDE_CALL(intersect_ray_triangle(rays(in.xyz(p), in.xyz(q)), in.triangles3(),
+                                          {in.codes(), in.out(0), in.out3(1)}, in.threads))},
+    {"rotate-degrees",
+     SAMESIDE_CALL(rotate(in.xy(p), in.xy(a), degrees(in.values(Operand::degrees)), in.out2(),
+                          in.threads))},
+    {"rotate-radians",
+     SAMESIDE_CALL(rotate(in.xy(p), in.xy(a), radians(in.values(Operand::radians)), in.out2(),
+                          in.threads))},
+    {"rotate-cos_sin",
+     SAMESIDE_CALL(rotate(in.xy(p), in.xy(a), cos_sin(in.values(b, 0), in.values(b, 1)), in.out2(),
+                          in.threads))},
+    {"rotate-3d", SAMESIDE_CALL(rotate(in.xyz(p), in.xyzw(a, b), in.out3(), in.threads))},
+    {"rotate-3d-pivot",
+     SAMESIDE_CALL(rotate(in.xyz(p), in.xyz(corner_a), in.xyzw(a, b), in.out3(), in.threads))},
+    {"transform-2d",
+     SAMESIDE_CALL(transform(in.xy(p), affines(in.xy(corner_a), in.xy(corner_b), in.xy(a)),
+                             in.out2(), in.threads))},
+    {"transform-3d", SAMESIDE_CALL(transform(in.xyz(p),
+                                             affines(in.xyz(corner_a), in.xyz(corner_b),
+                                                     in.xyz(corner_c), in.xyz(a)),
+                                             in.out3(), in.threads))},
+    {"look_rotation", SAMESIDE_CALL(look_rotation(in.xyz(p), in.xyz(a), in.out4(), in.threads))},
+    {"slerp", SAMESIDE_CALL(slerp(in.xyzw(p, q), in.xyzw(a, b), in.values(fraction), in.out4(),
+                                  in.threads))},
+    {"tangent_points-2d",
+     SAMESIDE_CALL(tangent_points(in.xy(p), circles(in.xy(a), in.values(radius)),
+                                  {in.codes(), in.out2(0), in.out2(2)}, in.threads))},
+    {"tangent_points-3d",
+     SAMESIDE_CALL(tangent_points(in.xyz(p), spheres(in.xyz(a), in.values(radius)),
+                                  {in.codes(), in.out3(0), in.out3(3)}, in.threads))},
+    {"within_radius-2d", SAMESIDE_CALL(within_radius(in.xy(p), circles(in.xy(a), in.values(radius)),
+                                                     in.codes(), in.threads))},
+    {"within_radius-3d",
+     SAMESIDE_CALL(within_radius(in.xyz(p), spheres(in.xyz(a), in.values(radius)), in.codes(),
+                                 in.threads))},
+    {"within_radius-2d-bodies",
+     SAMESIDE_CALL(within_radius(circles(in.xy(p), in.values(own_radius)),
+                                 circles(in.xy(a), in.values(radius)), in.codes(), in.threads))},
+    {"within_radius-3d-bodies",
+     SAMESIDE_CALL(within_radius(spheres(in.xyz(p), in.values(own_radius)),
+                                 spheres(in.xyz(a), in.values(radius)), in.codes(), in.threads))},
+    {"bounds-2d", SAMESIDE_CALL(in.keep(bounds(in.xy(p), in.threads))), Use::batch},
+    {"bounds-3d", SAMESIDE_CALL(in.keep(bounds(in.xyz(p), in.threads))), Use::batch},
+    {"bounds",
+     SAMESIDE_CALL(bounds(in.rings(), in.ring_offsets(), {in.out2(0), in.out2(2)}, in.threads)),
+     Use::rings},
+    {"signed_area", SAMESIDE_CALL(signed_area(in.rings(), in.ring_offsets(), in.out(), in.threads)),
+     Use::rings},
+});
+
+}  // namespace
+
+template <class T>
+std::span<const Kernel<T>> kernel_list() {
+  return kernels<T>;
+}
+
+template std::span<const Kernel<float>> kernel_list();
+template std::span<const Kernel<double>> kernel_list();
+
+}  // namespace sameside::bench
