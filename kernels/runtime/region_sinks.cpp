@@ -44,6 +44,14 @@ void match_to_bits(std::uint8_t* codes, std::size_t size, const MatchOptions& op
   }
 }
 
+/// Output is written in bursts, which would stall on its lines if they were not fetched meanwhile.
+void prefetch_next(const void* out, Range written, std::size_t size) {
+  const std::size_t end = std::min(written.first + 2 * written.size, size);
+  for (std::size_t i = written.first + written.size; i < end; i += 64) {
+    __builtin_prefetch(static_cast<const std::byte*>(out) + i, 1);
+  }
+}
+
 void classify_all(const RegionQuery& query, const Threads& threads, CodeSink sink) {
   for_each_chunk(query.size, threads, [&](Range chunk) { query.classify(chunk, sink); });
 }
@@ -70,14 +78,16 @@ void to_locations(const std::uint8_t* __restrict codes, std::size_t size,
 }
 
 void write_locations(const RegionQuery& query, const Threads& threads, Location* out) {
-  classify_all(query, threads, [out](const std::uint8_t* codes, Range range) {
+  classify_all(query, threads, [&](const std::uint8_t* codes, Range range) {
     to_locations(codes, range.size, out + range.first);
+    prefetch_next(out, range, query.size);
   });
 }
 
 void write_bytes(const RegionQuery& query, const MatchOptions& options, std::uint8_t* out) {
   classify_all(query, options.threads, [&](const std::uint8_t* codes, Range range) {
     match(codes, range.size, options, out + range.first);
+    prefetch_next(out, range, query.size);
   });
 }
 

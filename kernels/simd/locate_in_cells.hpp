@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <initializer_list>
 
 #include "core/block.hpp"
 #include "core/cell_index.hpp"
@@ -22,31 +23,56 @@ SAMESIDE_INLINE Words slots(const GridAxis& axis, const T* coordinates) {
   return native::at_most(native::truncate(low.raw, high.raw), Words(axis.rim));
 }
 
-/// Writes each point's cell, and that cell's state as its code. Returns how many are marked.
+/// Writes each point's cell, and that cell's state as its code.
 template <class T>
-std::size_t look_up_cells(const Block<T>& block, const CellIndex& index, std::uint32_t* cells,
-                          PositionQueue::Storage& marked) {
+void look_up_cells(const Block<T>& block, const CellIndex& index, std::uint32_t* cells) {
   // Local copies, since a byte store could otherwise change any of them.
   const Grid grid = index.grid;
   const std::uint64_t* table = index.states;
   const T* x = block.in[0];
   const T* y = block.in[1];
   std::uint8_t* codes = block.codes;
-  const std::size_t size = block.size;
-  PositionQueue queue(marked);
-  for (std::size_t first = 0; first < size; first += block_step) {
+  const std::size_t size = (block.size + block_step - 1) / block_step * block_step;
+
+  const auto find_cells = [&](std::size_t first) SAMESIDE_INLINE_LAMBDA {
     prefetch_ahead(x + first);
     prefetch_ahead(y + first);
-    Words states[words_per_step];
-    for (std::size_t part = 0; part < words_per_step; ++part) {
-      const std::size_t i = first + part * Words::size;
+    for (std::size_t i = first; i < first + block_step; i += Words::size) {
       const Words cell = native::times(slots(grid.y, y + i), grid.columns()) + slots(grid.x, x + i);
       cell.store_unaligned(cells + i);
-      states[part] = native::look_up_pairs(table, cell);
+    }
+  };
+  const auto read_states = [&](std::size_t first) SAMESIDE_INLINE_LAMBDA {
+    Words states[words_per_step];
+    for (std::size_t k = 0; k < words_per_step; ++k) {
+      states[k] =
+          native::look_up_pairs(table, Words::load_unaligned(cells + first + k * Words::size));
     }
     native::store_bytes(states, codes + first);
-    queue.add_step(first, native::second_bits(states));
+  };
+  // The look-ups trail a few steps behind, so that they never wait for their addresses.
+  const std::size_t lead = size < 4 * block_step ? size : 4 * block_step;
+  for (std::size_t first = 0; first < lead; first += block_step) find_cells(first);
+  for (std::size_t first = lead; first < size; first += block_step) {
+    find_cells(first);
+    read_states(first - lead);
   }
+  for (std::size_t first = size - lead; first < size; first += block_step) read_states(first);
+}
+
+/// Returns how many codes say `marked`.
+inline std::size_t list_marked(const std::uint8_t* codes, std::size_t size,
+                               PositionQueue::Storage& marked) {
+  PositionQueue queue(marked);
+  std::size_t first = 0;
+  for (; first + 64 <= size; first += 64) {
+    std::uint64_t word = 0;
+    for (std::size_t i = 0; i < 64; i += block_step)
+      word |= std::uint64_t{native::second_bits(codes + first + i)} << i;
+    queue.add_sparse(first, word);
+  }
+  for (; first < size; first += block_step)
+    queue.add_step(first, native::second_bits(codes + first));
   return queue.count(size);
 }
 
@@ -126,6 +152,13 @@ struct Pending {
   std::size_t count;
 };
 
+SAMESIDE_INLINE void prefetch_vertices(const CellIndex& index, const EdgeRun& run) {
+  for (const std::uint32_t vertex : {run.first, run.first + edges_per_run}) {
+    __builtin_prefetch(index.x + vertex);
+    __builtin_prefetch(index.y + vertex);
+  }
+}
+
 /// Tests each point against one run: a loop over a point's own runs would mispredict its end.
 template <class T>
 [[gnu::flatten]] void test_next_runs(const Block<T>& block, const CellIndex& shared,
@@ -135,8 +168,10 @@ template <class T>
   const T* y = block.in[1];
   std::uint8_t* codes = block.codes;
   const std::size_t count = pending.count;
+  constexpr std::size_t lead = 4;
   const std::int32_t fills = region_code::winding_mask(index.non_zero);
   for (std::size_t k = 0; k < count; ++k) {
+    prefetch_vertices(index, index.runs[pending.runs[k + lead < count ? k + lead : k]]);
     const std::uint16_t i = pending.positions[k];
     const EdgeRun& run = index.runs[pending.runs[k]];
     const RunHits hits = quick_hits(index, run, {double{x[i]}, double{y[i]}});
@@ -151,11 +186,10 @@ template <class T>
   }
 }
 
-inline void drop_finished(const CellIndex& index, Pending& pending) {
+inline void drop_finished(Pending& pending) {
   std::size_t kept = 0;
   for (std::size_t k = 0; k < pending.count; ++k) {
     const std::uint32_t run = pending.runs[k];
-    __builtin_prefetch(&index.runs[run]);
     pending.positions[kept] = pending.positions[k];
     pending.runs[kept] = run;
     pending.windings[kept] = pending.windings[k];
@@ -168,20 +202,18 @@ template <class T>
 void locate_in_cells(const Block<T>& block) {
   const auto& index = *static_cast<const CellIndex*>(block.shape);
   Pending pending;
-  pending.count = look_up_cells(block, index, pending.runs, pending.positions);
+  look_up_cells(block, index, pending.runs);
+  pending.count = list_marked(block.codes, block.size, pending.positions);
   // Short loops with no branch, so that many cache misses are under way at once.
   for (std::size_t k = 0; k < pending.count; ++k) {
     pending.runs[k] = index.first_run(pending.runs[pending.positions[k]]);
   }
   for (std::size_t k = 0; k < pending.count; ++k) {
-    const EdgeRun& run = index.runs[pending.runs[k]];
-    pending.windings[k] = run.base;
-    __builtin_prefetch(index.x + run.first);
-    __builtin_prefetch(index.y + run.first);
+    pending.windings[k] = index.runs[pending.runs[k]].base;
   }
   while (pending.count > 0) {
     test_next_runs(block, index, pending);
-    drop_finished(index, pending);
+    drop_finished(pending);
   }
 }
 

@@ -42,6 +42,21 @@ class PositionQueue {
     add_eight(firsts + 8, step_bits >> 8);
   }
 
+  /// The same for four steps, and quicker when few bits are set.
+  SAMESIDE_INLINE void add_sparse(std::size_t first, std::uint64_t word) {
+    constexpr int few = 4;
+    const int count = count_bits(word);
+    if (count > few) {
+      for (std::size_t i = 0; i < 64; i += block_step) add_step(first + i, word >> i & 0xffff);
+      return;
+    }
+    // Writing spare entries is cheaper than a branch.
+    for (int i = 0; i < few; ++i, word &= word - 1) {
+      end_[i] = static_cast<std::uint16_t>(first + __builtin_ctzll(word | std::uint64_t{1} << 63));
+    }
+    end_ += count;
+  }
+
   /// How many were added, without those in the padding past `block_size`.
   [[nodiscard]] SAMESIDE_INLINE std::size_t count(std::size_t block_size) const {
     const std::uint16_t* end = end_;

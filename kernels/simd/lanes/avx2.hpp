@@ -65,8 +65,9 @@ SAMESIDE_INLINE void store_bytes(const Words* words, std::uint8_t* to) {
   _mm_storeu_si128(reinterpret_cast<__m128i*>(to), to_bytes(words));
 }
 
-SAMESIDE_INLINE unsigned second_bits(const Words* words) {
-  return _mm_movemask_epi8(_mm_slli_epi16(to_bytes(words), 6));
+SAMESIDE_INLINE unsigned second_bits(const std::uint8_t* bytes) {
+  return _mm_movemask_epi8(
+      _mm_slli_epi16(_mm_loadu_si128(reinterpret_cast<const __m128i*>(bytes)), 6));
 }
 
 }  // namespace sameside::avx2::native

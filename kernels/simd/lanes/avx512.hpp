@@ -71,8 +71,9 @@ SAMESIDE_INLINE void store_bytes(const Words* words, std::uint8_t* to) {
   _mm_storeu_si128(reinterpret_cast<__m128i*>(to), _mm512_cvtepi32_epi8(words[0]));
 }
 
-SAMESIDE_INLINE unsigned second_bits(const Words* words) {
-  return _mm512_test_epi32_mask(words[0], Words(2));
+SAMESIDE_INLINE unsigned second_bits(const std::uint8_t* bytes) {
+  return _mm_movemask_epi8(
+      _mm_slli_epi16(_mm_loadu_si128(reinterpret_cast<const __m128i*>(bytes)), 6));
 }
 
 }  // namespace sameside::avx512::native

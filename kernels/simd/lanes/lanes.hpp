@@ -12,7 +12,7 @@
 //   times(words, factor)         for products below 2^32
 //   look_up_pairs(table, words)  the two-bit fields at those indices
 //   store_bytes(words, to)       a step's 16 signed words as bytes, which must hold them
-//   second_bits(words)           bit i is bit 1 of word i of a step
+//   second_bits(bytes)           bit i is bit 1 of byte i of a step
 #pragma once
 
 #include <cstddef>

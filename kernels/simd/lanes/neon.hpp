@@ -78,9 +78,9 @@ SAMESIDE_INLINE void store_bytes(const Words* words, std::uint8_t* to) {
   vst1q_u8(to, to_bytes(words));
 }
 
-SAMESIDE_INLINE unsigned second_bits(const Words* words) {
+SAMESIDE_INLINE unsigned second_bits(const std::uint8_t* bytes) {
   const uint8x16_t weights{1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128};
-  const uint8x16_t set = vandq_u8(vtstq_u8(to_bytes(words), vdupq_n_u8(2)), weights);
+  const uint8x16_t set = vandq_u8(vtstq_u8(vld1q_u8(bytes), vdupq_n_u8(2)), weights);
   return vaddv_u8(vget_low_u8(set)) | vaddv_u8(vget_high_u8(set)) << 8;
 }
 

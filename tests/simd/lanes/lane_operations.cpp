@@ -42,7 +42,7 @@ void run_words(test::WordRun& run) {
     found[i / Words::size] = native::look_up_pairs(run.pairs, slots);
   }
   native::store_bytes(found, run.found);
-  run.second_bits = native::second_bits(found);
+  run.second_bits = native::second_bits(run.found);
 }
 
 void run_products(test::ProductRun& run) {
