@@ -40,7 +40,7 @@ Pass pass_over(const PredicateJob<float>& job, PointAt point_at, Predicate predi
   const auto pass = [=](auto is_pairwise) -> Pass {
     return [=](std::size_t shift) {
       // Local copies, since a byte store could otherwise change any of them.
-      const PointAt at = point_at;
+      const PointAt at = point_at;  // NOLINT(performance-unnecessary-copy-initialization)
       const std::span out(job.out, job.size);
       const std::array first{at(K, 0)...};
       for (std::size_t i = 0; i < out.size(); ++i) {

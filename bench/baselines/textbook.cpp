@@ -34,6 +34,7 @@ Pass prepare(const PredicateJob<float>& job) {
   const auto point_at = [columns = job.columns](std::size_t k, std::size_t i) {
     return Point{columns[2 * k][i], columns[2 * k + 1][i]};
   };
+  // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the std::function owns its closure.
   return pass_over<BatchPoints>(job, point_at, Predicate, std::make_index_sequence<Points>{});
 }
 
