@@ -9,6 +9,7 @@
 // Overflow and NaN make the bound infinite or NaN, so that nothing is certain.
 #pragma once
 
+#include <algorithm>
 #include <limits>
 #include <type_traits>
 
@@ -52,7 +53,7 @@ template <class N, int RA, int DA, bool OA, int RB, int DB, bool OB>
 SAMESIDE_INLINE auto estimate_of_sum(N value, const Estimate<N, RA, DA, OA>& a,
                                      const Estimate<N, RB, DB, OB>& b) {
   constexpr bool one_term = RA + RB == 0;
-  using Sum = Estimate<N, (RA > RB ? RA : RB) + 1, (DA > DB ? DA : DB), one_term>;
+  using Sum = Estimate<N, std::max(RA, RB) + 1, std::max(DA, DB), one_term>;
   return Sum{value, one_term ? abs(value) : a.magnitude + b.magnitude};
 }
 
