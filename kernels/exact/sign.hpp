@@ -23,18 +23,24 @@ int sign(const Polynomial& polynomial, const Arguments&... arguments) {
   return wide_sign(polynomial, arguments...);
 }
 
-/// Of two terms, the second not zero. Within 2^-40, relatively, unless out of the normal range.
+/// Of two terms, the second not zero. Within 2^-40, relatively.
 template <class Over, class Under>
-[[gnu::noinline]] double ratio(const Over& over, const Under& under) {
+[[gnu::noinline]] Scaled quotient(const Over& over, const Under& under) {
   if (const Approximation<double> a = over(quickly), b = under(quickly);
       a.is_accurate() && b.is_accurate()) {
-    return a.value / b.value;
+    return {a.value / b.value, 0};
   }
   if (const Approximation<double> a = over(carefully), b = under(carefully);
       a.is_accurate_or_zero() && b.is_accurate()) {
-    return a.value / b.value;
+    return {a.value / b.value, 0};
   }
-  return wide_ratio(over(exactly).view(), under(exactly).view());
+  return wide_quotient(over(exactly).view(), under(exactly).view());
+}
+
+/// The same, unless it is out of the normal range.
+template <class Over, class Under>
+double ratio(const Over& over, const Under& under) {
+  return quotient(over, under).value();
 }
 
 /// The square root of a ratio that may itself be out of range.

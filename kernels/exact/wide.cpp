@@ -95,17 +95,19 @@ Scaled round_wide(const WideView& number) {
   return {fraction * number.sign, lowest * limb_bits};
 }
 
-double wide_ratio(const WideView& a, const WideView& b) {
+double Scaled::value() const { return exponent == 0 ? fraction : std::ldexp(fraction, exponent); }
+
+Scaled wide_quotient(const WideView& a, const WideView& b) {
   const Scaled over = round_wide(a);
   const Scaled under = round_wide(b);
-  return std::ldexp(over.fraction / under.fraction, over.exponent - under.exponent);
+  return {over.fraction / under.fraction, over.exponent - under.exponent};
 }
 
+double wide_ratio(const WideView& a, const WideView& b) { return wide_quotient(a, b).value(); }
+
 double wide_root_of_ratio(const WideView& a, const WideView& b) {
-  const Scaled over = round_wide(a);
-  const Scaled under = round_wide(b);
-  return std::ldexp(std::sqrt(over.fraction / under.fraction),
-                    (over.exponent - under.exponent) / 2);
+  const Scaled square = wide_quotient(a, b);
+  return std::ldexp(std::sqrt(square.fraction), square.exponent / 2);
 }
 
 }  // namespace sameside::exact

@@ -62,15 +62,21 @@ Wide<A + B> operator*(const Wide<A>& a, const Wide<B>& b) {
   return product;
 }
 
-/// `fraction * 2^exponent`, within 2^-52 of the wide number. The fraction is 0, or 2^64 to 2^96 in
-/// size.
+/// `fraction * 2^exponent`: a number that may be out of the range of a double.
 struct Scaled {
   double fraction;
   int exponent;
+
+  [[nodiscard]] double value() const;
+  Scaled operator-() const { return {-fraction, exponent}; }
 };
+
+/// Within 2^-52 of the wide number. The fraction is 0, or 2^64 to 2^96 in size.
 Scaled round_wide(const WideView& number);
 
-/// a / b and its square root, within 2^-50 unless the result is out of the normal range.
+/// a / b, within 2^-50.
+Scaled wide_quotient(const WideView& a, const WideView& b);
+/// The same and its square root, which lose digits out of the normal range.
 double wide_ratio(const WideView& a, const WideView& b);
 double wide_root_of_ratio(const WideView& a, const WideView& b);
 

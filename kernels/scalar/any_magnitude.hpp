@@ -6,6 +6,7 @@
 
 #include "core/numbers.hpp"
 #include "core/vec.hpp"
+#include "exact/wide.hpp"
 #include "formulas/points.hpp"
 
 namespace sameside::scalar {
@@ -36,27 +37,30 @@ double distance_between(const V& a, const V& b) {
   return std::ldexp(sqrt(squared(moderated(v))), exponent_of(v));
 }
 
-/// `origin + step * t`. `half_step` is used where that overflows on the way.
+/// `origin + step * t`, also where t or the product is out of range. `half_step` stands in for a
+/// step that overflowed.
 template <class V>
-V advance(const V& origin, const V& step, const V& half_step, double t) {
-  const auto on_axis = [t](double from, double whole, double half) {
-    // A t that overflowed must not spoil an axis that does not move.
-    if (whole == 0) return from;
-    return is_finite(whole * t) ? from + whole * t : (from / 2 + half * t) * 2;
+V advance(const V& origin, const V& step, const V& half_step, exact::Scaled t) {
+  const auto on_axis = [t, rounded = t.value()](double from, double whole, double half) {
+    if (std::isnormal(rounded) && is_finite(whole * rounded)) return from + whole * rounded;
+    int exponent = 0;
+    const double fraction = std::frexp(is_finite(whole) ? whole : half, &exponent) * t.fraction;
+    exponent += t.exponent + (is_finite(whole) ? 0 : 1);
+    const double move = std::ldexp(fraction, exponent);
+    return is_finite(move) ? from + move : (from / 2 + std::ldexp(fraction, exponent - 1)) * 2;
   };
   return each(on_axis, origin, step, half_step);
 }
 
 template <class V>
-V advance(const V& origin, const V& direction, double t) {
+V advance(const V& origin, const V& direction, exact::Scaled t) {
   return advance(origin, direction, direction * 0.5, t);
 }
 
 /// Exactly a at t = 0, and b at t = 1.
 template <class V>
-V along(const V& a, const V& b, double t) {
-  if (t == 0 || t == 1) return t == 0 ? a : b;
-  return advance(a, b - a, b * 0.5 - a * 0.5, t);
+V along(const V& a, const V& b, exact::Scaled t) {
+  return t.value() == 1 ? b : advance(a, b - a, b * 0.5 - a * 0.5, t);
 }
 
 }  // namespace sameside::scalar

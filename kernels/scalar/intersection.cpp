@@ -25,8 +25,8 @@ Sides sides_of(V2 a, V2 b, V2 c, V2 d) {
 
 /// Where the line through a and b meets that through c and d.
 V2 meeting_point(V2 a, V2 b, V2 c, V2 d) {
-  return along(a, b,
-               exact::ratio(term(polynomial::side, c, d, a), term(polynomial::turn, a, b, c, d)));
+  return along(
+      a, b, exact::quotient(term(polynomial::side, c, d, a), term(polynomial::turn, a, b, c, d)));
 }
 
 }  // namespace

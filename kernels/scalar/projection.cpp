@@ -27,17 +27,17 @@ double distance_to_line(V p, V a, V b) {
 }
 
 template <class V>
-double parameter_of(V p, V a, V b) {
-  return exact::ratio(term(polynomial::progress, a, b, a, p),
-                      term(polynomial::distance_squared, a, b));
+exact::Scaled parameter_of(V p, V a, V b) {
+  return exact::quotient(term(polynomial::progress, a, b, a, p),
+                         term(polynomial::distance_squared, a, b));
 }
 
 template <class V>
 Projection<V> project(V p, V a, V b) {
   if (formula::equal(a, b)) return {{}, a, 0.0, distance_between(p, a)};
-  const double t = parameter_of(p, a, b);
+  const exact::Scaled t = parameter_of(p, a, b);
   const double distance = distance_to_line(p, a, b);
-  return {{}, distance == 0 ? p : along(a, b, t), t, distance};
+  return {{}, distance == 0 ? p : along(a, b, t), t.value(), distance};
 }
 
 template <class V>
@@ -46,9 +46,10 @@ Projection<V> closest(V p, V a, V b) {
     return {{}, a, 0.0, distance_between(p, a)};
   if (exact::sign(polynomial::progress, a, b, b, p) >= 0)
     return {{}, b, 1.0, distance_between(p, b)};
-  const double t = min(parameter_of(p, a, b), 1);
+  exact::Scaled t = parameter_of(p, a, b);
+  if (t.value() > 1) t = {1, 0};
   const double distance = distance_to_line(p, a, b);
-  return {{}, formula::clamp_to_box(distance == 0 ? p : along(a, b, t), a, b), t, distance};
+  return {{}, formula::clamp_to_box(distance == 0 ? p : along(a, b, t), a, b), t.value(), distance};
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "scalar/rays.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <utility>
 
 #include "exact/polynomials.hpp"
@@ -35,6 +36,12 @@ Contact<V> reach_nearer_end(V origin, V direction, V a, V b) {
                      exact::sign(polynomial::height, a, direction, b) >= 0 ? a : b);
 }
 
+/// The t at which the ray's line meets that through a and b, which is not parallel to it.
+exact::Scaled time_to_line(V2 origin, V2 direction, V2 a, V2 b) {
+  return exact::quotient(term(polynomial::side, a, b, origin),
+                         term(polynomial::side_of_ray, a, direction, b));
+}
+
 V2 without_axis(V3 v, int axis) {
   return axis == 0 ? V2{v.y, v.z} : (axis == 1 ? V2{v.z, v.x} : V2{v.x, v.y});
 }
@@ -51,8 +58,8 @@ Contact<V3> reach_coplanar_segment(V3 origin, V3 direction, V3 a, V3 b) {
     const Contact<V2> contact =
         intersect_ray_segment(flat(origin), flat(direction), flat(a), flat(b));
     if (!contact.code) return false;
-    const double t = contact.values[0];
-    return {true, t,
+    const exact::Scaled t = time_to_line(flat(origin), flat(direction), flat(a), flat(b));
+    return {true, t.value(),
             side(a) == 0
                 ? a
                 : (side(b) == 0 ? b : formula::clamp_to_box(advance(origin, direction, t), a, b))};
@@ -60,19 +67,42 @@ Contact<V3> reach_coplanar_segment(V3 origin, V3 direction, V3 a, V3 b) {
   return reach_nearer_end(origin, direction, a, b);
 }
 
+bool is_on_ray(V3 origin, V3 direction, V3 p) {
+  const auto off_line = [&](int axis) {
+    return exact::sign(polynomial::side_of_ray, without_axis(origin, axis),
+                       without_axis(direction, axis), without_axis(p, axis)) != 0;
+  };
+  return exact::sign(polynomial::height, origin, direction, p) > 0 && !off_line(0) &&
+         !off_line(1) && !off_line(2);
+}
+
+/// The first of them that the ray meets. Rounded values of t could tie, so signs decide.
+std::optional<V3> first_vertex_on_ray(V3 origin, V3 direction, V3 a, V3 b, V3 c) {
+  std::optional<V3> first;
+  for (const V3& vertex : {a, b, c}) {
+    if (!is_on_ray(origin, direction, vertex)) continue;
+    if (!first || exact::sign(polynomial::height, *first, direction, vertex) < 0) first = vertex;
+  }
+  return first;
+}
+
 /// A triangle that lies in one plane with the ray, or a ray with no direction.
 Contact<V3> reach_edge_on_triangle(V3 origin, V3 direction, V3 a, V3 b, V3 c) {
   if (in_triangle_slab(origin, a, b, c, {0}).code != Location::outside) return {true, 0.0, origin};
-  // The ray enters through an edge that has the origin on its outer side. A flat triangle has no
-  // such edge, and there the least t decides.
-  Contact<V3> first = false;
-  for (const auto& [tail, head] : {std::pair{a, b}, std::pair{b, c}, std::pair{c, a}}) {
-    const Contact<V3> contact = reach_coplanar_segment(origin, direction, tail, head);
-    if (!contact.code) continue;
-    if (exact::sign(polynomial::inside_edge, a, b, c, tail, head, origin) < 0) return contact;
-    if (!first.code || contact.values[0] < first.values[0]) first = contact;
+  const bool is_flat = exact::sign(polynomial::side_squared, a, b, c) == 0;
+  if (is_flat) {
+    const std::optional<V3> vertex = first_vertex_on_ray(origin, direction, a, b, c);
+    if (vertex) return reach_point(origin, direction, *vertex);
   }
-  return first;
+  // The ray enters through an edge that has the origin on its outer side. It crosses a flat
+  // triangle at one point, which any edge that it meets will give.
+  for (const auto& [tail, head] : {std::pair{a, b}, std::pair{b, c}, std::pair{c, a}}) {
+    if (!is_flat && exact::sign(polynomial::inside_edge, a, b, c, tail, head, origin) >= 0)
+      continue;
+    const Contact<V3> contact = reach_coplanar_segment(origin, direction, tail, head);
+    if (contact.code) return contact;
+  }
+  return false;
 }
 
 }  // namespace
@@ -85,10 +115,9 @@ Answer<bool, 3> intersect_ray_segment(V2 origin, V2 direction, V2 a, V2 b) {
   if (side_origin == 0 && formula::in_box(origin, a, b)) return {true, 0.0, origin};
   if (side_a == 0 && side_b == 0) return reach_nearer_end(origin, direction, a, b);
   if (side_origin * (side_b - side_a) <= 0) return false;
-  const double t = exact::ratio(term(polynomial::side, a, b, origin),
-                                term(polynomial::side_of_ray, a, direction, b));
-  if (side_a == 0 || side_b == 0) return {true, t, side_a == 0 ? a : b};
-  return {true, t, formula::clamp_to_box(advance(origin, direction, t), a, b)};
+  const exact::Scaled t = time_to_line(origin, direction, a, b);
+  if (side_a == 0 || side_b == 0) return {true, t.value(), side_a == 0 ? a : b};
+  return {true, t.value(), formula::clamp_to_box(advance(origin, direction, t), a, b)};
 }
 
 Answer<bool, 4> intersect_ray_plane(V3 origin, V3 direction, V3 point, V3 normal) {
@@ -96,9 +125,9 @@ Answer<bool, 4> intersect_ray_plane(V3 origin, V3 direction, V3 point, V3 normal
   const int height = exact::sign(polynomial::height, point, normal, origin);
   if (height == 0) return {true, 0.0, origin};
   if (height * exact::sign(polynomial::product, normal, direction) >= 0) return false;
-  const double t = -exact::ratio(term(polynomial::height, point, normal, origin),
-                                 term(polynomial::product, normal, direction));
-  return {true, t, formula::snap_to_plane(advance(origin, direction, t), point, normal)};
+  const exact::Scaled t = -exact::quotient(term(polynomial::height, point, normal, origin),
+                                           term(polynomial::product, normal, direction));
+  return {true, t.value(), formula::snap_to_plane(advance(origin, direction, t), point, normal)};
 }
 
 Answer<bool, 4> intersect_ray_triangle(V3 origin, V3 direction, V3 a, V3 b, V3 c) {
@@ -114,12 +143,12 @@ Answer<bool, 4> intersect_ray_triangle(V3 origin, V3 direction, V3 a, V3 b, V3 c
   const int height = exact::sign(polynomial::volume, a, b, c, origin);
   if (height == 0) return {true, 0.0, origin};
   if (height * (least + greatest) > 0) return false;
-  const double t = -exact::ratio(term(polynomial::volume, a, b, c, origin),
-                                 term(polynomial::approach, a, b, c, direction));
-  if (ca == 0 && ab == 0) return {true, t, a};
-  if (ab == 0 && bc == 0) return {true, t, b};
-  if (bc == 0 && ca == 0) return {true, t, c};
-  return {true, t, formula::clamp_to_triangle_box(advance(origin, direction, t), a, b, c)};
+  const exact::Scaled t = -exact::quotient(term(polynomial::volume, a, b, c, origin),
+                                           term(polynomial::approach, a, b, c, direction));
+  if (ca == 0 && ab == 0) return {true, t.value(), a};
+  if (ab == 0 && bc == 0) return {true, t.value(), b};
+  if (bc == 0 && ca == 0) return {true, t.value(), c};
+  return {true, t.value(), formula::clamp_to_triangle_box(advance(origin, direction, t), a, b, c)};
 }
 
 }  // namespace sameside::scalar
