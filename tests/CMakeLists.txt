@@ -11,6 +11,7 @@ add_library(sameside_test_support STATIC
   support/hard_batches.cpp
   support/hard_numbers.cpp
   support/hard_points.cpp
+  support/hard_rings.cpp
   support/hard_shapes.cpp
   support/isa_test.cpp
   support/kernel_call.cpp
@@ -28,6 +29,7 @@ add_executable(sameside_simd_tests
   support/allocation_watch.cpp
   support/stack_use.cpp
   api/allocation_test.cpp
+  api/conventions_test.cpp
   api/errors_test.cpp
   api/kernel_errors_test.cpp
   api/point_buffer_test.cpp
@@ -42,7 +44,9 @@ add_executable(sameside_simd_tests
   runtime/output_test.cpp
   runtime/threads_test.cpp
   simd/kernels_test.cpp
-  simd/locate_test.cpp)
+  simd/locate_test.cpp
+  simd/rings_test.cpp
+  simd/usual_mistakes_test.cpp)
 sameside_target_defaults(sameside_simd_tests)
 target_link_libraries(sameside_simd_tests PRIVATE
   sameside_test_support GTest::gtest_main Threads::Threads)

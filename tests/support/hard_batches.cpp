@@ -41,9 +41,10 @@ class RowMaker {
     if (stands_alone && (distance_ == 0 || distance_ == infinity)) rescale();
     row_ = std::move(row);
     eagerness_ = random_.integer(1, 4);
+    zero_axes_ = builds_at_all() && one_in(5) ? random_.below(7) : 0;
     while (std::ranges::any_of(row_, &Tuple::empty)) {
       const std::size_t i = random_.below(row_.size());
-      if (row_[i].empty()) row_[i] = rounded(make(kernel_.inputs[i]));
+      if (row_[i].empty()) row_[i] = rounded(confined(kernel_.inputs[i]));
     }
     return row_;
   }
@@ -51,12 +52,16 @@ class RowMaker {
  private:
   [[nodiscard]] bool on_lattice() const {
     return family_ == Family::lattice || family_ == Family::built_on_lattice ||
-           family_ == Family::scaled_lattice;
+           family_ == Family::wide_lattice || family_ == Family::scaled_lattice;
+  }
+  [[nodiscard]] bool builds_at_all() const {
+    return family_ != Family::uniform && family_ != Family::lattice;
   }
   bool one_in(std::size_t count) { return random_.below(count) == 0; }
 
   void rescale() {
     lattice_reach_ = random_.pick(std::array{1, 2, 2, 5});
+    if (family_ == Family::wide_lattice) lattice_reach_ = 1 << random_.integer(4, 29);
     if (family_ != Family::scaled && family_ != Family::scaled_lattice) return;
     const ExponentRange range = exponent_range(precision_);
     // Products of up to six factors start to overflow or underflow at these fractions of the range.
@@ -91,6 +96,7 @@ class RowMaker {
   }
 
   double factor() {
+    if (family_ == Family::wide_lattice) return random_.integer(-8, 28) / 4.0;
     if (on_lattice() || one_in(2)) return random_.pick(std::array{-1.0, 0.25, 0.5, 0.5, 1.0, 2.0});
     return one_in(4) ? within_exponent(60) : random_.between(-0.3, 1.3);
   }
@@ -194,8 +200,7 @@ class RowMaker {
   [[nodiscard]] double offset() const { return family_ == Family::far_offset ? 1e7 : 0; }
 
   Tuple make(const Input& input) {
-    const bool builds =
-        family_ != Family::uniform && family_ != Family::lattice && !one_in(eagerness_ + 1);
+    const bool builds = builds_at_all() && !one_in(eagerness_ + 1);
     const std::vector<Tuple> alike = known(input.role);
     if (builds && !alike.empty() && (family_ == Family::repeated || one_in(10))) return alike[0];
     switch (input.role) {
@@ -216,6 +221,16 @@ class RowMaker {
         return builds && !alike.empty() ? related_quaternion(alike[0]) : fresh(input.axes);
     }
     return {};
+  }
+
+  /// Some rows lie in a coordinate plane or on an axis: exactly degenerate at any magnitude.
+  Tuple confined(const Input& input) {
+    Tuple tuple = make(input);
+    if (input.role != Role::point && input.role != Role::vector) return tuple;
+    for (std::size_t axis = 0; axis < tuple.size(); ++axis) {
+      if ((zero_axes_ >> axis & 1) != 0) tuple[axis] = 0;
+    }
+    return tuple;
   }
 
   /// To finite numbers of the precision, some moved by an ulp or two, and some zeros negative.
@@ -239,6 +254,7 @@ class RowMaker {
   double distance_ = 0;
   int lattice_reach_ = 1;
   std::size_t eagerness_ = 1;
+  std::size_t zero_axes_ = 0;
   Row row_;
 };
 

@@ -15,6 +15,7 @@ enum class Family : std::uint8_t {
   uniform,
   lattice,
   built_on_lattice,
+  wide_lattice,  ///< Degenerate cases are exact, but products and quotients round.
   repeated,
   near_degenerate,
   far_offset,      ///< Points near 1e7.
@@ -25,9 +26,10 @@ enum class Family : std::uint8_t {
   any_magnitude,
 };
 inline constexpr std::array families{
-    Family::uniform,         Family::lattice,    Family::built_on_lattice, Family::repeated,
-    Family::near_degenerate, Family::far_offset, Family::scaled,           Family::scaled_lattice,
-    Family::spread,          Family::moderate,   Family::any_magnitude};
+    Family::uniform,      Family::lattice,  Family::built_on_lattice,
+    Family::wide_lattice, Family::repeated, Family::near_degenerate,
+    Family::far_offset,   Family::scaled,   Family::scaled_lattice,
+    Family::spread,       Family::moderate, Family::any_magnitude};
 
 /// The same on each run, unless --gtest_random_seed asks for other numbers.
 Random seeded_random();

@@ -159,17 +159,25 @@ bool KernelCall::wrote_only_outputs() const {
          std::ranges::all_of(output_memory_, &GuardedBytes::guards_intact);
 }
 
+Row answer_of(std::string_view kernel, const Row& inputs, double distance, Precision precision) {
+  return KernelCall({&kernel_named(kernel), precision, {inputs}, 0, distance}).answers()[0];
+}
+
 Rows reference_answers(const Batch& batch) {
   const ScopedIsa scalar(Isa::scalar);
   if (batch.broadcast == 0) return KernelCall(batch).answers();
   return KernelCall({batch.kernel, batch.precision, batch.rows, 0, batch.distance}).answers();
 }
 
+bool same_row(const Row& actual, const Row& expected) {
+  return std::ranges::equal(actual, expected, same_tuple);
+}
+
 testing::AssertionResult same_answers(const Batch& batch, const Rows& actual,
                                       const Rows& expected) {
   if (actual.size() != batch.rows.size()) return testing::AssertionFailure() << "rows are missing";
   for (std::size_t i = 0; i < actual.size(); ++i) {
-    if (std::ranges::equal(actual[i], expected.at(i), same_tuple)) continue;
+    if (same_row(actual[i], expected.at(i))) continue;
     return testing::AssertionFailure() << describe(batch, i) << "\n  gave " << describe(actual[i])
                                        << "\n  not  " << describe(expected[i]);
   }

@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <list>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "support/guarded_memory.hpp"
@@ -70,10 +71,15 @@ class KernelCall {
 
 std::size_t number_bytes(Precision precision);
 
+/// For one element, on the active instruction set.
+Row answer_of(std::string_view kernel, const Row& inputs, double distance = 0,
+              Precision precision = Precision::binary64);
+
 /// From the scalar path, with nothing broadcast.
 Rows reference_answers(const Batch& batch);
 
 /// Bit for bit, except that any NaN equals any other. A -0 fails, and an output left out passes.
+bool same_row(const Row& actual, const Row& expected);
 testing::AssertionResult same_answers(const Batch& batch, const Rows& actual, const Rows& expected);
 
 /// In digits that read back exactly.
