@@ -10,12 +10,20 @@ namespace {
 
 using exact::term;
 
+/// At half scale for the largest radii, where a step from the centre could round up to infinity.
+formula::Tangents<double> on_circle(V2 center, double radius, V2 outward, double cosine,
+                                    double sine) {
+  if (radius < 0x1p1023) return formula::tangents(center, radius, outward, cosine, sine);
+  const auto [left, right] = formula::tangents(center * 0.5, radius / 2, outward, cosine, sine);
+  return {left * 2.0, right * 2.0};
+}
+
 formula::Tangents<double> tangents_from(V2 source, V2 center, double radius, bool is_outside) {
   const V2 arm = source - center;
-  if (formula::is_zero(arm)) return formula::tangents(center, radius, {1, 0}, 1.0, 0.0);
+  if (formula::is_zero(arm)) return on_circle(center, radius, {1, 0}, 1.0, 0.0);
   const V2 direction = moderated(all_finite(arm) ? arm : source * 0.5 - center * 0.5);
   const double scale = 1 / sqrt(squared(direction));
-  if (!is_outside) return formula::tangents(center, radius, direction * scale, 1.0, 0.0);
+  if (!is_outside) return on_circle(center, radius, direction * scale, 1.0, 0.0);
   const auto arm_squared = term(polynomial::distance_squared, center, source);
   const double cosine =
       formula::is_moderate(squared(arm))
@@ -23,7 +31,7 @@ formula::Tangents<double> tangents_from(V2 source, V2 center, double radius, boo
           : exact::root_of_ratio(term(polynomial::product, radius, radius), arm_squared);
   const double sine =
       sqrt(exact::ratio(term(polynomial::beyond_point, center, radius, source), arm_squared));
-  return formula::tangents(center, radius, direction * scale, cosine, sine);
+  return on_circle(center, radius, direction * scale, cosine, sine);
 }
 
 }  // namespace

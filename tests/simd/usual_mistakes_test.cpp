@@ -249,6 +249,14 @@ TEST_P(UsualMistake, TangentsAreNanInsideTheCircle) {
                     {code(CircleRelation::inside), {4, 2}, {4, 2}}));
 }
 
+TEST_P(UsualMistake, TangentsOverflowOnTheWayToAFinitePoint) {
+  constexpr double radius = std::numeric_limits<double>::max();
+  const double far = step(radius, -2, Precision::binary64);
+  const Row answer = answer_of("tangent_points_2d", {{0, -1e243}, {-far, far}, {radius}});
+  expect_near(answer[1], {-far, 0}, 0x1p-40 * radius);
+  expect_near(answer[2], {0, far}, 0x1p-40 * radius);
+}
+
 TEST_P(UsualMistake, TangentsLeaveTheCircleForASourceAtAnotherHeight) {
   for (double height : {-40.0, 1.0, 7.0}) {
     const Row answer = answer_of("tangent_points_y_up", {{0, height, -5}, {0, 1, 0}, {3}});
