@@ -56,7 +56,7 @@ bool goes_once_round_its_hull(Ring ring) {
   ring.erase(std::unique(ring.begin(), ring.end()), ring.end());
   if (ring.front() == ring.back()) ring.pop_back();
   const Ring hull = hull_of(ring);
-  std::ranges::rotate(ring, std::ranges::min_element(ring));
+  std::rotate(ring.begin(), std::ranges::min_element(ring), ring.end());
   if (ring == hull) return true;
   std::reverse(ring.begin() + 1, ring.end());
   return ring == hull;

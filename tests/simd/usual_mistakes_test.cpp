@@ -86,7 +86,7 @@ TEST_P(UsualMistake, ConvexitySkipsAVertex) {
   Tuple dented{2, 1, 4, 0, 4, 4, 0, 4, 0, 0};
   for (int first = 0; first < 5; ++first) {
     EXPECT_EQ(convexity_of(dented), (Row{{0}, code(Winding::counter_clockwise)})) << first;
-    std::ranges::rotate(dented, dented.begin() + 2);
+    std::rotate(dented.begin(), dented.begin() + 2, dented.end());
   }
 }
 
@@ -153,7 +153,7 @@ TEST_P(UsualMistake, TheAnswerDependsOnEndpointOrder) {
     for (int order = 1; order < 8; ++order) {
       for (Row& row : batch.rows) {
         if (order % 2 == 1) std::swap(row[0], row[1]);
-        if (order % 2 == 0) std::ranges::rotate(row, row.begin() + 2);
+        if (order % 2 == 0) std::rotate(row.begin(), row.begin() + 2, row.end());
       }
       ASSERT_TRUE(same_answers(batch, KernelCall(batch).answers(), expected));
     }

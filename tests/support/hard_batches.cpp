@@ -136,7 +136,7 @@ class RowMaker {
   Tuple related_point(const std::vector<Tuple>& points) {
     const Tuple &a = points[0], &b = points[1 % points.size()], &c = points[2 % points.size()];
     const std::size_t axes = a.size();
-    const Tuple on_line = plus(a, factor(), minus(b, a));
+    Tuple on_line = plus(a, factor(), minus(b, a));
     const Tuple way = direction(axes);
     switch (random_.below(8)) {
       case 0:
@@ -185,7 +185,7 @@ class RowMaker {
 
   /// The same rotation, nearly the same, or half a turn away, where the shorter way changes.
   Tuple related_quaternion(const Tuple& q) {
-    const Tuple square{-q[1], q[0], -q[3], q[2]};
+    Tuple square{-q[1], q[0], -q[3], q[2]};
     if (one_in(3)) return square;
     const Tuple same = times(factor(), q);
     return one_in(2) ? same : plus(same, std::ldexp(1.0, -random_.integer(0, 60)), square);
@@ -194,6 +194,7 @@ class RowMaker {
   double angle(double quarter_turn) {
     if (on_lattice()) return quarter_turn * random_.integer(-16, 16) / 2;
     if (family_ == Family::uniform) return quarter_turn * random_.between(-8, 8);
+    if (one_in(2)) return random_.any_magnitude(precision_);
     return one_in(2) ? number() : quarter_turn * std::round(within_exponent(40));
   }
 

@@ -71,7 +71,7 @@ void alter(Row& ring, Precision precision, Random& random) {
       std::ranges::reverse(ring);
       break;
     default:
-      std::ranges::rotate(ring, place);
+      std::rotate(ring.begin(), place, ring.end());
   }
 }
 
