@@ -31,6 +31,9 @@ struct BuildOptions {
   /// A hint: roughly how many points will be queried over the polygon's life.
   std::size_t expected_points = many_points;
   IndexKind index = IndexKind::automatic;
+  /// Also build the tree of edges that speeds up distances and casts. Without it they give the same
+  /// answers by testing every edge.
+  bool edge_tree = true;
 };
 
 /// Immutable, so any number of threads may query it at once. It keeps its own copy of the vertices,

@@ -9,14 +9,12 @@
 #include "sameside/primitives.hpp"
 #include "sameside/result.hpp"
 #include "sameside/threads.hpp"
+#include "sameside/up_axis.hpp"
 
 namespace sameside {
 
 /// Where the source is. Also `invalid` for a negative radius.
 enum class CircleRelation : std::int8_t { invalid = -128, outside = -1, on = 0, inside = 1 };
-
-/// The ground plane is then (y, z), (x, z) or (x, y).
-enum class UpAxis : std::uint8_t { x = 0, y = 1, z = 2 };
 
 struct TangentOptions {
   UpAxis up = UpAxis::y;

@@ -94,6 +94,12 @@ constexpr Affines3<T> affine(const T (&x)[4], const T (&y)[4], const T (&z)[4]) 
   return {{x[0], y[0], z[0]}, {x[1], y[1], z[1]}, {x[2], y[2], z[2]}, {x[3], y[3], z[3]}};
 }
 
+/// One map, carried by the view: rotate about the origin, then translate. Both inputs have size 1.
+SAMESIDE_API Result<Affines3<float>> rigid(const Quaternions<float>& rotation,
+                                           const Points3<float>& translation) noexcept;
+SAMESIDE_API Result<Affines3<double>> rigid(const Quaternions<double>& rotation,
+                                            const Points3<double>& translation) noexcept;
+
 /// About a pivot, by an angle of any size. No turn at all gives the point itself.
 SAMESIDE_API Result<void> rotate(const Points2<float>& points, const Points2<float>& pivots,
                                  const Degrees<float>& angles, const MutablePoints2<float>& out,

@@ -1,7 +1,6 @@
 #include "api/call.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <cstring>
 
 #include "runtime/blocks.hpp"
@@ -48,16 +47,18 @@ Call<T>& Call<T>::add_output(std::span<const Column> axes, bool is_optional) {
 template <class T>
 Call<T>& Call<T>::distance(const char* name, const double& value) {
   shape_ = &value;
-  // On the bits, since the caller's mode may read a negative subnormal as zero.
-  const auto bits = std::bit_cast<std::uint64_t>(value);
-  if (bits <= std::bit_cast<std::uint64_t>(infinity) || bits == std::bit_cast<std::uint64_t>(-0.0))
-    return *this;
-  return keep_fault(Error(ErrorCode::invalid_argument, name, "a distance is negative or NaN"));
+  return keep_fault(check_distance(name, value));
 }
 
 template <class T>
 bool Call<T>::constructs() const {
   return left_out_ != (1U << output_count_) - 1;
+}
+
+template <class T>
+Result<void> Call<T>::check_apart_from_shape(const Column& output) const {
+  SAMESIDE_TRY(runtime::check_apart(output, {&read_, 1}));
+  return rings_ == nullptr ? Result<void>() : check_apart(output, *rings_);
 }
 
 template <class T>
@@ -68,21 +69,17 @@ Result<void> Call<T>::check_outputs() const {
     if ((left_out_ >> i & 1) != 0) continue;
     SAMESIDE_TRY(check_output(outputs.subspan(i, 1), size_));
     SAMESIDE_TRY(runtime::check_apart(outputs[i], outputs.first(i)));
-    if (rings_ != nullptr) {
-      SAMESIDE_TRY(check_apart(outputs[i], *rings_));
-    }
+    SAMESIDE_TRY(check_apart_from_shape(outputs[i]));
     for (const Column& input : inputs) {
       if (is_same_view(outputs[i], input)) continue;
       SAMESIDE_TRY(runtime::check_apart(outputs[i], {&input, 1}));
     }
   }
-  SAMESIDE_TRY(check_output({codes_, code_arrays_}, size_));
-  for (const Column& codes : std::span(codes_, code_arrays_)) {
-    SAMESIDE_TRY(runtime::check_apart(codes, inputs));
-    SAMESIDE_TRY(runtime::check_apart(codes, outputs));
-    if (rings_ != nullptr) {
-      SAMESIDE_TRY(check_apart(codes, *rings_));
-    }
+  SAMESIDE_TRY(check_output({arrays_, array_count_}, size_));
+  for (const Column& array : std::span(arrays_, array_count_)) {
+    SAMESIDE_TRY(runtime::check_apart(array, inputs));
+    SAMESIDE_TRY(runtime::check_apart(array, outputs));
+    SAMESIDE_TRY(check_apart_from_shape(array));
   }
   return {};
 }
@@ -104,9 +101,8 @@ Result<void> Call<T>::run(const Threads& threads,
 template <class T>
 Result<void> Call<T>::run(KernelName<T> kernel, const Threads& threads) {
   return run(threads, [&](const Kernels<T>& kernels, Block<T>& block) {
-    auto* codes = code_arrays_ == 0
-                      ? nullptr
-                      : reinterpret_cast<std::uint8_t*>(codes_[0].address(block.first));
+    auto* codes =
+        !has_codes_ ? nullptr : reinterpret_cast<std::uint8_t*>(arrays_[0].address(block.first));
     // Kernels write whole steps, so only a tail goes by way of the driver's own codes.
     if (codes != nullptr && block.size >= block_step) block.codes = codes;
     (kernels.*kernel)(block);

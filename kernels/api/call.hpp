@@ -22,7 +22,7 @@ template <class T>
 class Call {
  public:
   Call() = default;
-  /// For a kernel whose `shape` reads the caller's `rings`, which no output may then overlap.
+  /// For a kernel with a `shape`. If that reads the caller's `rings`, no output may overlap them.
   Call(std::size_t size, const void* shape, const Rings* rings)
       : size_(size), shape_(shape), rings_(rings) {}
 
@@ -38,16 +38,31 @@ class Call {
   Call& optional_out(const char* name, const View& view) {
     return add_output(columns(name, view), true);
   }
-  /// An array of one-byte answers. The first one added receives the kernel's codes.
+  /// An output of one element each that the kernel's codes go to. It comes before any `array`.
   template <class Code>
-  Call& codes(const char* name, std::span<Code> array) {
+  Call& codes(const char* name, std::span<Code> span) {
     static_assert(sizeof(Code) == 1);
-    codes_[code_arrays_++] = runtime::column(name, array);
-    return *this;
+    has_codes_ = true;
+    return array(name, span);
   }
   template <class Code>
-  Call& optional_codes(const char* name, std::span<Code> array) {
-    return array.data() == nullptr && array.empty() ? *this : codes(name, array);
+  Call& optional_codes(const char* name, std::span<Code> span) {
+    return span.data() == nullptr && span.empty() ? *this : codes(name, span);
+  }
+  /// An output of one element each that is checked here and written elsewhere.
+  template <class Element>
+  Call& array(const char* name, std::span<Element> span) {
+    arrays_[array_count_++] = runtime::column(name, span);
+    return *this;
+  }
+  template <class Element>
+  Call& optional_array(const char* name, std::span<Element> span) {
+    return span.data() == nullptr && span.empty() ? *this : array(name, span);
+  }
+  /// An array that the kernel reads through its shape, which no output may then overlap.
+  Call& reads(const Column& column) {
+    read_ = column;
+    return *this;
   }
   /// The kernel's Distance parameter.
   Call& distance(const char* name, const double& value);
@@ -64,14 +79,17 @@ class Call {
   Call& add_input(std::span<const Column> axes);
   Call& add_output(std::span<const Column> axes, bool is_optional);
   Call& keep_fault(const Result<void>& result);
+  [[nodiscard]] Result<void> check_apart_from_shape(const Column& output) const;
   [[nodiscard]] Result<void> check_outputs() const;
 
   Column inputs_[max_inputs];
   Column outputs_[max_outputs];
-  Column codes_[2];
+  Column arrays_[3];
+  Column read_{};
   std::size_t input_count_ = 0;
   std::size_t output_count_ = 0;
-  std::size_t code_arrays_ = 0;
+  std::size_t array_count_ = 0;
+  bool has_codes_ = false;
   /// Bit i is set if output i is left out.
   unsigned left_out_ = 0;
   std::size_t size_ = 1;

@@ -1,6 +1,7 @@
 #include "api/checks.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cstdlib>
 
 #include "core/numbers.hpp"
@@ -13,30 +14,17 @@ std::array<Column, 2> vertex_columns(const Rings& rings) {
   return std::visit([](const auto& view) { return columns("vertices", view); }, rings.vertices);
 }
 
-Result<void> check_offsets(const Offsets& offsets, std::size_t vertex_count) {
-  const auto bad = [](const char* message, std::size_t index) {
-    return Error(ErrorCode::bad_offsets, "ring_offsets", message, index);
-  };
-  if (offsets.size() == 0) {
-    if (vertex_count == 0) return {};
-    return bad("there are vertices but no offsets: n rings need n + 1", 0);
+/// Whether any offset is less than the one before, in a loop that compilers vectorise.
+template <class I>
+bool descends(const Offsets& offsets) {
+  const auto* bytes = static_cast<const std::byte*>(offsets.data());
+  I any = 0;
+  for (std::size_t i = 1; i < offsets.size(); ++i) {
+    any |= load_unaligned<I>(bytes + i * sizeof(I)) < load_unaligned<I>(bytes + (i - 1) * sizeof(I))
+               ? 1
+               : 0;
   }
-  if (offsets.data() == nullptr) {
-    return Error(ErrorCode::null_pointer, "ring_offsets", "the offsets have a null address");
-  }
-  for (std::size_t i = 0; i < offsets.size(); ++i) {
-    if (offsets[i] < 0) return bad("an offset is negative", i);
-    if (i > 0 && offsets[i] < offsets[i - 1])
-      return bad("an offset is less than the one before", i);
-    if (static_cast<std::size_t>(offsets[i] - offsets[0]) > vertex_count) {
-      return bad("an offset is past the last vertex", i);
-    }
-  }
-  const std::size_t last = offsets.size() - 1;
-  if (static_cast<std::size_t>(offsets[last] - offsets[0]) < vertex_count) {
-    return bad("the last offset stops short of the last vertex: n rings need n + 1 offsets", last);
-  }
-  return {};
+  return any != 0;
 }
 
 [[gnu::noinline]] Result<void> measure_vertices(RingsView& view) {
@@ -45,7 +33,7 @@ Result<void> check_offsets(const Offsets& offsets, std::size_t vertex_count) {
   for (std::size_t i = 0; i < view.vertex_count; ++i) {
     const Vec2<double> v = view.vertex(i);
     if (!is_finite(v.x) || !is_finite(v.y)) {
-      return Error(ErrorCode::non_finite, "vertices", "a vertex is NaN or infinite", i);
+      return non_finite_vertex(i);
     }
     box.low = {std::min(box.low.x, v.x), std::min(box.low.y, v.y)};
     box.high = {std::max(box.high.x, v.x), std::max(box.high.y, v.y)};
@@ -57,6 +45,57 @@ Result<void> check_offsets(const Offsets& offsets, std::size_t vertex_count) {
 }
 
 }  // namespace
+
+Result<void> check_offsets(const char* name, const Offsets& offsets, std::size_t item_count) {
+  const auto bad = [name](const char* message, std::size_t index) {
+    return Error(ErrorCode::bad_offsets, name, message, index);
+  };
+  if (offsets.size() == 0) {
+    if (item_count == 0) return {};
+    return bad("there are no offsets: n pieces need n + 1", 0);
+  }
+  if (offsets.data() == nullptr)
+    return Error(ErrorCode::null_pointer, name, "the offsets have a null address");
+  const std::size_t last = offsets.size() - 1;
+  const bool is_ordered = offsets.element_bytes() == sizeof(std::uint64_t)
+                              ? !descends<std::uint64_t>(offsets)
+                              : !descends<std::uint32_t>(offsets);
+  if (is_ordered && offsets[0] >= 0 && offsets[last] >= 0 &&
+      static_cast<std::size_t>(offsets[last] - offsets[0]) == item_count)
+    return {};
+
+  for (std::size_t i = 0; i <= last; ++i) {
+    if (offsets[i] < 0) return bad("an offset is negative", i);
+    if (i > 0 && offsets[i] < offsets[i - 1])
+      return bad("an offset is less than the one before", i);
+    if (static_cast<std::size_t>(offsets[i] - offsets[0]) > item_count)
+      return bad("an offset is past the end of the list that it cuts", i);
+  }
+  return bad("the last offset stops short of the end of its list: n pieces need n + 1 offsets",
+             last);
+}
+
+Result<void> check_build(const Rings& rings, std::size_t polygons, const BuildOptions& options) {
+  constexpr std::size_t limit = Polygon::max_vertices;
+  std::size_t total = 0;
+  for (const std::size_t count :
+       {vertex_columns(rings)[0].size, rings.offsets ? pieces(*rings.offsets) : 1, polygons})
+    total += std::min(count, limit + 1);
+  if (total > limit)
+    return Error(ErrorCode::too_large, "vertices",
+                 "a shape has at most 2^30 vertices, rings and polygons together", limit);
+  if (options.index > IndexKind::fine)
+    return Error(ErrorCode::invalid_argument, "index", "not a kind of index");
+  return {};
+}
+
+Result<void> check_distance(const char* name, double distance) {
+  // On the bits, since the caller's mode may read a negative subnormal as zero.
+  const auto bits = std::bit_cast<std::uint64_t>(distance);
+  if (bits <= std::bit_cast<std::uint64_t>(infinity) || bits == std::bit_cast<std::uint64_t>(-0.0))
+    return {};
+  return Error(ErrorCode::invalid_argument, name, "a distance is negative or NaN");
+}
 
 Result<void> check_output(std::span<const Column> axes, std::size_t size) {
   for (std::size_t i = 0; i < axes.size(); ++i) {
@@ -87,9 +126,9 @@ Result<RingsView> check_layout(const Rings& rings) {
   view.has_float_vertices = axes[0].element_bytes == sizeof(float);
   view.non_zero = rings.fill_rule == FillRule::non_zero;
   if (rings.offsets) {
-    SAMESIDE_TRY(check_offsets(*rings.offsets, view.vertex_count));
+    SAMESIDE_TRY(check_offsets("ring_offsets", *rings.offsets, view.vertex_count));
     view.offsets = static_cast<const std::byte*>(rings.offsets->data());
-    view.ring_count = std::max<std::size_t>(rings.offsets->size(), 1) - 1;
+    view.ring_count = pieces(*rings.offsets);
     view.has_wide_offsets = rings.offsets->element_bytes() == sizeof(std::uint64_t);
   }
   return view;

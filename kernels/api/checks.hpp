@@ -8,6 +8,7 @@
 #include "core/numbers.hpp"
 #include "core/rings_view.hpp"
 #include "runtime/column.hpp"
+#include "sameside/locate.hpp"
 #include "sameside/points.hpp"
 #include "sameside/result.hpp"
 #include "sameside/rings.hpp"
@@ -44,6 +45,34 @@ inline Result<void> check_axes(std::span<const Column> axes) {
   return {};
 }
 
+inline Result<void> check_single(std::span<const Column> axes) {
+  SAMESIDE_TRY(runtime::check_size(axes[0], 1, "this takes just one element"));
+  return check_axes(axes);
+}
+
+inline Result<void> check_rule(BoundaryRule rule) {
+  if (rule <= BoundaryRule::half_open) return {};
+  return Error(ErrorCode::invalid_argument, "boundary", "not a boundary rule");
+}
+
+/// For a call that reports points by 32-bit indices.
+inline Result<void> check_numbered(std::size_t points) {
+  constexpr std::uint64_t limit = std::uint64_t{1} << 32;
+  if (points <= limit) return {};
+  return Error(ErrorCode::too_large, "points", "indices can number at most 2^32 points", limit);
+}
+
+/// Not negative or NaN.
+Result<void> check_distance(const char* name, double distance);
+
+inline std::size_t pieces(const Offsets& offsets) {
+  return offsets.size() == 0 ? 0 : offsets.size() - 1;
+}
+Result<void> check_offsets(const char* name, const Offsets& offsets, std::size_t item_count);
+
+/// The sizes and options of a Polygon or a PolygonSet, without reading a vertex.
+Result<void> check_build(const Rings& rings, std::size_t polygons, const BuildOptions& options);
+
 /// The axes of an output view have `size` elements, and no two elements share a byte.
 Result<void> check_output(std::span<const Column> axes, std::size_t size);
 
@@ -54,6 +83,10 @@ Result<RingsView> check_rings(const Rings& rings);
 
 /// `output` shares no byte with the vertices or the offsets.
 Result<void> check_apart(const Column& output, const Rings& rings);
+
+inline Error non_finite_vertex(std::size_t index) {
+  return {ErrorCode::non_finite, "vertices", "a vertex is NaN or infinite", index};
+}
 
 inline constexpr Error out_of_memory(ErrorCode::out_of_memory, "", "out of memory");
 

@@ -35,8 +35,8 @@ Result<void> classify_each(const Rings& rings, const ConvexityOutputs& out,
     }
   };
   return api::with_rings<T>(rings, [&](api::Call<T>& call) {
-    return call.optional_codes("out.convex", out.convex)
-        .optional_codes("out.winding", out.winding)
+    return call.optional_array("out.convex", out.convex)
+        .optional_array("out.winding", out.winding)
         .run(threads, split_codes);
   });
 }
@@ -59,7 +59,7 @@ Result<void> locate_in_convex(const Points2<T>& points, const Points2<T>& vertic
   };
   return api::Call<T>(points.size(), &convex, &rings)
       .in("points", points)
-      .codes("out", out)
+      .array("out", out)
       .run(threads, write);
 }
 

@@ -1,18 +1,15 @@
 #include "sameside/polygon.hpp"
 
 #include <algorithm>
-#include <memory>
-#include <utility>
 
 #include "api/checks.hpp"
-#include "api/polygon_data.hpp"
+#include "api/shapes.hpp"
 #include "index/grid_plan.hpp"
 #include "runtime/float_mode.hpp"
 
 namespace sameside {
 namespace {
 
-using detail::PolygonAccess;
 using detail::PolygonData;
 
 /// The memory that a polygon may hold, its vertices included.
@@ -39,10 +36,10 @@ double wanted_cells(IndexKind kind, std::size_t vertices) {
                             const BuildOptions& options) {
   data.vertex_count = rings.vertex_count;
   data.ring_count = rings.ring_count;
-  if (!data.rings.copy_from(rings)) return false;
-  if (!index::GridPlan::is_possible(rings)) return true;
+  if (!data.rings.copy_from(rings, options.edge_tree)) return false;
+  if (!index::has_even_grid(rings)) return true;
 
-  const std::size_t vertices = data.rings.view.vertex_count;
+  const std::size_t vertices = rings.vertex_count;
   data.index_kind = options.index == IndexKind::automatic
                         ? choose_index(vertices, options.expected_points)
                         : options.index;
@@ -53,75 +50,45 @@ double wanted_cells(IndexKind kind, std::size_t vertices) {
                             data.cells);
 }
 
-}  // namespace
-
-const PolygonData& PolygonAccess::data(const Polygon& polygon) noexcept {
-  static const PolygonData empty;
-  return polygon.data_ == nullptr ? empty : *polygon.data_;
-}
-
-Result<Polygon> PolygonAccess::build(const Rings& rings, const BuildOptions& options) noexcept {
-  const std::size_t vertices =
-      std::visit([](const auto& view) { return view.size(); }, rings.vertices);
-  const std::size_t ring_count =
-      rings.offsets ? std::max<std::size_t>(rings.offsets->size(), 1) - 1 : 1;
-  if (vertices > Polygon::max_vertices || ring_count > Polygon::max_vertices - vertices) {
-    return Error(ErrorCode::too_large, "vertices", "a polygon has at most 2^30 vertices and rings",
-                 Polygon::max_vertices);
-  }
-  if (options.index > IndexKind::fine) {
-    return Error(ErrorCode::invalid_argument, "index", "not a kind of index");
-  }
+Result<Polygon> build_polygon(const Rings& rings, const BuildOptions& options) {
+  SAMESIDE_TRY(api::check_build(rings, 0, options));
   const Result<RingsView> view = api::check_rings(rings);
   SAMESIDE_TRY(view);
 
-  auto* memory = allocate_array<PolygonData>(1);
-  if (memory == nullptr) return api::out_of_memory;
   Polygon polygon;
-  polygon.data_ = std::construct_at(memory);
+  PolygonData* data = detail::PolygonAccess::allocate(polygon);
   const runtime::StandardFloatMode mode;
-  if (!fill(*polygon.data_, *view, options)) return api::out_of_memory;
+  if (data == nullptr || !fill(*data, *view, options)) return api::out_of_memory;
   return polygon;
 }
 
+}  // namespace
+
 Result<Polygon> Polygon::build(const Points2<float>& vertices, Offsets ring_offsets,
                                const BuildOptions& options) noexcept {
-  return PolygonAccess::build(rings(vertices, ring_offsets, options.fill_rule), options);
+  return build_polygon(rings(vertices, ring_offsets, options.fill_rule), options);
 }
 Result<Polygon> Polygon::build(const Points2<double>& vertices, Offsets ring_offsets,
                                const BuildOptions& options) noexcept {
-  return PolygonAccess::build(rings(vertices, ring_offsets, options.fill_rule), options);
+  return build_polygon(rings(vertices, ring_offsets, options.fill_rule), options);
 }
 Result<Polygon> Polygon::build(const Points2<float>& vertices,
                                const BuildOptions& options) noexcept {
-  return PolygonAccess::build(ring(vertices, options.fill_rule), options);
+  return build_polygon(ring(vertices, options.fill_rule), options);
 }
 Result<Polygon> Polygon::build(const Points2<double>& vertices,
                                const BuildOptions& options) noexcept {
-  return PolygonAccess::build(ring(vertices, options.fill_rule), options);
+  return build_polygon(ring(vertices, options.fill_rule), options);
 }
 
-Polygon::Polygon(Polygon&& other) noexcept : data_(std::exchange(other.data_, nullptr)) {}
+SAMESIDE_DEFINE_OWNERSHIP(Polygon)
 
-Polygon& Polygon::operator=(Polygon&& other) noexcept {
-  Polygon taken(std::move(other));
-  std::swap(data_, taken.data_);
-  return *this;
-}
-
-Polygon::~Polygon() {
-  if (data_ != nullptr) std::destroy_at(data_);
-  free_array(data_);
-}
-
-std::size_t Polygon::vertex_count() const noexcept {
-  return PolygonAccess::data(*this).vertex_count;
-}
-std::size_t Polygon::ring_count() const noexcept { return PolygonAccess::data(*this).ring_count; }
+std::size_t Polygon::vertex_count() const noexcept { return detail::data_of(*this).vertex_count; }
+std::size_t Polygon::ring_count() const noexcept { return detail::data_of(*this).ring_count; }
 FillRule Polygon::fill_rule() const noexcept {
-  return PolygonAccess::data(*this).rings.view.non_zero ? FillRule::non_zero : FillRule::even_odd;
+  return detail::data_of(*this).rings.view.non_zero ? FillRule::non_zero : FillRule::even_odd;
 }
-IndexKind Polygon::index_kind() const noexcept { return PolygonAccess::data(*this).index_kind; }
+IndexKind Polygon::index_kind() const noexcept { return detail::data_of(*this).index_kind; }
 std::size_t Polygon::memory_bytes() const noexcept {
   return data_ == nullptr ? 0 : sizeof(PolygonData) + data_->rings.bytes() + data_->cells.bytes();
 }

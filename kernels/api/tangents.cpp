@@ -1,19 +1,11 @@
 #include "sameside/tangents.hpp"
 
 #include "api/call.hpp"
+#include "api/up_axis.hpp"
 
 namespace sameside {
-namespace {
 
-/// The ground plane's two axes, and then the height.
-template <class View>
-View with_z_up(const View& view, UpAxis up) {
-  if (up == UpAxis::x) return {view.y, view.z, view.x};
-  if (up == UpAxis::y) return {view.x, view.z, view.y};
-  return view;
-}
-
-}  // namespace
+using api::with_z_up;
 
 #define SAMESIDE_ENTRY_POINTS(T)                                                                \
   Result<void> tangent_points(const Points2<T>& sources, const Circles<T>& circles,             \
@@ -30,7 +22,7 @@ View with_z_up(const View& view, UpAxis up) {
   Result<void> tangent_points(const Points3<T>& sources, const Spheres<T>& capsules,            \
                               const TangentOutputs3<T>& out,                                    \
                               const TangentOptions& options) noexcept {                         \
-    if (options.up > UpAxis::z) return Error(ErrorCode::invalid_argument, "up", "not an axis"); \
+    SAMESIDE_TRY(api::check_up(options.up));                                                    \
     return api::Call<T>()                                                                       \
         .in("sources", with_z_up(sources, options.up))                                          \
         .in("capsules.center", with_z_up(capsules.center, options.up))                          \

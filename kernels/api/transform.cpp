@@ -3,8 +3,29 @@
 #include "api/call.hpp"
 
 namespace sameside {
+namespace {
+
+template <class T>
+Result<Affines3<T>> rigid_map(const Quaternions<T>& rotation, const Points3<T>& translation) {
+  SAMESIDE_TRY(api::check_single(api::columns("rotation", rotation)));
+  SAMESIDE_TRY(api::check_single(api::columns("translation", translation)));
+  T x[] = {1, 0, 0};
+  T y[] = {0, 1, 0};
+  T z[] = {0, 0, 1};
+  SAMESIDE_TRY(rotate(points(x, y, z), rotation, mutable_points(x, y, z)));
+  if (!is_finite(x[0]))
+    return Error(ErrorCode::invalid_argument, "rotation", "the rotation is zero or not finite");
+  return affine<T>({x[0], x[1], x[2], translation.x[0]}, {y[0], y[1], y[2], translation.y[0]},
+                   {z[0], z[1], z[2], translation.z[0]});
+}
+
+}  // namespace
 
 #define SAMESIDE_ENTRY_POINTS(T)                                                                   \
+  Result<Affines3<T>> rigid(const Quaternions<T>& rotation,                                        \
+                            const Points3<T>& translation) noexcept {                              \
+    return rigid_map(rotation, translation);                                                       \
+  }                                                                                                \
   Result<void> rotate(const Points2<T>& points, const Points2<T>& pivots,                          \
                       const Degrees<T>& angles, const MutablePoints2<T>& out,                      \
                       const Options& options) noexcept {                                           \

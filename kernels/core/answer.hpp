@@ -41,7 +41,7 @@ using Constructed = Answer<NoCode, Count, N>;
 
 /// The code of an element with a NaN or infinite input.
 template <class Code>
-consteval Code code_for_non_finite() {
+constexpr Code code_for_non_finite() {
   if constexpr (requires { Code::invalid; }) {
     return Code::invalid;
   } else if constexpr (requires { Code::outside; }) {

@@ -45,8 +45,12 @@ inline constexpr std::uint32_t edges_per_run = 8;
 /// from vertex `first + i` (its tail) to the next (its head).
 struct EdgeRun {
   std::uint32_t first;
-  /// The cell's next run, or 0.
-  std::uint32_t next;
+  union {
+    /// In a polygon's index: the cell's next run, or 0.
+    std::uint32_t next;
+    /// In a set's index: whose edges they are.
+    std::uint32_t polygon;
+  };
   /// In a cell's first run: the part of the winding number that is the same all over the cell.
   std::int32_t base;
   std::uint8_t edges;

@@ -13,7 +13,7 @@
 namespace sameside {
 
 template <class Parameter>
-consteval std::size_t columns_of() {
+SAMESIDE_INLINE constexpr std::size_t columns_of() {
   if constexpr (Vector<Parameter>) return Parameter::axes;
   return std::is_same_v<Parameter, Distance> ? 0 : 1;
 }
@@ -28,7 +28,7 @@ struct Signature<Answer<Code, Outputs> (*)(Parameters...)> {
   static constexpr bool has_distance = (std::is_same_v<Parameters, Distance> || ...);
 
   /// How many columns the first `parameters` take.
-  static consteval std::size_t columns_before(std::size_t parameters) {
+  SAMESIDE_INLINE static constexpr std::size_t columns_before(std::size_t parameters) {
     constexpr std::size_t sizes[] = {columns_of<Parameters>()...};
     std::size_t columns = 0;
     for (std::size_t i = 0; i < parameters; ++i) columns += sizes[i];

@@ -62,6 +62,12 @@ SAMESIDE_POLYNOMIAL(inside_edge, const auto& a, const auto& b, const auto& c, co
   return dot(cross(side(a, b, c), head - tail), p - tail);
 };
 
+/// How far the plane is below a at the ground point p, times the z of its normal.
+SAMESIDE_POLYNOMIAL(drop_to, const auto& a, const auto& b, const auto& c, const auto& p) {
+  const auto normal = side(a, b, c);
+  return normal.x * (p.x - a.x) + normal.y * (p.y - a.y);
+};
+
 // Positive when p is farther away than `reach`.
 
 SAMESIDE_POLYNOMIAL(beyond_point, const auto& center, const auto& reach, const auto& p) {

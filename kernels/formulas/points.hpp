@@ -23,6 +23,11 @@ SAMESIDE_INLINE auto is_zero(const V& v) {
   return on_every_axis(each(SAMESIDE_OF_ONE(p == 0.0), v));
 }
 
+template <class V>
+SAMESIDE_INLINE auto all_finite(const V& v) {
+  return on_every_axis(each(SAMESIDE_OF_ONE(is_finite(p)), v));
+}
+
 /// By x, and then by y. Along a line this is the order of its points.
 template <class N>
 SAMESIDE_INLINE auto precedes(const Vec2<N>& a, const Vec2<N>& b) {

@@ -5,12 +5,11 @@
 
 #include "core/region_code.hpp"
 #include "index/edge_cells.hpp"
+#include "index/edge_runs.hpp"
 #include "index/grid_plan.hpp"
 
 namespace sameside::index {
 namespace {
-
-enum class Outcome { built, over_budget, out_of_memory };
 
 class CellBuilder {
  public:
@@ -23,7 +22,7 @@ class CellBuilder {
     out_.view = {grid_,           out_.states.data(), out_.ranks.data(),   nullptr,
                  rings_.x.data(), rings_.y.data(),    rings_.view.non_zero};
     const std::size_t touches = mark_cells();
-    run_count_ = rank_cells();
+    run_count_ = rank_words(out_.states, out_.ranks);
 
     const std::size_t fixed_bytes = out_.states.bytes() + out_.ranks.bytes();
     const std::size_t affordable = (max_bytes - std::min(max_bytes, fixed_bytes)) / sizeof(EdgeRun);
@@ -44,16 +43,10 @@ class CellBuilder {
  private:
   template <class Visit>
   void for_each_edge(Visit visit) const {
-    for (std::size_t ring = 0; ring < rings_.view.ring_count; ++ring) {
-      const std::uint32_t start = rings_.offsets[ring];
-      const std::uint32_t end = rings_.offsets[ring + 1];
-      GridVertex tail(grid_, {rings_.x[start], rings_.y[start]});
-      for (std::uint32_t edge = start; edge + 1 < end; ++edge) {
-        const GridVertex head(grid_, {rings_.x[edge + 1], rings_.y[edge + 1]});
-        visit(edge, tail, head);
-        tail = head;
-      }
-    }
+    rings_.edges.for_each_edge([&](std::uint32_t edge) {
+      visit(edge, GridVertex(grid_, rings_.edges.vertex(edge)),
+            GridVertex(grid_, rings_.edges.vertex(edge + 1)));
+    });
   }
 
   /// Returns how many pairs of an edge and a cell there are.
@@ -74,29 +67,17 @@ class CellBuilder {
     return touches;
   }
 
-  /// Returns how many cells are marked.
-  std::uint32_t rank_cells() {
-    std::uint32_t marked = 0;
-    for (std::size_t word = 0; word < out_.states.size(); ++word) {
-      out_.ranks[word] = marked;
-      marked += count_bits(out_.states[word]);
-    }
-    return marked;
-  }
-
   /// Leaves in each `base` how it differs from that of the cell before.
   void list_edges() {
-    for_each_edge([&](std::uint32_t edge, const GridVertex& tail, const GridVertex& head) {
+    for_each_edge([&](std::uint32_t number, const GridVertex& tail, const GridVertex& head) {
+      const GridEdge edge{number, {tail.column, tail.row}, {head.column, head.row}};
       for_each_row_span(tail, head, [&](std::int32_t row, std::int32_t first, std::int32_t last) {
         EdgeRun* run = &runs_[out_.view.first_run(row * grid_.columns() + first)];
         // From here on the edge is not wholly to the right, so leaves the base.
-        run->base -= (head.row > row ? 1 : 0) - (tail.row > row ? 1 : 0);
+        run->base -= edge.rise_past(row);
         for (std::int32_t column = first; column <= last; ++column, ++run) {
-          if (run->edges == 0 || edge - run->first >= edges_per_run) start_run(*run, edge);
-          const std::uint32_t bit = 1U << (edge - run->first);
-          run->edges |= bit;
-          run->tail_right |= tail.row == row && tail.column > column ? bit : 0;
-          run->head_right |= head.row == row && head.column > column ? bit : 0;
+          if (run->edges == 0 || !edge.fits(*run)) start_run(*run, number);
+          edge.add_to(*run, {column, row});
         }
       });
     });
@@ -108,7 +89,7 @@ class CellBuilder {
       if (run_count_ < runs_.size()) runs_[run_count_] = run;
       run.next = static_cast<std::uint32_t>(run_count_++);
     }
-    run = {edge, run.next, run.base, 0, 0, 0};
+    run = {edge, {run.next}, run.base, 0, 0, 0};
   }
 
   /// Sums the bases, and gives the unmarked cells after each marked one its fill. Rings are closed,
@@ -140,12 +121,15 @@ class CellBuilder {
 
 bool build_cells(const ClosedRings& rings, double wanted_cells, std::size_t max_bytes,
                  CellStorage& out) noexcept {
-  const GridPlan plan(rings);
-  double cells =
-      std::min(wanted_cells, plan.affordable_cells(0.95 * static_cast<double>(max_bytes)));
-  // The plan is an estimate: edges along cell borders can need more.
-  for (;; cells /= 2) {
-    const Outcome outcome = CellBuilder(rings, plan.grid(cells), out).build(max_bytes);
+  const GridCosts costs = even_grid_costs(rings);
+  const Box& box = rings.view.box;
+  const double affordable = costs.affordable_cells(0.95 * static_cast<double>(max_bytes));
+  // The costs are an estimate: edges along cell borders can need more.
+  for (double cells = std::min(wanted_cells, affordable);; cells /= 2) {
+    const Vec2<double> slots = costs.slots(cells, max_slots - 1);
+    const Grid grid{even_axis(box.low.x, box.high.x, slots.x),
+                    even_axis(box.low.y, box.high.y, slots.y)};
+    const Outcome outcome = CellBuilder(rings, grid, out).build(max_bytes);
     if (outcome != Outcome::over_budget) return outcome == Outcome::built;
   }
 }

@@ -3,10 +3,25 @@
 #include <algorithm>
 
 #include "core/cell_index.hpp"
+#include "core/numbers.hpp"
+#include "index/tree_builder.hpp"
 
 namespace sameside::index {
+namespace {
 
-bool ClosedRings::copy_from(const RingsView& rings) noexcept {
+bool is_moderate(const EdgesView& edges, const Box& box) {
+  bool moderate = std::max({-box.low.x, -box.low.y, box.high.x, box.high.y}) <= 0x1p200;
+  edges.for_each_edge([&](std::uint32_t edge) {
+    const Vec2<double> step = edges.vertex(edge + 1) - edges.vertex(edge);
+    const double length = abs(step.x) + abs(step.y);
+    moderate &= length >= 0x1p-200 || length == 0;
+  });
+  return moderate;
+}
+
+}  // namespace
+
+bool ClosedRings::copy_from(const RingsView& rings, bool with_tree) noexcept {
   std::size_t kept_rings = 0;
   for (std::size_t ring = 0; ring < rings.ring_count; ++ring) {
     kept_rings += rings.ring_start(ring) < rings.ring_start(ring + 1) ? 1 : 0;
@@ -21,20 +36,14 @@ bool ClosedRings::copy_from(const RingsView& rings) noexcept {
     x[size] = vertex.x;
     y[size++] = vertex.y;
   };
-  const auto is_new = [&](Vec2<double> vertex) {
-    return vertex.x != x[size - 1] || vertex.y != y[size - 1];
-  };
   std::uint32_t* offset = offsets.data();
   for (std::size_t ring = 0; ring < rings.ring_count; ++ring) {
     const std::size_t start = rings.ring_start(ring);
     const std::size_t end = rings.ring_start(ring + 1);
     if (start == end) continue;
-    const std::uint32_t first = *offset++ = size;
+    *offset++ = size;
+    for (std::size_t i = start; i < end; ++i) append(rings.vertex(i));
     append(rings.vertex(start));
-    for (std::size_t i = start + 1; i < end; ++i) {
-      if (const Vec2<double> vertex = rings.vertex(i); is_new(vertex)) append(vertex);
-    }
-    if (size == first + 1 || is_new(rings.vertex(start))) append(rings.vertex(start));
   }
   *offset = size;
   std::fill_n(&x[size], edges_per_run, 0.0);
@@ -48,6 +57,11 @@ bool ClosedRings::copy_from(const RingsView& rings) noexcept {
   view.offsets = reinterpret_cast<const std::byte*>(offsets.data());
   view.ring_count = kept_rings;
   view.has_wide_offsets = view.has_float_vertices = false;
+
+  edges = {x.data(), y.data(), offsets.data(), kept_rings, nullptr, false};
+  edges.is_moderate = is_moderate(edges, view.box);
+  if (with_tree && kept_rings > 0 && !build_tree(edges, tree)) return false;
+  edges.nodes = tree.data();
   return true;
 }
 

@@ -4,23 +4,25 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "core/edge_tree.hpp"
 #include "core/heap_array.hpp"
 #include "core/rings_view.hpp"
 
 namespace sameside::index {
 
-/// Each ring ends on its first vertex, so edge i runs from vertex i to i + 1. No vertex follows its
-/// equal, except in a ring that is a single point. Empty rings are dropped.
+/// Each ring is as given, and then repeats its first vertex. Empty rings are dropped.
 struct ClosedRings {
   HeapArray<double> x;
   HeapArray<double> y;
   HeapArray<std::uint32_t> offsets;
+  HeapArray<TreeNode> tree;
   RingsView view{};
+  EdgesView edges{};
 
   /// False when memory is short.
-  [[nodiscard]] bool copy_from(const RingsView& rings) noexcept;
+  [[nodiscard]] bool copy_from(const RingsView& rings, bool with_tree) noexcept;
   [[nodiscard]] std::size_t bytes() const noexcept {
-    return x.bytes() + y.bytes() + offsets.bytes();
+    return x.bytes() + y.bytes() + offsets.bytes() + tree.bytes();
   }
 };
 

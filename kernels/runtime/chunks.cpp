@@ -58,6 +58,18 @@ std::size_t worker_count(const Scheduler& scheduler) {
 
 }  // namespace
 
+bool is_parallel(std::size_t size, const Threads& threads) noexcept {
+  return size > chunk_size && worker_count(threads.scheduler()) > 1;
+}
+
+std::size_t RunningTotal::add_in_order(Range chunk, std::size_t amount) noexcept {
+  while (turn_.load(std::memory_order_acquire) != chunk.first) std::this_thread::yield();
+  const std::size_t before = total_;
+  total_ += amount;
+  turn_.store(chunk.first + chunk.size, std::memory_order_release);
+  return before;
+}
+
 void for_each_chunk(std::size_t size, const Threads& threads, FunctionRef<Range> visit) noexcept {
   if (size <= chunk_size) {
     const StandardFloatMode mode;

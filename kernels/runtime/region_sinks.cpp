@@ -4,7 +4,6 @@
 #include <atomic>
 #include <bit>
 #include <cstring>
-#include <thread>
 
 #include "core/cell_index.hpp"
 #include "core/region_code.hpp"
@@ -97,6 +96,13 @@ void write_bits(const RegionQuery& query, const MatchOptions& options, std::uint
   });
 }
 
+std::size_t count_codes(std::uint8_t* codes, std::size_t size, const MatchOptions& options) {
+  match(codes, size, options, codes);
+  std::uint16_t sum = 0;
+  for (std::size_t i = 0; i < size; ++i) sum += codes[i];
+  return sum;
+}
+
 std::size_t count_matches(const RegionQuery& query, const MatchOptions& options) {
   // How soon a threshold stops the work.
   constexpr std::size_t piece_size = 4096;
@@ -106,10 +112,7 @@ std::size_t count_matches(const RegionQuery& query, const MatchOptions& options)
       if (total.load(std::memory_order_relaxed) >= options.threshold) return;
       std::size_t found = 0;
       const auto add = [&](std::uint8_t* codes, Range range) {
-        match(codes, range.size, options, codes);
-        std::uint16_t sum = 0;
-        for (std::size_t i = 0; i < range.size; ++i) sum += codes[i];
-        found += sum;
+        found += count_codes(codes, range.size, options);
       };
       query.classify({chunk.first + done, std::min(piece_size, chunk.size - done)}, add);
       total.fetch_add(found, std::memory_order_relaxed);
@@ -121,8 +124,7 @@ std::size_t count_matches(const RegionQuery& query, const MatchOptions& options)
 std::size_t select_matches(const RegionQuery& query, const MatchOptions& options,
                            std::span<std::uint32_t> out) {
   // Chunks are classified side by side, and take turns only to learn where their indices go.
-  std::atomic<std::size_t> turn{0};
-  std::size_t total = 0;
+  RunningTotal total;
   for_each_chunk(query.size, options.threads, [&](Range chunk) {
     std::uint64_t storage[chunk_size / 64];
     const std::span words(storage, (chunk.size + 63) / 64);
@@ -134,13 +136,10 @@ std::size_t select_matches(const RegionQuery& query, const MatchOptions& options
     std::size_t found = 0;
     for (const std::uint64_t word : words) found += count_bits(word);
 
-    while (turn.load(std::memory_order_acquire) != chunk.first) std::this_thread::yield();
-    const std::size_t start = std::min(total, out.size());
-    total += found;
-    turn.store(chunk.first + chunk.size, std::memory_order_release);
+    const std::size_t start = std::min(total.add_in_order(chunk, found), out.size());
     write_indices(words, chunk.first, out.subspan(start));
   });
-  return total;
+  return total.value();
 }
 
 }  // namespace sameside::runtime

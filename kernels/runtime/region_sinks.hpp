@@ -22,6 +22,8 @@ struct RegionQuery {
 };
 
 void to_locations(const std::uint8_t* codes, std::size_t size, Location* out);
+/// How many of a block's codes match. It overwrites them.
+std::size_t count_codes(std::uint8_t* codes, std::size_t size, const MatchOptions& options);
 
 void write_locations(const RegionQuery& query, const Threads& threads, Location* out);
 void write_bytes(const RegionQuery& query, const MatchOptions& options, std::uint8_t* out);

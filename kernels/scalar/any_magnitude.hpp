@@ -11,10 +11,7 @@
 
 namespace sameside::scalar {
 
-template <class V>
-bool all_finite(const V& v) {
-  return formula::on_every_axis(each([](double p) { return is_finite(p); }, v));
-}
+using formula::all_finite;
 
 /// The power of two of the largest coordinate of a vector that is not zero.
 template <class V>

@@ -17,6 +17,12 @@ using V2 = Vec2<double>;
 using V3 = Vec3<double>;
 using V4 = Vec4<double>;
 
+/// From two columns, starting at `column`.
+template <class T>
+SAMESIDE_INLINE V2 point_at(const Block<T>& block, std::size_t column, std::size_t index) {
+  return {*block.input(column, index), *block.input(column + 1, index)};
+}
+
 /// The reference never sees a NaN or infinite column.
 template <auto Reference, class T>
 SAMESIDE_INLINE auto answer_element(const Block<T>& block, std::size_t index) {

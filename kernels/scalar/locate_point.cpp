@@ -3,6 +3,7 @@
 #include "core/numbers.hpp"
 #include "core/region_code.hpp"
 #include "scalar/edge_hit.hpp"
+#include "scalar/run_test.hpp"
 
 namespace sameside::scalar {
 
@@ -33,18 +34,29 @@ std::uint8_t locate_point(const CellIndex& index, Vec2<double> p) {
   std::int64_t winding = run->base;
   bool touches = false;
   for (;; run = &index.runs[run->next]) {
-    for (std::uint32_t i = 0; i < edges_per_run; ++i) {
-      if ((run->edges >> i & 1) == 0) continue;
-      const Vec2 tail{index.x[run->first + i], index.y[run->first + i]};
-      const Vec2 head{index.x[run->first + i + 1], index.y[run->first + i + 1]};
-      const EdgeHit hit = edge_hit(tail, head, p);
-      winding += hit.winding;
-      touches |= hit.touches;
-      if (tail.y > p.y) winding += run->tail_right >> i & 1;
-      if (head.y > p.y) winding -= run->head_right >> i & 1;
-    }
+    const RunTally tally = test_run(index.x, index.y, *run, p);
+    winding += tally.winding;
+    touches |= tally.touches;
     if (run->next == 0) return region_code::from(winding, touches, index.non_zero);
   }
+}
+
+std::uint8_t locate_point(const SetView& set, std::uint32_t polygon, Vec2<double> p) {
+  const std::uint32_t first_ring = set.first_rings[polygon];
+  const std::size_t first_vertex = set.rings.ring_start(first_ring);
+  RingsView own = set.rings;
+  own.x += first_vertex * sizeof(double);
+  own.y += first_vertex * sizeof(double);
+  own.offsets += first_ring * sizeof(std::uint32_t);
+  own.ring_count = set.first_rings[polygon + 1] - first_ring;
+  return locate_point(own, p);
+}
+
+std::uint8_t locate_point(const DiscView& disc, Vec2<double> p) {
+  if (!is_finite(p.x) || !is_finite(p.y)) return 0;
+  const int beyond = exact::sign(polynomial::beyond_point, disc.center, disc.radius, p);
+  return region_code::from(beyond < 0 || (beyond == 0 && p.x < disc.center.x) ? 1 : 0, beyond == 0,
+                           false);
 }
 
 }  // namespace sameside::scalar

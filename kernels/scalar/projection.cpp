@@ -62,4 +62,17 @@ Constructed<4> closest_on_segment_2d(V2 p, V2 a, V2 b) { return closest(p, a, b)
 
 Constructed<5> closest_on_segment_3d(V3 p, V3 a, V3 b) { return closest(p, a, b); }
 
+std::uint32_t closest_edge_at_any_magnitude(const EdgesView& edges, V2 p) {
+  std::uint32_t closest = no_edge;
+  double least = infinity;
+  edges.for_each_edge([&](std::uint32_t edge) {
+    const double distance =
+        closest_on_segment_2d(p, edges.vertex(edge), edges.vertex(edge + 1)).values[3];
+    if (closest != no_edge && distance >= least) return;
+    closest = edge;
+    least = distance;
+  });
+  return closest;
+}
+
 }  // namespace sameside::scalar

@@ -20,11 +20,17 @@ bool near_line(V p, V a, V b, double reach) {
 }
 
 template <class V>
+int compare_to_segment(V p, V a, V b, double reach) {
+  if (exact::sign(polynomial::progress, a, b, a, p) <= 0)
+    return exact::sign(polynomial::beyond_point, a, reach, p);
+  if (exact::sign(polynomial::progress, a, b, b, p) >= 0)
+    return exact::sign(polynomial::beyond_point, b, reach, p);
+  return exact::sign(polynomial::beyond_line, a, b, reach, p);
+}
+
+template <class V>
 bool near_segment(V p, V a, V b, double reach) {
-  if (reach == infinity) return true;
-  if (exact::sign(polynomial::progress, a, b, a, p) <= 0) return near_point(p, a, reach);
-  if (exact::sign(polynomial::progress, a, b, b, p) >= 0) return near_point(p, b, reach);
-  return near_line(p, a, b, reach);
+  return reach == infinity || compare_to_segment(p, a, b, reach) <= 0;
 }
 
 template <class V>
@@ -34,6 +40,8 @@ bool balls_meet(V p, double own_radius, V center, double radius) {
 }
 
 }  // namespace
+
+int compare_distance(V2 p, V2 a, V2 b, double reach) { return compare_to_segment(p, a, b, reach); }
 
 Answer<bool> on_line_2d(V2 p, V2 a, V2 b, Distance reach) {
   return near_line(p, a, b, reach.value);

@@ -9,10 +9,9 @@
 #include "core/block.hpp"
 #include "core/cell_index.hpp"
 #include "core/region_code.hpp"
-#include "scalar/locate_point.hpp"
-#include "simd/edge_hit.hpp"
 #include "simd/position_queue.hpp"
 #include "simd/prefetch.hpp"
+#include "simd/run_test.hpp"
 
 namespace sameside::SAMESIDE_ISA {
 
@@ -76,69 +75,15 @@ inline std::size_t list_marked(const std::uint8_t* codes, std::size_t size,
   return queue.count(size);
 }
 
-/// Bit i of each stands for edge i of a run.
-struct RunHits {
-  unsigned tail_above = 0;
-  unsigned head_above = 0;
-  unsigned crosses = 0;
-  unsigned touches = 0;
-  unsigned sure = 0;
-
-  [[nodiscard]] SAMESIDE_INLINE std::int32_t winding(const EdgeRun& run) const {
-    const unsigned crossed = crosses & run.edges;
-    return count_bits((crossed & head_above) << edges_per_run | (run.tail_right & tail_above)) -
-           count_bits((crossed & tail_above) << edges_per_run | (run.head_right & head_above));
-  }
-};
-
-/// Calls `test(tail, head, shift)` on as many of a run's edges at a time as the lanes hold.
-template <class Test>
-SAMESIDE_INLINE void for_each_part(const CellIndex& index, const EdgeRun& run, Test test) {
-  const double* x = index.x + run.first;
-  const double* y = index.y + run.first;
-#pragma GCC unroll 4
-  for (unsigned i = 0; i < edges_per_run; i += Doubles::size) {
-    test(Points{Doubles::load(x + i), Doubles::load(y + i)},
-         Points{Doubles::load(x + i + 1), Doubles::load(y + i + 1)}, i);
-  }
-}
-
-SAMESIDE_INLINE RunHits quick_hits(const CellIndex& index, const EdgeRun& run, const Points& p) {
-  RunHits hits;
-  unsigned left = 0;
-  for_each_part(index, run, [&](const Points& tail, const Points& head, unsigned shift) {
-    QuickJudge<double> judge;
-    left |= bits(judge.sign(polynomial::orientation, tail, head, p).positive) << shift;
-    hits.sure |= bits(judge.sure) << shift;
-    hits.head_above |= bits(head.y > p.y) << shift;
-    if (shift == 0) hits.tail_above = bits(tail.y > p.y);
-  });
-  hits.tail_above |= hits.head_above << 1;
-  hits.crosses = (hits.tail_above ^ hits.head_above) & (hits.tail_above ^ left);
-  return hits;
-}
-
 /// The whole answer for a point that is on, or very nearly on, the line of one of its cell's edges.
-[[gnu::noinline]] inline std::uint8_t locate_carefully(const CellIndex& index, Vec2<double> point) {
-  const Points p{point.x, point.y};
-  const EdgeRun* run = &index.runs[index.first_run(index.grid.cell(point))];
+[[gnu::noinline]] inline std::uint8_t locate_carefully(const CellIndex& index, Vec2<double> p) {
+  const EdgeRun* run = &index.runs[index.first_run(index.grid.cell(p))];
   std::int32_t winding = run->base;
   bool touches = false;
   for (;; run = &index.runs[run->next]) {
-    RunHits hits;
-    for_each_part(index, *run, [&](const Points& tail, const Points& head, unsigned shift) {
-      if ((run->edges >> shift) == 0) return;
-      CarefulJudge judge;
-      const EdgeHits part = edge_hits(judge, tail, head, p);
-      hits.tail_above |= bits(part.tail_above) << shift;
-      hits.head_above |= bits(part.head_above) << shift;
-      hits.crosses |= bits(part.crosses) << shift;
-      hits.touches |= bits(part.touches) << shift;
-      hits.sure |= bits(judge.sure) << shift;
-    });
-    if ((run->edges & ~hits.sure) != 0) return scalar::locate_point(index, point);
-    winding += hits.winding(*run);
-    touches |= (hits.touches & run->edges) != 0;
+    const scalar::RunTally tally = test_run_carefully(index.x, index.y, *run, p);
+    winding += tally.winding;
+    touches |= tally.touches;
     if (run->next == 0) return region_code::from(winding, touches, index.non_zero);
   }
 }
@@ -174,7 +119,8 @@ template <class T>
     prefetch_vertices(index, index.runs[pending.runs[k + lead < count ? k + lead : k]]);
     const std::uint16_t i = pending.positions[k];
     const EdgeRun& run = index.runs[pending.runs[k]];
-    const RunHits hits = quick_hits(index, run, {double{x[i]}, double{y[i]}});
+    const RunHits hits =
+        quick_hits<RunLength::any>(index.x, index.y, run, {double{x[i]}, double{y[i]}});
     if ((run.edges & ~hits.sure) != 0) [[unlikely]] {
       pending.runs[k] = 0;
       codes[i] = locate_carefully(shared, {x[i], y[i]});

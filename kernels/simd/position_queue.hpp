@@ -33,7 +33,8 @@ class PositionQueue {
  public:
   using Storage = std::uint16_t[max_block_size + block_step];
 
-  explicit PositionQueue(Storage& storage) : begin_(storage), end_(storage) {}
+  /// `storage` has room for a step more than will be added.
+  explicit PositionQueue(std::uint16_t* storage) : begin_(storage), end_(storage) {}
 
   /// Adds `first + i` for each set bit i of a step.
   SAMESIDE_INLINE void add_step(std::size_t first, unsigned step_bits) {

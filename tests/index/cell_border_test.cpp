@@ -4,7 +4,7 @@
 #include <cmath>
 #include <vector>
 
-#include "api/polygon_data.hpp"
+#include "api/shapes.hpp"
 #include "sameside/locate.hpp"
 #include "support/hard_numbers.hpp"
 #include "support/hard_shapes.hpp"

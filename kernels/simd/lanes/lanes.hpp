@@ -130,6 +130,8 @@ SAMESIDE_INLINE Lanes<T> value_or_zero(Mask<T> mask, T value) {
   return as_lanes(mask) & value;
 }
 
+using sameside::product_error;
+
 /// One instruction in place of core/numbers.hpp's many, and the same result.
 template <class T>
 requires native::has_fma SAMESIDE_INLINE Lanes<T> product_error(const Lanes<T>& a,

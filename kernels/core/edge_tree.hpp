@@ -1,0 +1,66 @@
+// A shape's edges, and the tree of boxes over runs of them.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "core/inline.hpp"
+#include "core/vec.hpp"
+
+namespace sameside {
+
+inline constexpr std::uint32_t tree_width = 8;
+inline constexpr std::uint32_t no_edge = UINT32_MAX;
+
+struct TreeNode {
+  double low_x[tree_width], low_y[tree_width], high_x[tree_width], high_y[tree_width];
+  /// A node, or for a leaf its first edge.
+  std::uint32_t child[tree_width];
+  /// For a leaf, bit i says that it has the edge `child + i`. 0 for a node.
+  std::uint8_t edges[tree_width];
+  std::uint32_t count;
+};
+
+/// Edge i runs from vertex i to vertex i + 1, and a whole run can be read from any vertex.
+struct EdgesView {
+  const double* x;
+  const double* y;
+  /// Each ring has a vertex and ends on a copy of its first.
+  const std::uint32_t* offsets;
+  std::size_t ring_count;
+  /// The root is the first. Null if there is no tree.
+  const TreeNode* nodes;
+  /// No coordinate is past 2^200, and no edge that has length is shorter than 2^-200.
+  bool is_moderate;
+
+  [[nodiscard]] SAMESIDE_INLINE Vec2<double> vertex(std::size_t i) const { return {x[i], y[i]}; }
+
+  /// Calls `visit(edge)` for each edge that has length, or once for a ring that is a single point.
+  template <class Visit>
+  SAMESIDE_INLINE void for_each_edge(std::size_t first_ring, std::size_t end_ring,
+                                     Visit visit) const {
+    for (std::size_t ring = first_ring; ring < end_ring; ++ring) {
+      const std::uint32_t last = offsets[ring + 1] - 1;
+      bool has_length = false;
+      for (std::uint32_t edge = offsets[ring]; edge < last; ++edge) {
+        if (x[edge] == x[edge + 1] && y[edge] == y[edge + 1]) continue;
+        has_length = true;
+        visit(edge);
+      }
+      if (!has_length) visit(offsets[ring]);
+    }
+  }
+  template <class Visit>
+  SAMESIDE_INLINE void for_each_edge(Visit visit) const {
+    for_each_edge(0, ring_count, visit);
+  }
+};
+
+/// The shape of the kernels that search edges.
+struct EdgeQuery {
+  const EdgesView* edges;
+  /// For those that find an edge: one for each element of the block, or `no_edge`.
+  std::uint32_t* found;
+};
+
+}  // namespace sameside

@@ -1,0 +1,91 @@
+// The cell index of many polygons, as queries read it. docs/index.md describes it.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "core/cell_index.hpp"
+#include "core/inline.hpp"
+#include "core/rings_view.hpp"
+
+namespace sameside {
+
+/// An axis cut at chosen coordinates, closer together where there are more edges. A coordinate's
+/// slot is the number of cuts at or below it; equal bins find that without a search.
+struct CutAxis {
+  GridAxis bins;
+  /// For each bin, and one more: how many cuts are in lower bins. For the bins' rim: `rim`.
+  const std::uint16_t* cuts_before;
+  /// The cuts, then infinity, then NaN.
+  const double* cuts;
+  /// The last slot, which takes what is far past either end, and NaN.
+  std::uint32_t rim;
+
+  [[nodiscard]] SAMESIDE_INLINE std::uint32_t slot(double coordinate) const {
+    return slot_in_bin(bins.slot(coordinate), coordinate);
+  }
+  [[nodiscard]] SAMESIDE_INLINE std::uint32_t slot_in_bin(std::uint32_t bin,
+                                                          double coordinate) const {
+    std::uint32_t low = cuts_before[bin];
+    std::uint32_t count = cuts_before[bin + 1] - low;
+    while (count > 1) [[unlikely]] {
+        const std::uint32_t half = count / 2;
+        low += coordinate >= cuts[low + half - 1] ? half : 0;
+        count -= half;
+      }
+    return low + (coordinate >= cuts[low] ? 1 : 0);
+  }
+};
+
+/// Marked cells are numbered from 1, in order. A cell's *place* is the number of the last marked
+/// cell at or before it. Unmarked cells lie in just the polygons that have a filled `base` there.
+struct SetIndex {
+  CutAxis x, y;
+  /// One bit a cell, and for each word how many are set before it.
+  const std::uint64_t* marks;
+  const std::uint32_t* ranks;
+  /// By place: twice (1 + the lowest polygon with a filled base), plus 1 if there are more; or 0.
+  const std::uint32_t* owners;
+  /// By place: where its runs start. They are ordered by polygon, and a polygon that covers the
+  /// cell without touching it has a run with no edges.
+  const std::uint32_t* starts;
+  const EdgeRun* runs;
+  const double* vertex_x;
+  const double* vertex_y;
+  bool non_zero;
+
+  [[nodiscard]] SAMESIDE_INLINE std::uint32_t columns() const { return x.rim + 1; }
+  [[nodiscard]] SAMESIDE_INLINE bool is_marked(std::uint32_t cell) const {
+    return (marks[cell / 64] >> (cell % 64) & 1) != 0;
+  }
+  [[nodiscard]] SAMESIDE_INLINE std::uint32_t place(std::uint32_t cell) const {
+    return ranks[cell / 64] + count_bits(marks[cell / 64] << (63 - cell % 64));
+  }
+  [[nodiscard]] SAMESIDE_INLINE std::int32_t lowest_owner(std::uint32_t place) const {
+    return static_cast<std::int32_t>(owners[place] / 2) - 1;
+  }
+};
+
+struct SetView {
+  /// Null if there is no index.
+  const SetIndex* index;
+  /// Plain doubles, with 32-bit offsets.
+  RingsView rings;
+  /// Polygon i has the rings from `first_rings[i]` up to `first_rings[i + 1]`.
+  const std::uint32_t* first_rings;
+  std::size_t polygon_count;
+};
+
+/// The shape of `find_in_set` and `match_in_set`.
+struct SetQuery {
+  const SetView* set;
+  /// Bit c is set if the region code c counts as contained.
+  unsigned accepts;
+  /// For `find_in_set`: the whole call's output.
+  std::int32_t* lowest;
+  /// For `match_in_set`: called for each match, in order, with the point's index in the call.
+  void (*visit)(void* context, std::size_t point, std::uint32_t polygon);
+  void* context;
+};
+
+}  // namespace sameside

@@ -1,0 +1,51 @@
+// What the builders of both kinds of cell index share.
+#pragma once
+
+#include <cstdint>
+
+#include "core/cell_index.hpp"
+#include "core/heap_array.hpp"
+
+namespace sameside::index {
+
+struct Cell {
+  std::int32_t column;
+  std::int32_t row;
+};
+
+struct GridEdge {
+  std::uint32_t number;
+  Cell tail, head;
+
+  /// What the edge adds to the base of the cells in `row` that it is wholly right of.
+  [[nodiscard]] std::int32_t rise_past(std::int32_t row) const {
+    return (head.row > row ? 1 : 0) - (tail.row > row ? 1 : 0);
+  }
+
+  [[nodiscard]] bool fits(const EdgeRun& run) const { return number - run.first < edges_per_run; }
+
+  void add_to(EdgeRun& run, Cell cell) const {
+    const auto is_right = [cell](Cell end) {
+      return (end.row == cell.row ? 1U : 0U) & (end.column > cell.column ? 1U : 0U);
+    };
+    const std::uint32_t shift = number - run.first;
+    run.edges |= 1U << shift;
+    run.tail_right |= is_right(tail) << shift;
+    run.head_right |= is_right(head) << shift;
+  }
+};
+
+/// Counts the bits that are set before each word, and returns how many there are in all.
+inline std::uint32_t rank_words(const HeapArray<std::uint64_t>& words,
+                                HeapArray<std::uint32_t>& ranks) {
+  std::uint32_t total = 0;
+  for (std::size_t word = 0; word < words.size(); ++word) {
+    ranks[word] = total;
+    total += count_bits(words[word]);
+  }
+  return total;
+}
+
+enum class Outcome { built, over_budget, out_of_memory };
+
+}  // namespace sameside::index

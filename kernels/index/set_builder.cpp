@@ -1,0 +1,249 @@
+#include "index/set_builder.hpp"
+
+#include <algorithm>
+#include <span>
+
+#include "core/numbers.hpp"
+#include "core/region_code.hpp"
+#include "index/edge_runs.hpp"
+#include "index/grid_plan.hpp"
+
+namespace sameside::index {
+namespace {
+
+/// As in edge_cells.hpp, for axes that are cut at given coordinates.
+template <class Visit>
+void for_each_row_span(const SetIndex& grid, const GridEdge& edge, Vec2<double> tail,
+                       Vec2<double> head, Visit visit) {
+  const auto [left, right] = std::minmax({edge.tail.column, edge.head.column});
+  const auto [low_row, high_row] = std::minmax({edge.tail.row, edge.head.row});
+  if (tail.y > head.y) std::swap(tail, head);
+  const Vec2<double> step = head - tail;
+  if (low_row == high_row || left == right || !is_finite(step.x) || !is_finite(step.y)) {
+    for (std::int32_t row = low_row; row <= high_row; ++row) visit(row, left, right);
+    return;
+  }
+  // The step's part takes five roundings of up to twice the larger x, and the sums two more: 12 u.
+  const double margin = max(abs(tail.x), abs(head.x)) * 0x1p-49 + 0x1p-1070;
+  const auto column_at = [&](double x) {
+    return static_cast<std::int32_t>(
+        grid.x.slot(std::clamp(x, min(tail.x, head.x), max(tail.x, head.x))));
+  };
+  double enters = tail.x;
+  for (std::int32_t row = low_row; row <= high_row; ++row) {
+    const double leaves =
+        row == high_row ? head.x : tail.x + (grid.y.cuts[row] - tail.y) / step.y * step.x;
+    visit(row, column_at(min(enters, leaves) - margin), column_at(max(enters, leaves) + margin));
+    enters = leaves;
+  }
+}
+
+EdgeRun empty_run(std::uint32_t first, std::uint32_t polygon) {
+  EdgeRun run{};
+  run.first = first;
+  run.polygon = polygon;
+  return run;
+}
+
+struct Winding {
+  std::uint32_t polygon;
+  std::int32_t number;
+};
+
+class SetBuilder {
+ public:
+  SetBuilder(const ClosedRings& rings, const SetView& set, SetStorage& out)
+      : edges_(rings.edges), set_(set), out_(out), grid_(out.view) {}
+
+  Outcome build(std::size_t max_bytes) {
+    const std::size_t words = std::size_t{out_.x.view.rim + 1} * (out_.y.view.rim + 1) / 64 + 1;
+    if (!out_.marks.allocate(words) || !out_.ranks.allocate(words)) return Outcome::out_of_memory;
+    out_.view = {out_.x.view, out_.y.view, out_.marks.data(), out_.ranks.data(),  nullptr, nullptr,
+                 nullptr,     edges_.x,    edges_.y,          set_.rings.non_zero};
+    const std::size_t most_runs =
+        std::min<std::size_t>(max_bytes / sizeof(EdgeRun), UINT32_MAX - 1);
+    const std::size_t touches = mark_cells(most_runs * edges_per_run);
+    if (touches > most_runs * edges_per_run) return Outcome::over_budget;
+    const std::size_t places = rank_words(out_.marks, out_.ranks) + 1;
+
+    out_.runs = {};
+    if (!out_.owners.allocate(places) || !out_.starts.allocate(places + 1))
+      return Outcome::out_of_memory;
+    const std::size_t capacity =
+        std::min((max_bytes - std::min(max_bytes, out_.bytes())) / sizeof(EdgeRun), most_runs);
+    if (!listed_.allocate(std::min(touches, capacity)) || !places_.allocate(listed_.size()))
+      return Outcome::out_of_memory;
+    if (!list_edges()) return Outcome::over_budget;
+    if (!sort_by_place() || !listed_.allocate(capacity) ||
+        !windings_.allocate(2 * set_.polygon_count))
+      return Outcome::out_of_memory;
+    if (!sweep()) return Outcome::over_budget;
+
+    if (!out_.runs.allocate(run_count_)) return Outcome::out_of_memory;
+    std::copy_n(listed_.data(), run_count_, out_.runs.data());
+    out_.view.owners = out_.owners.data();
+    out_.view.starts = out_.starts.data();
+    out_.view.runs = out_.runs.data();
+    return Outcome::built;
+  }
+
+ private:
+  /// Calls `visit(polygon, edge, row, first_column, last_column)` for as long as `goes_on`.
+  template <class Visit>
+  void for_each_span(const bool& goes_on, Visit visit) const {
+    const auto cell_of = [&](Vec2<double> v) {
+      return Cell{static_cast<std::int32_t>(grid_.x.slot(v.x)),
+                  static_cast<std::int32_t>(grid_.y.slot(v.y))};
+    };
+    GridEdge edge{no_edge - 1, {}, {}};
+    for (std::uint32_t polygon = 0; polygon < set_.polygon_count; ++polygon) {
+      edges_.for_each_edge(
+          set_.first_rings[polygon], set_.first_rings[polygon + 1], [&](std::uint32_t number) {
+            if (!goes_on) return;
+            const Vec2<double> tail = edges_.vertex(number);
+            const Vec2<double> head = edges_.vertex(number + 1);
+            edge = {number, number == edge.number + 1 ? edge.head : cell_of(tail), cell_of(head)};
+            for_each_row_span(grid_, edge, tail, head,
+                              [&](auto... span) { visit(polygon, edge, span...); });
+          });
+    }
+  }
+
+  /// Returns how many pairs of an edge and a cell there are, stopping once past `limit`.
+  std::size_t mark_cells(std::size_t limit) {
+    std::uint64_t* marks = out_.marks.data();
+    std::fill_n(marks, out_.marks.size(), 0);
+    std::size_t touches = 0;
+    bool goes_on = true;
+    for_each_span(goes_on, [&](std::uint32_t /*polygon*/, const GridEdge& /*edge*/,
+                               std::int32_t row, std::int32_t first, std::int32_t last) {
+      const std::uint32_t row_start = row * grid_.columns();
+      for (std::uint32_t cell = row_start + first; cell <= row_start + last; ++cell)
+        marks[cell / 64] |= std::uint64_t{1} << (cell % 64);
+      touches += last - first + 1;
+      goes_on = touches <= limit;
+    });
+    return touches;
+  }
+
+  /// Lists runs in the order of their edges, each `base` holding a change of its polygon's.
+  /// Counts them by place in `starts`. False if they do not fit.
+  bool list_edges() {
+    // Until the sweep, this holds each place's latest run.
+    std::uint32_t* latest = out_.owners.data();
+    std::uint32_t* counts = out_.starts.data();
+    std::fill_n(counts, out_.starts.size(), 0);
+    bool fits = true;
+    for_each_span(fits, [&](std::uint32_t polygon, const GridEdge& edge, std::int32_t row,
+                            std::int32_t first, std::int32_t last) {
+      std::uint32_t place = grid_.place(row * grid_.columns() + first);
+      for (std::int32_t column = first; column <= last && fits; ++column, ++place) {
+        if (counts[place] == 0 || listed_[latest[place]].polygon != polygon ||
+            !edge.fits(listed_[latest[place]])) {
+          fits = run_count_ < listed_.size();
+          if (!fits) return;
+          ++counts[place];
+          latest[place] = run_count_;
+          places_[run_count_] = place;
+          listed_[run_count_++] = empty_run(edge.number, polygon);
+        }
+        EdgeRun& run = listed_[latest[place]];
+        edge.add_to(run, {column, row});
+        if (column == first) run.base -= edge.rise_past(row);
+      }
+    });
+    return fits;
+  }
+
+  /// A counting sort, which keeps each place's runs ordered by polygon. Leaves in `starts` where
+  /// each place's runs end.
+  bool sort_by_place() {
+    if (!sorted_.allocate(run_count_)) return false;
+    std::uint32_t total = 0;
+    for (std::uint32_t& start : std::span(out_.starts.data(), out_.starts.size()))
+      total += std::exchange(start, total);
+    for (std::uint32_t i = 0; i < run_count_; ++i) sorted_[out_.starts[places_[i]]++] = listed_[i];
+    return true;
+  }
+
+  /// Carries each polygon's winding number from cell to cell. False if the runs do not fit.
+  bool sweep() {
+    std::span<Winding> before(windings_.data(), 0);
+    Winding* spare = windings_.data() + set_.polygon_count;
+    std::uint32_t first = 0;
+    run_count_ = 0;
+    for (std::size_t place = 0; place < out_.owners.size(); ++place) {
+      const std::uint32_t end = std::exchange(out_.starts[place], run_count_);
+      if (!merge({sorted_.data() + first, end - first}, before, spare)) return false;
+      out_.owners[place] =
+          before.empty() ? 0 : 2 * (before[0].polygon + 1) + (before.size() > 1 ? 1 : 0);
+      first = end;
+    }
+    out_.starts[out_.owners.size()] = run_count_;
+    return true;
+  }
+
+  /// Writes one place's runs, and replaces `filled` by the polygons that have a filled base there.
+  bool merge(std::span<const EdgeRun> touching, std::span<Winding>& filled, Winding*& spare) {
+    const std::int32_t fills = region_code::winding_mask(set_.rings.non_zero);
+    const Winding* old = filled.data();
+    const Winding* const old_end = old + filled.size();
+    std::size_t kept = 0;
+    for (std::size_t i = 0; i < touching.size() || old != old_end;) {
+      const bool continues =
+          old != old_end && (i == touching.size() || old->polygon <= touching[i].polygon);
+      Winding winding = continues ? *old++ : Winding{touching[i].polygon, 0};
+      const std::uint32_t first_run = run_count_;
+      for (; i < touching.size() && touching[i].polygon == winding.polygon; ++i) {
+        winding.number += touching[i].base;
+        if (!append(touching[i])) return false;
+      }
+      if (run_count_ == first_run && !append(empty_run(0, winding.polygon))) return false;
+      listed_[first_run].base = winding.number &= fills;
+      if (winding.number != 0) spare[kept++] = winding;
+    }
+    filled = {std::exchange(spare, filled.data()), kept};
+    return true;
+  }
+
+  bool append(EdgeRun run) {
+    if (run_count_ == listed_.size()) return false;
+    run.base = 0;
+    listed_[run_count_++] = run;
+    return true;
+  }
+
+  const EdgesView& edges_;
+  const SetView& set_;
+  SetStorage& out_;
+  const SetIndex& grid_;
+  HeapArray<EdgeRun> listed_;
+  HeapArray<std::uint32_t> places_;
+  HeapArray<EdgeRun> sorted_;
+  HeapArray<Winding> windings_;
+  std::uint32_t run_count_ = 0;
+};
+
+}  // namespace
+
+bool build_set_cells(const ClosedRings& rings, const SetView& set, double wanted_bytes,
+                     std::size_t max_bytes, SetStorage& out) noexcept {
+  AxisSample x;
+  AxisSample y;
+  if (!x.take(rings, &Vec2<double>::x) || !y.take(rings, &Vec2<double>::y)) return false;
+  // A crossing starts a run, and in a tiling every second one starts a place.
+  const GridCosts costs{{x.spans(), y.spans()},
+                        fixed_run_bytes(rings.view),
+                        sizeof(EdgeRun) + sizeof(std::uint32_t),
+                        AxisSample::bytes_per_slot,
+                        12.0 / 64};
+  // The costs are an estimate, and leave out polygons that cover one another.
+  for (double cells = costs.affordable_cells(wanted_bytes);; cells /= 2) {
+    const Vec2<double> slots = costs.slots(cells, AxisSample::max_slots);
+    if (!x.cut(slots.x, out.x) || !y.cut(slots.y, out.y)) return false;
+    const Outcome outcome = SetBuilder(rings, set, out).build(max_bytes);
+    if (outcome != Outcome::over_budget) return outcome == Outcome::built;
+  }
+}
+
+}  // namespace sameside::index

@@ -1,0 +1,85 @@
+#include "scalar/facets.hpp"
+
+#include <algorithm>
+
+#include "exact/polynomials.hpp"
+#include "exact/sign.hpp"
+#include "formulas/contacts.hpp"
+#include "scalar/any_magnitude.hpp"
+#include "scalar/projection.hpp"
+#include "scalar/triangle.hpp"
+
+namespace sameside::scalar {
+namespace {
+
+V2 flat(V3 v) { return {v.x, v.y}; }
+
+/// For a point that is over the triangle, as seen along its normal.
+V3 foot_on(V3 p, V3 a, V3 b, V3 c) {
+  if (exact::sign(polynomial::volume, a, b, c, p) == 0) return p;
+  if (a.z == b.z && a.z == c.z) return {p.x, p.y, a.z};
+  const auto weights = barycentric_3d(p, a, b, c);
+  const V3 foot =
+      advance(along(a, b, weights.values[1]), c - a, c * 0.5 - a * 0.5, weights.values[2]);
+  return formula::clamp_to_triangle_box(foot, a, b, c);
+}
+
+}  // namespace
+
+double height_on(const MeshView& mesh, std::uint32_t facet, V2 p) {
+  const Facet& heights = mesh.facets[facet];
+  if (heights.lowest == heights.highest) return heights.lowest;
+  const V3 a = mesh.corner(facet, 0);
+  const V3 b = mesh.corner(facet, 1);
+  const V3 c = mesh.corner(facet, 2);
+  for (const V3& corner : {a, b, c}) {
+    if (formula::equal(flat(corner), p)) return corner.z;
+  }
+  const double drop = exact::ratio(exact::term(polynomial::drop_to, a, b, c, p),
+                                   exact::term(polynomial::side, flat(a), flat(b), flat(c)));
+  if (is_finite(drop)) return std::clamp(a.z - drop, heights.lowest, heights.highest);
+  const auto weights = barycentric_2d(p, flat(a), flat(b), flat(c));
+  return std::clamp(
+      dot(V3{a.z, b.z, c.z}, V3{weights.values[0], weights.values[1], weights.values[2]}),
+      heights.lowest, heights.highest);
+}
+
+bool rises_at_most(double lower, double upper, double limit) {
+  // Rounding is monotone, so only a tie needs the rest of the difference.
+  if (upper - lower != limit || limit == infinity) return upper - lower <= limit;
+  return (exact::to_wide(upper) - exact::to_wide(lower) - exact::to_wide(limit)).header.sign <= 0;
+}
+
+MeshPoint closest_on(const MeshView& mesh, std::uint32_t facet, V3 p) {
+  const V3 corners[] = {mesh.corner(facet, 0), mesh.corner(facet, 1), mesh.corner(facet, 2)};
+  const auto& [a, b, c] = corners;
+  bool is_beside = false;
+  MeshPoint closest{};
+  for (int k = 0; k < 3; ++k) {
+    const V3& tail = corners[k];
+    const V3& head = corners[(k + 1) % 3];
+    if (exact::sign(polynomial::inside_edge, a, b, c, tail, head, p) > 0) continue;
+    // Neighbours that share the edge must get the same point, whichever way they run along it.
+    const bool flip = formula::precedes(flat(head), flat(tail));
+    const auto on_edge = closest_on_segment_3d(p, flip ? head : tail, flip ? tail : head);
+    const V3 point{on_edge.values[0], on_edge.values[1], on_edge.values[2]};
+    const double distance = distance_between(p, point);
+    if (!is_beside || distance < closest.distance) closest = {point, distance};
+    is_beside = true;
+  }
+  if (is_beside) return closest;
+  const V3 foot = foot_on(p, a, b, c);
+  return {foot, distance_between(p, foot)};
+}
+
+bool is_over_face(const MeshView& mesh, std::uint32_t facet, V2 p) {
+  const std::uint32_t face = mesh.facets[facet].face;
+  while (facet > 0 && mesh.facets[facet - 1].face == face) --facet;
+  for (; facet < mesh.ground->polygon_count && mesh.facets[facet].face == face; ++facet) {
+    const auto corner = [&](std::uint32_t k) { return flat(mesh.corner(facet, k)); };
+    if (in_triangle_2d(p, corner(0), corner(1), corner(2)).code != Location::outside) return true;
+  }
+  return false;
+}
+
+}  // namespace sameside::scalar

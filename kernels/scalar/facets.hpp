@@ -1,0 +1,26 @@
+// A point against one triangle of a mesh. Out of line, so that every instruction set can call them.
+#pragma once
+
+#include <cstdint>
+
+#include "core/mesh_view.hpp"
+#include "scalar/elementwise.hpp"
+
+namespace sameside::scalar {
+
+/// For a point that is over the triangle.
+double height_on(const MeshView& mesh, std::uint32_t facet, V2 p);
+
+/// Exactly whether `upper - lower <= limit`, where the limit may be infinite.
+bool rises_at_most(double lower, double upper, double limit);
+
+struct MeshPoint {
+  V3 point;
+  double distance;
+};
+MeshPoint closest_on(const MeshView& mesh, std::uint32_t facet, V3 p);
+
+/// Whether p is on any triangle of the facet's face.
+bool is_over_face(const MeshView& mesh, std::uint32_t facet, V2 p);
+
+}  // namespace sameside::scalar

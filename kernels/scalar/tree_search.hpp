@@ -1,0 +1,84 @@
+// Searching the edge tree, nearest box first. Written once over a `Path`, whose `Numbers` are lanes
+// or a plain double.
+//
+// A probe has:
+//   key(low, high)      a number, not negative, that no edge in the box can beat; NaN to skip it
+//   limit()             boxes whose key exceeds this are skipped; NaN is not allowed
+//   leaf(first, edges)  examines a leaf's edges; true ends the search
+//   edge(number)        examines one edge with no shortcut, for a shape that has no tree
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "core/edge_tree.hpp"
+#include "core/inline.hpp"
+#include "core/vec.hpp"
+
+namespace sameside::scalar {
+
+/// Numbers that are not negative are ordered as their bits are, with NaN last.
+SAMESIDE_INLINE std::uint64_t order_of(double key) {
+  return __builtin_bit_cast(std::uint64_t, key);
+}
+
+template <class Path>
+SAMESIDE_INLINE auto load_points(const double* x, const double* y) {
+  return Vec2{Path::load(x), Path::load(y)};
+}
+
+template <class Path, class Probe>
+bool search_below(const TreeNode* nodes, const TreeNode& node, Probe& probe) {
+  double keys[tree_width];
+#pragma GCC unroll 8
+  for (std::size_t k = 0; k < tree_width; k += Path::width) {
+    Path::store(probe.key(load_points<Path>(node.low_x + k, node.low_y + k),
+                          load_points<Path>(node.high_x + k, node.high_y + k)),
+                keys + k);
+  }
+  // A child's number replaces its key's last bits, so that one minimum finds both.
+  constexpr std::uint64_t number_bits = tree_width - 1;
+  std::uint64_t waiting[tree_width];
+  for (std::uint32_t k = 0; k < tree_width; ++k) {
+    waiting[k] = k < node.count ? (order_of(keys[k]) & ~number_bits) | k : UINT64_MAX;
+  }
+  for (;;) {
+    std::uint64_t least = waiting[0];
+#pragma GCC unroll 8
+    for (std::size_t k = 1; k < tree_width; ++k) least = waiting[k] < least ? waiting[k] : least;
+    if (least > (order_of(probe.limit()) | number_bits)) return false;
+    const std::size_t k = least & number_bits;
+    waiting[k] = UINT64_MAX;
+    if (node.edges[k] != 0 ? probe.leaf(node.child[k], node.edges[k])
+                           : search_below<Path>(nodes, nodes[node.child[k]], probe))
+      return true;
+  }
+}
+
+/// Whether the probe ended the search.
+template <class Path, class Probe>
+bool search(const EdgesView& edges, Probe& probe) {
+  if (edges.nodes != nullptr) return search_below<Path>(edges.nodes, edges.nodes[0], probe);
+  bool ended = false;
+  edges.for_each_edge([&](std::uint32_t edge) { ended = ended || probe.edge(edge); });
+  return ended;
+}
+
+/// Hands `probe.edge` those of a leaf's edges for which `may_count(tail, head)` holds.
+template <class Path, class Probe, class Filter>
+SAMESIDE_INLINE bool examine_leaf(const EdgesView& edges, std::uint32_t first, unsigned present,
+                                  Probe& probe, Filter may_count) {
+  unsigned passed = 0;
+  for (std::uint32_t k = 0; k < tree_width; k += Path::width) {
+    const double* x = edges.x + first + k;
+    const double* y = edges.y + first + k;
+    passed |= Path::bits_of(may_count(load_points<Path>(x, y), load_points<Path>(x + 1, y + 1)))
+              << k;
+  }
+  for (passed &= present; passed != 0; passed &= passed - 1) {
+    if (probe.edge(first + __builtin_ctz(passed))) return true;
+  }
+  return false;
+}
+
+}  // namespace sameside::scalar
