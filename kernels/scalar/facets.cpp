@@ -19,8 +19,8 @@ V3 foot_on(V3 p, V3 a, V3 b, V3 c) {
   if (exact::sign(polynomial::volume, a, b, c, p) == 0) return p;
   if (a.z == b.z && a.z == c.z) return {p.x, p.y, a.z};
   const auto weights = barycentric_3d(p, a, b, c);
-  const V3 foot =
-      advance(along(a, b, weights.values[1]), c - a, c * 0.5 - a * 0.5, weights.values[2]);
+  const V3 foot = advance(along(a, b, {weights.values[1], 0}), c - a, c * 0.5 - a * 0.5,
+                          {weights.values[2], 0});
   return formula::clamp_to_triangle_box(foot, a, b, c);
 }
 
