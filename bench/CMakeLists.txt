@@ -16,9 +16,13 @@ add_executable(sameside_bench
   report/context.cpp
   report/json.cpp
   report/markdown.cpp
+  suites/crop.cpp
+  suites/distance.cpp
   suites/kernel_list.cpp
   suites/kernels.cpp
   suites/locate.cpp
+  suites/navmesh.cpp
+  suites/polygon_set.cpp
   workloads/arguments.cpp
   workloads/column_pool.cpp
   workloads/points.cpp
@@ -86,8 +90,23 @@ if(CGAL_FOUND)
   sameside_bench_peer(cgal ${CGAL_VERSION} CGAL::CGAL)
 endif()
 
+# Distributions ship these two without a CMake package.
+function(sameside_bench_optional name header library definition)
+  find_path(SAMESIDE_${name}_HEADERS ${header} PATH_SUFFIXES recastnavigation)
+  find_library(SAMESIDE_${name}_LIBRARY ${library})
+  if(SAMESIDE_${name}_HEADERS AND SAMESIDE_${name}_LIBRARY)
+    target_include_directories(sameside_bench SYSTEM PRIVATE ${SAMESIDE_${name}_HEADERS})
+    target_link_libraries(sameside_bench PRIVATE ${SAMESIDE_${name}_LIBRARY})
+    target_compile_definitions(sameside_bench PRIVATE ${definition})
+    message(STATUS "Benchmark library: ${SAMESIDE_${name}_LIBRARY}")
+  endif()
+endfunction()
+# Detour's headers do not say which release they are.
+sameside_bench_optional(DETOUR DetourNavMeshQuery.h Detour SAMESIDE_PEER_DETOUR="installed")
+sameside_bench_optional(SHAPELIB shapefil.h shp SAMESIDE_HAS_SHAPELIB)
+
 if(SAMESIDE_BUILD_TESTS)
-  foreach(case standard_rows kernel_rows own_data bad_input)
+  foreach(case standard_rows set_rows query_rows kernel_rows own_data bad_input)
     add_test(NAME bench.${case} COMMAND ${CMAKE_COMMAND} -D case=${case}
       -D bench=$<TARGET_FILE:sameside_bench> -D scratch=${CMAKE_CURRENT_BINARY_DIR}/${case}
       -P ${CMAKE_CURRENT_SOURCE_DIR}/smoke_test.cmake)

@@ -13,6 +13,17 @@ float cross(Point a, Point b, Point p) {
   return (b.x - a.x) * (p.y - a.y) - (b.y - a.y) * (p.x - a.x);
 }
 
+bool in_ring(float px, float py, std::span<const float> ring_x, std::span<const float> ring_y) {
+  bool is_inside = false;
+  for (std::size_t a = ring_x.size() - 1, b = 0; b < ring_x.size(); a = b++) {
+    if ((ring_y[a] > py) != (ring_y[b] > py) &&
+        px < (ring_x[b] - ring_x[a]) * (py - ring_y[a]) / (ring_y[b] - ring_y[a]) + ring_x[a]) {
+      is_inside = !is_inside;
+    }
+  }
+  return is_inside;
+}
+
 constexpr auto side = [](Point p, Point a, Point b) {
   const float area = cross(a, b, p);
   return static_cast<int>(area > 0) - static_cast<int>(area < 0);
@@ -48,16 +59,25 @@ void textbook_locate(std::span<const float> x, std::span<const float> y,
                      std::span<const float> ring_x, std::span<const float> ring_y,
                      std::span<Location> out) {
   for (std::size_t point = 0; point < out.size(); ++point) {
-    const float px = x[point];
-    const float py = y[point];
-    bool is_inside = false;
-    for (std::size_t a = ring_x.size() - 1, b = 0; b < ring_x.size(); a = b++) {
-      if ((ring_y[a] > py) != (ring_y[b] > py) &&
-          px < (ring_x[b] - ring_x[a]) * (py - ring_y[a]) / (ring_y[b] - ring_y[a]) + ring_x[a]) {
-        is_inside = !is_inside;
-      }
-    }
+    const bool is_inside = in_ring(x[point], y[point], ring_x, ring_y);
     out[point] = is_inside ? Location::inside : Location::outside;
+  }
+}
+
+void textbook_crop(std::span<const ScanRecord> scan, const CropRegion& region,
+                   std::span<std::uint8_t> out) {
+  // A local copy stays in registers: a byte written to `out` could alias the original.
+  const CropRegion local = region;
+  for (std::size_t i = 0; i < scan.size(); ++i) {
+    const std::array<float, 3> p = scan[i].position();
+    const auto moved = [&](std::size_t axis) {
+      const auto& row = local.pose[axis];
+      return row[0] * p[0] + row[1] * p[1] + row[2] * p[2] + row[3];
+    };
+    const float height = moved(2);
+    // A NaN fails the band.
+    out[i] = height >= local.low && height <= local.high &&
+             in_ring(moved(0), moved(1), local.ring_x, local.ring_y);
   }
 }
 

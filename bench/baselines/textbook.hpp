@@ -1,10 +1,12 @@
 // The classic scalar, inexact loops.
 #pragma once
 
+#include <cstdint>
 #include <span>
 
 #include "baselines/predicate_job.hpp"
 #include "sameside/location.hpp"
+#include "workloads/scan.hpp"
 
 namespace sameside::bench {
 
@@ -12,6 +14,10 @@ namespace sameside::bench {
 void textbook_locate(std::span<const float> x, std::span<const float> y,
                      std::span<const float> ring_x, std::span<const float> ring_y,
                      std::span<Location> out);
+
+/// Moves each record, and gives those in the band the same test.
+void textbook_crop(std::span<const ScanRecord> scan, const CropRegion& region,
+                   std::span<std::uint8_t> out);
 
 /// Signs of cross products in float, with no branches, so that the compiler can vectorise them.
 /// They tell only `inside` from `outside`, and `crossing` from `none`.

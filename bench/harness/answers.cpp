@@ -12,17 +12,20 @@ constexpr std::size_t examples_kept = 3;
 constexpr std::byte no_answer{0x5a};
 
 template <class T>
-bool is_nan(const std::byte* element) {
+double read_as(const std::byte* element) {
   T value;
   std::memcpy(&value, element, sizeof(T));
-  return std::isnan(value);
+  return value;
 }
 
-/// The same bits, except that any NaN counts as NaN.
-bool are_alike(const Stream& stream, const std::byte* one, const std::byte* other) {
+/// The same bits, except that any NaN counts as NaN, and that a peer has the stream's tolerance.
+bool are_alike(const Stream& stream, Role role, const std::byte* one, const std::byte* other) {
   if (std::memcmp(one, other, stream.element_bytes) == 0) return true;
-  const auto holds_nan = stream.element_bytes == sizeof(float) ? is_nan<float> : is_nan<double>;
-  return stream.is_rounded && holds_nan(one) && holds_nan(other);
+  if (!stream.is_rounded) return false;
+  const auto read = stream.element_bytes == sizeof(float) ? read_as<float> : read_as<double>;
+  if (std::isnan(read(one)) && std::isnan(read(other))) return true;
+  if (role == Role::sameside) return false;
+  return !stream.tolerance || std::abs(read(one) - read(other)) <= *stream.tolerance;
 }
 
 }  // namespace
@@ -39,13 +42,12 @@ Answers::Answers(const Streams& streams) : streams_(streams) {
   }
 }
 
-Differences Answers::compare(Role role) const {
+Differences Answers::compare(const Label& label) const {
   Differences differences;
-  for (std::size_t index = 0; index < streams_.size; ++index) {
+  for (std::size_t index = 0; index < label.prefix.value_or(streams_.size); ++index) {
     for (std::size_t output = 0; output < copies_.size(); ++output) {
       const Stream& stream = streams_.outputs[output];
-      if (stream.is_rounded && role != Role::sameside) continue;
-      if (are_alike(stream, stream.at(index), expected(output, index))) continue;
+      if (are_alike(stream, label.role, stream.at(index), expected(output, index))) continue;
       if (++differences.count <= examples_kept) {
         differences.examples.push_back(describe(output, index));
       }

@@ -18,7 +18,7 @@ class Answers {
   explicit Answers(const Streams& streams);
 
   /// Compares the outputs as they now stand. Only sameside owes the same bits in rounded values.
-  [[nodiscard]] Differences compare(Role role) const;
+  [[nodiscard]] Differences compare(const Label& label) const;
 
  private:
   [[nodiscard]] const std::byte* expected(std::size_t output, std::size_t index) const;

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstring>
 #include <new>
+#include <optional>
 #include <string>
 #include <type_traits>
 #include <vector>
@@ -42,6 +43,8 @@ struct Stream {
   /// Rounded values, as opposed to classes and indices, which every library should agree on.
   bool is_rounded;
   std::string (*describe)(const std::byte* element);
+  /// How far a peer's rounded value may be from sameside's. Without it, they are not compared.
+  std::optional<double> tolerance{};
 
   [[nodiscard]] std::byte* at(std::size_t index) const { return data + index * element_bytes; }
 };
@@ -53,6 +56,8 @@ Stream stream_of(T* column) {
     std::memcpy(&value, element, sizeof(T));
     if constexpr (std::is_floating_point_v<T>) {
       return shortest(value);
+    } else if constexpr (std::is_class_v<T>) {
+      return value.text();
     } else {
       return std::to_string(static_cast<long long>(value));
     }

@@ -24,6 +24,8 @@ struct Label {
   unsigned threads = 1;
   /// The memory held by what it builds.
   std::optional<std::size_t> bytes{};
+  /// The units in its pass, if only the first of the row's.
+  std::optional<std::size_t> prefix{};
 };
 
 struct Contender {

@@ -23,13 +23,20 @@ double Timing::spread() const {
 }
 
 double RowResult::nanoseconds_per_unit(const Measurement& measurement) const {
-  return measurement.timing.median() * 1e9 / static_cast<double>(size);
+  return measurement.timing.median() * 1e9 /
+         static_cast<double>(measurement.label.prefix.value_or(size));
+}
+
+std::optional<double> RowResult::bytes_per_unit(const Measurement& measurement) const {
+  const Label& label = measurement.label;
+  if (!label.bytes) return std::nullopt;
+  return static_cast<double>(*label.bytes) / static_cast<double>(label.prefix.value_or(size));
 }
 
 std::optional<double> RowResult::times_floor(const Measurement& measurement) const {
   for (const Measurement& other : measurements) {
     if (other.label.role == Role::floor && other.label.threads == measurement.label.threads) {
-      return measurement.timing.median() / other.timing.median();
+      return nanoseconds_per_unit(measurement) / nanoseconds_per_unit(other);
     }
   }
   return std::nullopt;
@@ -39,7 +46,7 @@ std::optional<double> RowResult::speedup(const Measurement& measurement,
                                          std::string_view peer) const {
   for (const Measurement& other : measurements) {
     if (other.label.role == Role::peer && other.label.name == peer) {
-      return other.timing.median() / measurement.timing.median();
+      return nanoseconds_per_unit(other) / nanoseconds_per_unit(measurement);
     }
   }
   return std::nullopt;

@@ -47,9 +47,10 @@ struct RowResult {
   std::string summary{};
 
   [[nodiscard]] double nanoseconds_per_unit(const Measurement& measurement) const;
+  [[nodiscard]] std::optional<double> bytes_per_unit(const Measurement& measurement) const;
   /// Its time over that of the floor on as many threads.
   [[nodiscard]] std::optional<double> times_floor(const Measurement& measurement) const;
-  /// The peer's time over its time.
+  /// The peer's time over its time, unit for unit.
   [[nodiscard]] std::optional<double> speedup(const Measurement& measurement,
                                               std::string_view peer) const;
   [[nodiscard]] std::vector<std::string> peers() const;

@@ -63,9 +63,9 @@ class Row {
 
   /// A column that every contender writes. A row with outputs is checked.
   template <class T>
-  std::span<T> output() {
+  std::span<T> output(std::optional<double> tolerance = {}) {
     Column<T>& kept = keep(Column<T>(streams_.size));
-    streams_.outputs.push_back(stream_of(kept.data()));
+    streams_.outputs.emplace_back(stream_of(kept.data())).tolerance = tolerance;
     return kept;
   }
 

@@ -39,7 +39,7 @@ std::vector<Trial> compare_answers(const Row& row, RowResult& result) {
     Measurement& measurement = result.measurements.emplace_back(Measurement{contender.label});
     if (compared.outputs.empty()) continue;
     if (!answers) answers.emplace(compared);
-    measurement.differences = answers->compare(contender.label.role);
+    measurement.differences = answers->compare(contender.label);
   }
   return trials;
 }

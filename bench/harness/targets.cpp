@@ -25,7 +25,8 @@ Target at_most_times_peer(double limit, std::string_view peer) {
 }
 
 Target at_most_bytes_each(double limit, std::size_t allowance) {
-  return {"bytes each, after the first " + grouped(allowance), true, limit,
+  return {allowance == 0 ? "bytes each" : "bytes each, after the first " + grouped(allowance), true,
+          limit,
           [allowance](const RowResult& row, const Measurement& own) -> std::optional<double> {
             if (!own.label.bytes) return std::nullopt;
             const std::size_t beyond = std::max(*own.label.bytes, allowance) - allowance;

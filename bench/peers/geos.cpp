@@ -1,13 +1,19 @@
 // GEOS: the locator behind its prepared geometries, called directly, with no geometry per point.
 #include <geos/algorithm/locate/IndexedPointInAreaLocator.h>
 #include <geos/geom/Coordinate.h>
+#include <geos/geom/Envelope.h>
 #include <geos/geom/Geometry.h>
+#include <geos/geom/GeometryFactory.h>
 #include <geos/geom/Location.h>
+#include <geos/geom/Point.h>
+#include <geos/index/strtree/TemplateSTRtree.h>
 #include <geos/io/WKTReader.h>
+#include <geos/operation/distance/IndexedFacetDistance.h>
 
 #include <algorithm>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "harness/text.hpp"
 #include "peers/locator.hpp"
@@ -52,7 +58,8 @@ class GeosLocator final : public Locator {
     locate_each(box_, x, y, out, [this](double px, double py) { return locate_one(px, py); });
   }
 
- private:
+  [[nodiscard]] const geos::geom::Geometry& geometry() const { return *geometry_; }
+
   Location locate_one(double x, double y) {
     const geos::geom::Coordinate point(x, y);
     const geos::geom::Location where = index_->locate(&point);
@@ -60,12 +67,94 @@ class GeosLocator final : public Locator {
     return where == geos::geom::Location::INTERIOR ? Location::inside : Location::outside;
   }
 
+ private:
   Box box_;
   std::unique_ptr<geos::geom::Geometry> geometry_;
   std::optional<geos::algorithm::locate::IndexedPointInAreaLocator> index_;
 };
 
+class GeosSetLocator final : public SetLocator {
+ public:
+  explicit GeosSetLocator(const Features& features) {
+    for (const Shape& shape : features) {
+      locators_.push_back(shape.x.empty() ? nullptr : std::make_unique<GeosLocator>(shape));
+    }
+  }
+
+  void build_index() override {
+    tree_.emplace(node_capacity, locators_.size());
+    for (std::size_t i = 0; i < locators_.size(); ++i) {
+      if (!locators_[i]) continue;
+      locators_[i]->build_index();
+      tree_->insert(*locators_[i]->geometry().getEnvelopeInternal(), i);
+    }
+    tree_->build();
+  }
+  void drop_index() override {
+    tree_.reset();
+    for (const auto& locator : locators_) {
+      if (locator) locator->drop_index();
+    }
+  }
+  void find(std::span<const double> x, std::span<const double> y,
+            std::span<std::int32_t> out) override {
+    for (std::size_t i = 0; i < out.size(); ++i) {
+      std::size_t lowest = locators_.size();
+      tree_->query(geos::geom::Envelope(x[i], x[i], y[i], y[i]), [&](std::size_t candidate) {
+        if (candidate < lowest &&
+            locators_[candidate]->locate_one(x[i], y[i]) != Location::outside) {
+          lowest = candidate;
+        }
+      });
+      out[i] = lowest < locators_.size() ? static_cast<std::int32_t>(lowest) : -1;
+    }
+  }
+
+ private:
+  static constexpr std::size_t node_capacity = 10;  // GEOS's default
+
+  std::vector<std::unique_ptr<GeosLocator>> locators_;
+  std::optional<geos::index::strtree::TemplateSTRtree<std::size_t>> tree_;
+};
+
+/// GEOS's distance takes a geometry and has no sign. Both are made here, off the clock.
+class GeosDistances {
+ public:
+  GeosDistances(const Shape& shape, std::span<const double> x, std::span<const double> y)
+      : locator_(shape), facets_(&locator_.geometry()) {
+    locator_.build_index();
+    const geos::geom::GeometryFactory& factory = *locator_.geometry().getFactory();
+    for (std::size_t i = 0; i < x.size(); ++i) {
+      points_.emplace_back(factory.createPoint(geos::geom::Coordinate(x[i], y[i])));
+      signs_.push_back(locator_.locate_one(x[i], y[i]) == Location::inside ? -1 : 1);
+    }
+  }
+
+  void measure(std::span<double> out) const {
+    for (std::size_t i = 0; i < out.size(); ++i) {
+      out[i] = signs_[i] * facets_.distance(points_[i].get());
+    }
+  }
+
+ private:
+  GeosLocator locator_;
+  geos::operation::distance::IndexedFacetDistance facets_;
+  std::vector<std::unique_ptr<geos::geom::Point>> points_;
+  std::vector<double> signs_;
+};
+
 }  // namespace
+
+std::function<void()> prepare_geos_distances(const Shape& shape, std::span<const double> x,
+                                             std::span<const double> y, std::span<double> out) {
+  const auto distances =
+      std::make_shared<GeosDistances>(shape, x.first(out.size()), y.first(out.size()));
+  return [distances, out] { distances->measure(out); };
+}
+
+std::unique_ptr<SetLocator> make_geos_set_locator(const Features& features) {
+  return std::make_unique<GeosSetLocator>(features);
+}
 
 std::unique_ptr<Locator> make_geos_locator(const Shape& shape) {
   return std::make_unique<GeosLocator>(shape);

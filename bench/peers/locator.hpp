@@ -2,6 +2,8 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
+#include <functional>
 #include <memory>
 #include <span>
 
@@ -23,6 +25,23 @@ class Locator {
                       std::span<Location> out) = 0;
 };
 
+/// The same for many polygons.
+class SetLocator {
+ public:
+  virtual ~SetLocator() = default;
+
+  virtual void build_index() = 0;
+  virtual void drop_index() = 0;
+  /// The lowest index of a polygon that holds the point, boundary included, or -1.
+  virtual void find(std::span<const double> x, std::span<const double> y,
+                    std::span<std::int32_t> out) = 0;
+};
+
+/// Prepares a pass that writes the signed distance of each of the first `out.size()` points.
+std::function<void()> prepare_geos_distances(const Shape& shape, std::span<const double> x,
+                                             std::span<const double> y, std::span<double> out);
+
+std::unique_ptr<SetLocator> make_geos_set_locator(const Features& features);
 std::unique_ptr<Locator> make_geos_locator(const Shape& shape);
 std::unique_ptr<Locator> make_boost_locator(const Shape& shape);
 std::unique_ptr<Locator> make_cgal_locator(const Shape& shape);

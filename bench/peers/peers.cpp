@@ -5,7 +5,8 @@ namespace sameside::bench {
 const std::vector<Peer>& known_peers() {
   static const std::vector<Peer> peers{
 #ifdef SAMESIDE_PEER_GEOS
-      {"geos", SAMESIDE_PEER_GEOS, make_geos_locator},
+      {"geos", SAMESIDE_PEER_GEOS, make_geos_locator, nullptr, make_geos_set_locator,
+       prepare_geos_distances},
 #else
       {"geos"},
 #endif
@@ -18,6 +19,11 @@ const std::vector<Peer>& known_peers() {
       {"cgal", SAMESIDE_PEER_CGAL, make_cgal_locator, cgal_predicates},
 #else
       {"cgal"},
+#endif
+#ifdef SAMESIDE_PEER_DETOUR
+      {"detour", SAMESIDE_PEER_DETOUR},
+#else
+      {"detour"},
 #endif
   };
   return peers;

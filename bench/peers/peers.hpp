@@ -16,6 +16,8 @@ struct Peer {
   std::string version{};
   std::unique_ptr<Locator> (*make_locator)(const Shape&) = nullptr;
   Predicates (*predicates)() = nullptr;
+  decltype(&make_geos_set_locator) make_set_locator = nullptr;
+  decltype(&prepare_geos_distances) prepare_distances = nullptr;
 
   [[nodiscard]] bool is_built() const { return !version.empty(); }
 };

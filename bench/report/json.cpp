@@ -62,6 +62,7 @@ std::string measurement_json(const RowResult& row, const Measurement& measuremen
                  {"name", text(label.name)},
                  {"isa", label.isa ? text(isa_name(*label.isa)) : null},
                  {"threads", std::to_string(label.threads)},
+                 {"size", std::to_string(label.prefix.value_or(row.size))},
                  {"seconds", array(measurement.timing.seconds, number)},
                  {"ns_per_unit", number(row.nanoseconds_per_unit(measurement))},
                  {"times_floor", number(row.times_floor(measurement))},

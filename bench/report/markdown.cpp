@@ -51,10 +51,8 @@ Line line_of(const RowResult& row, const Measurement& measurement) {
     const bool is_own = label.role == Role::sameside;
     line.push_back({peer + " / time", is_own ? rounded(*row.speedup(measurement, peer)) : ""});
   }
-  const double bytes_each =
-      static_cast<double>(label.bytes.value_or(0)) / static_cast<double>(row.size);
   line.push_back({"bytes", label.bytes ? grouped(*label.bytes) : ""});
-  line.push_back({"bytes / " + row.unit, label.bytes ? rounded(bytes_each) : ""});
+  line.push_back({"bytes / " + row.unit, rounded_or_blank(row.bytes_per_unit(measurement))});
   line.push_back(
       {"differ", measurement.differences ? grouped(measurement.differences->count) : ""});
   return line;

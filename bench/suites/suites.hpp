@@ -12,6 +12,10 @@ namespace sameside::bench {
 using Plans = std::vector<RowPlan>;
 
 void plan_locate(Plans& plans);
+void plan_polygon_set(Plans& plans);
+void plan_distance(Plans& plans);
+void plan_navmesh(Plans& plans);
+void plan_crop(Plans& plans);
 void plan_kernels(Plans& plans, const Settings& settings);
 void plan_locate_own_data(Plans& plans, const Settings& settings);
 
@@ -22,6 +26,10 @@ inline Plans plan_rows(const Settings& settings) {
   Plans plans;
   if (settings.polygons.empty()) {
     plan_locate(plans);
+    plan_polygon_set(plans);
+    plan_distance(plans);
+    plan_navmesh(plans);
+    plan_crop(plans);
     plan_kernels(plans, settings);
   } else {
     plan_locate_own_data(plans, settings);

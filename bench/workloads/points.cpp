@@ -62,6 +62,10 @@ const auto& workloads() {
   return by_name;
 }
 
+PointBatch blank_batch(const Settings& settings) {
+  return {Column<double>(settings.batch_size()), Column<double>(settings.batch_size())};
+}
+
 PointBatch read_batch(const std::string& file, std::optional<std::size_t> limit) {
   const formats::PointColumns all = formats::read_points(file);
   if (all.x.empty()) throw std::runtime_error(file + ": no points to measure");
@@ -73,9 +77,16 @@ PointBatch read_batch(const std::string& file, std::optional<std::size_t> limit)
 
 bool is_workload(const std::string& source) { return workloads().contains(source); }
 
+PointBatch points_in(const Box& box, const Settings& settings) {
+  PointBatch points = blank_batch(settings);
+  Random random(settings.seed);
+  fill_box(box, random, points);
+  return points;
+}
+
 PointBatch points_from(const std::string& source, const Shape& shape, const Settings& settings) {
   if (!is_workload(source)) return read_batch(source, settings.count);
-  PointBatch points{Column<double>(settings.batch_size()), Column<double>(settings.batch_size())};
+  PointBatch points = blank_batch(settings);
   Random random(settings.seed);
   workloads().at(source)(shape, random, points);
   for (std::size_t i = 0; i < points.x.size(); ++i) {

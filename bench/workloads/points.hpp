@@ -19,6 +19,9 @@ bool is_workload(const std::string& source);
 /// The seeded points of a workload for this shape, or else those of the CSV file `source`.
 PointBatch points_from(const std::string& source, const Shape& shape, const Settings& settings);
 
+/// Seeded points, uniform in `box`.
+PointBatch points_in(const Box& box, const Settings& settings);
+
 template <class Doubles>
 Column<float> as_floats(const Doubles& values) {
   return {values.begin(), values.end()};

@@ -32,9 +32,9 @@ double doubled_area(const Shape& shape, std::size_t first, std::size_t end) {
 
 }  // namespace
 
-Shape read_merged(const std::filesystem::path& file) {
+Shape merge(const Features& features) {
   Shape merged;
-  for (const Shape& feature : formats::read_shapes(file)) {
+  for (const Shape& feature : features) {
     const auto base = static_cast<std::uint32_t>(merged.x.size());
     merged.x.insert(merged.x.end(), feature.x.begin(), feature.x.end());
     merged.y.insert(merged.y.end(), feature.y.begin(), feature.y.end());
@@ -42,21 +42,29 @@ Shape read_merged(const std::filesystem::path& file) {
       if (base + offset > merged.ring_offsets.back()) merged.ring_offsets.push_back(base + offset);
     }
   }
+  return merged;
+}
+
+Shape read_merged(const std::filesystem::path& file) {
+  Shape merged = merge(formats::read_shapes(file));
   if (merged.x.empty()) throw std::runtime_error(file.string() + ": no vertices to measure");
   return merged;
+}
+
+std::filesystem::path shared_file(const std::string& file) {
+  const char* shared = std::getenv("SAMESIDE_SHARED");
+  if (shared == nullptr || *shared == '\0') {
+    throw RowSkipped(file + " is not bundled, and SAMESIDE_SHARED is not set");
+  }
+  auto outside = std::filesystem::path(shared) / file;
+  if (!std::filesystem::exists(outside)) throw RowSkipped(outside.string() + " does not exist");
+  return outside;
 }
 
 Shape outline(const std::string& name) {
   const std::string file = name + ".wkt";
   const auto bundled = std::filesystem::path(SAMESIDE_BUNDLED_DATA) / file;
-  if (std::filesystem::exists(bundled)) return read_merged(bundled);
-  const char* shared = std::getenv("SAMESIDE_SHARED");
-  if (shared == nullptr || *shared == '\0') {
-    throw RowSkipped(file + " is not bundled, and SAMESIDE_SHARED is not set");
-  }
-  const auto outside = std::filesystem::path(shared) / "data" / file;
-  if (!std::filesystem::exists(outside)) throw RowSkipped(outside.string() + " does not exist");
-  return read_merged(outside);
+  return read_merged(std::filesystem::exists(bundled) ? bundled : shared_file("data/" + file));
 }
 
 Shape regular_ring(std::size_t vertices) { return star_ring(vertices, 1); }

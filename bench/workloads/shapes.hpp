@@ -12,6 +12,13 @@
 namespace sameside::bench {
 
 using formats::Shape;
+using Features = std::vector<Shape>;
+
+/// The rings of all the features, as one shape.
+Shape merge(const Features& features);
+
+/// The path of a file under SAMESIDE_SHARED. Throws RowSkipped.
+std::filesystem::path shared_file(const std::string& file);
 
 /// The rings of all the features in a file, as one shape. A file with no vertex is an error.
 Shape read_merged(const std::filesystem::path& file);

@@ -1,0 +1,57 @@
+// Signed distances to a built Polygon.
+#include "sameside/distance.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "peers/peers.hpp"
+#include "suites/suites.hpp"
+#include "workloads/points.hpp"
+
+namespace sameside::bench {
+namespace {
+
+// A peer takes microseconds a point, so a whole batch would take minutes.
+constexpr std::size_t most_peer_points = 20'000;
+// In degrees: about a hundred roundings of Brazil's coordinates.
+constexpr double peer_tolerance = 1e-12;
+
+void fill_distance_row(Row& row, const Shape& shape, const std::string& workload) {
+  PointBatch batch = points_from(workload, shape, row.settings());
+  const std::size_t size = batch.x.size();
+  row.describe(grouped(shape.x.size()) + " vertices, " + grouped(size) + " double points", size,
+               "point");
+  const auto x = row.input(std::move(batch.x));
+  const auto y = row.input(std::move(batch.y));
+  const auto out = row.output<double>(peer_tolerance);
+  const Polygon& polygon =
+      row.keep(checked(Polygon::build(points(shape.x, shape.y), shape.ring_offsets)));
+  row.add_sameside("sameside", [=, &polygon](Threads threads) {
+    return signed_distance(points(x, y), polygon, out, threads);
+  });
+
+  const std::size_t prefix = std::min(size, most_peer_points);
+  for (const Peer& peer : known_peers()) {
+    if (peer.prepare_distances == nullptr || !row.settings().wants(peer.name)) continue;
+    row.add({Label{.name = peer.name, .prefix = prefix},
+             peer.prepare_distances(shape, x, y, out.first(prefix))});
+    if (prefix < size) {
+      row.note(peer.name + " is timed and compared on the first " + grouped(prefix) +
+               " points; ratios are point for point");
+    }
+  }
+}
+
+RowPlan distance_row(const std::string& workload) {
+  return {"distance/brazil/" + workload,
+          [=](Row& row) { fill_distance_row(row, outline("brazil"), workload); },
+          {at_least_speedup(10, "geos")}};
+}
+
+}  // namespace
+
+void plan_distance(Plans& plans) {
+  plans.insert(plans.end(), {distance_row("uniform"), distance_row("near")});
+}
+
+}  // namespace sameside::bench
