@@ -29,6 +29,8 @@ struct Block {
   std::uint8_t* codes;
   /// What all elements share; each kernel names its type.
   const void* shape;
+  /// The outputs are aligned to 16 bytes, and too large to be worth caching.
+  bool streams = false;
 
   [[nodiscard]] SAMESIDE_INLINE const T* input(std::size_t column, std::size_t index) const {
     return in[column] + (index & index_mask[column]);

@@ -3,8 +3,6 @@
 // choice, what depends on the shape alone is kept together, so that a broadcast computes it once.
 #pragma once
 
-#include <cstddef>
-
 #include "core/inline.hpp"
 #include "core/vec.hpp"
 
@@ -14,6 +12,15 @@
 // NOLINTEND(bugprone-macro-parentheses)
 
 namespace sameside::polynomial {
+
+/// The squared length of a polynomial. Knowing the root gives its value a much tighter error bound.
+template <class Polynomial>
+struct SquareOf {
+  using Root = Polynomial;
+  SAMESIDE_INLINE auto operator()(const auto&... inputs) const {
+    return squared(Root{}(inputs...));
+  }
+};
 
 // Points and lines.
 
@@ -29,9 +36,7 @@ SAMESIDE_POLYNOMIAL(orientation_from, const auto& a, const auto& b, const auto& 
 SAMESIDE_POLYNOMIAL(side, const auto& a, const auto& b, const auto& p) {
   return cross(b - a, p - a);
 };
-SAMESIDE_POLYNOMIAL(side_squared, const auto& a, const auto& b, const auto& p) {
-  return squared(side(a, b, p));
-};
+inline constexpr SquareOf<decltype(side)> side_squared;
 SAMESIDE_POLYNOMIAL(same_side, const auto& a, const auto& b, const auto& r, const auto& p) {
   return dot(cross(side(a, b, r), b - a), p - a);
 };
@@ -99,26 +104,5 @@ SAMESIDE_POLYNOMIAL(passes, const auto& origin, const auto& direction, const aut
 SAMESIDE_POLYNOMIAL(approach, const auto& a, const auto& b, const auto& c, const auto& direction) {
   return dot(side(a, b, c), direction);
 };
-
-/// One axis of a polynomial whose value is a vector in space.
-template <class Polynomial, int Axis>
-struct OnAxis {
-  SAMESIDE_INLINE auto operator()(const auto&... inputs) const {
-    const auto v = Polynomial{}(inputs...);
-    return Axis == 0 ? v.x : (Axis == 1 ? v.y : v.z);
-  }
-};
-
-/// `function(polynomial)` in the plane, where a cross product is a number. In space, the vector of
-/// `function` of each of its axes.
-template <std::size_t Axes, class Polynomial, class Function>
-SAMESIDE_INLINE auto for_each_axis(const Polynomial& polynomial, const Function& function) {
-  if constexpr (Axes == 2) {
-    return function(polynomial);
-  } else {
-    return Vec3{function(OnAxis<Polynomial, 0>{}), function(OnAxis<Polynomial, 1>{}),
-                function(OnAxis<Polynomial, 2>{})};
-  }
-}
 
 }  // namespace sameside::polynomial

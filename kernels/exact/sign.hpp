@@ -45,8 +45,10 @@ double ratio(const Over& over, const Under& under) {
 
 /// The square root of a ratio that may itself be out of range.
 template <class Over, class Under>
-[[gnu::noinline]] double root_of_ratio(const Over& over, const Under& under) {
-  return wide_root_of_ratio(over(exactly).view(), under(exactly).view());
+double root_of_ratio(const Over& over, const Under& under) {
+  const Scaled square = quotient(over, under);
+  // Exponents are whole limbs, so even.
+  return Scaled{sqrt(square.fraction), square.exponent / 2}.value();
 }
 
 }  // namespace sameside::exact

@@ -2,6 +2,8 @@
 // Scalar and SIMD code apply that test alike, so an element takes the same stage on every path.
 #pragma once
 
+#include <type_traits>
+
 #include "core/inline.hpp"
 #include "core/numbers.hpp"
 #include "exact/estimate.hpp"
@@ -21,7 +23,7 @@ struct Approximation {
   N error;
 
   /// Within 2^-42 of the truth, relatively, and so far from the ends of the range that a ratio of
-  /// two, squared, is normal. A tighter limit would send more elements to the slower stages.
+  /// two is moderate. A tighter limit would send more elements to the slower stages.
   [[nodiscard]] SAMESIDE_INLINE auto is_accurate() const {
     const N size = abs(value);
     return both(size > error * N(0x1p42) + N(0x1p-250), size < N(0x1p250));
@@ -31,9 +33,20 @@ struct Approximation {
   }
 };
 
-inline constexpr auto quickly = [](const auto&... term) SAMESIDE_INLINE_LAMBDA {
-  const auto quick = estimate(term...);
-  return Approximation<decltype(quick.value)>{quick.value, quick.error_bound()};
+inline constexpr auto quickly = []<class Polynomial>(const Polynomial& polynomial,
+                                                     const auto&... inputs) SAMESIDE_INLINE_LAMBDA {
+  if constexpr (requires { typename Polynomial::Root; }) {
+    // A root v within e gives a square within (2 |v| + e) e. The roundings of the square and of
+    // its sum are at most 3 u v^2, which one more |v| e covers.
+    const auto root = estimate(typename Polynomial::Root{}, inputs...);
+    const auto square = squared(each(SAMESIDE_OF_ONE(p.value), root));
+    const auto error =
+        sum(each(SAMESIDE_OF_ONE((abs(p.value) * 3.0 + p.error_bound()) * p.error_bound()), root));
+    return Approximation<std::remove_const_t<decltype(square)>>{square, error};
+  } else {
+    const auto quick = estimate(polynomial, inputs...);
+    return Approximation<decltype(quick.value)>{quick.value, quick.error_bound()};
+  }
 };
 
 inline constexpr auto carefully = [](const auto&... term) SAMESIDE_INLINE_LAMBDA {

@@ -105,9 +105,4 @@ Scaled wide_quotient(const WideView& a, const WideView& b) {
 
 double wide_ratio(const WideView& a, const WideView& b) { return wide_quotient(a, b).value(); }
 
-double wide_root_of_ratio(const WideView& a, const WideView& b) {
-  const Scaled square = wide_quotient(a, b);
-  return std::ldexp(std::sqrt(square.fraction), square.exponent / 2);
-}
-
 }  // namespace sameside::exact

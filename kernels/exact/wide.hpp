@@ -76,9 +76,8 @@ Scaled round_wide(const WideView& number);
 
 /// a / b, within 2^-50.
 Scaled wide_quotient(const WideView& a, const WideView& b);
-/// The same and its square root, which lose digits out of the normal range.
+/// The same, which loses digits out of the normal range.
 double wide_ratio(const WideView& a, const WideView& b);
-double wide_root_of_ratio(const WideView& a, const WideView& b);
 
 inline Wide<1> to_wide(double finite) {
   Wide<1> number;

@@ -17,6 +17,19 @@ bool is_plain_array(const Column& column) {
          reinterpret_cast<std::uintptr_t>(column.data) % alignof(T) == 0;
 }
 
+/// A streaming store saves reading the line that it overwrites, unless that is an input's.
+bool is_worth_streaming(const Batch& batch) {
+  // With a few columns of doubles, this is past most last-level caches.
+  constexpr std::size_t least_size = std::size_t{1} << 21;
+  const auto suits = [&](const Column& output) {
+    const auto is_same = [&](const Column& input) { return input.data == output.data; };
+    return output.size == 0 || (is_plain_array<double>(output) &&
+                                reinterpret_cast<std::uintptr_t>(output.data) % 16 == 0 &&
+                                std::ranges::none_of(batch.inputs, is_same));
+  };
+  return batch.size >= least_size && std::ranges::all_of(batch.outputs, suits);
+}
+
 template <class T>
 class BlockDriver {
  public:
@@ -34,6 +47,7 @@ class BlockDriver {
     for (const Column& column : batch.outputs) {
       if (column.size > 0 && !is_plain_array<T>(column)) ++staged_columns_;
     }
+    streams_ = is_worth_streaming(batch);
   }
 
   void run(Range range) {
@@ -88,6 +102,7 @@ class BlockDriver {
     block_.first = first;
     block_.size = size;
     block_.codes = codes_;
+    block_.streams = streams_ && size >= block_step;
     visit_(block_);
     for (std::size_t i = 0; i < batch_.outputs.size(); ++i) {
       const Column& column = batch_.outputs[i];
@@ -103,6 +118,7 @@ class BlockDriver {
   FunctionRef<Block<T>&> visit_;
   T* free_ = scratch_;
   std::size_t staged_columns_ = 0;
+  bool streams_ = false;
 };
 
 }  // namespace

@@ -16,14 +16,8 @@ using Projection = Constructed<V::axes + 2>;
 /// From the cross product, which keeps the digits that subtracting the rounded foot would lose.
 template <class V>
 double distance_to_line(V p, V a, V b) {
-  const auto length_squared = term(polynomial::distance_squared, a, b);
-  const double offset_squared =
-      squared(polynomial::for_each_axis<V::axes>(polynomial::side, [&](const auto& side) {
-        return exact::ratio(term(side, a, b, p), length_squared);
-      }));
-  if (formula::is_moderate(offset_squared) && formula::is_moderate(squared(b - a)))
-    return sqrt(offset_squared * squared(b - a));
-  return exact::root_of_ratio(term(polynomial::side_squared, a, b, p), length_squared);
+  return exact::root_of_ratio(term(polynomial::side_squared, a, b, p),
+                              term(polynomial::distance_squared, a, b));
 }
 
 template <class V>

@@ -95,7 +95,7 @@ class Elementwise {
           step_bits |= bits(judge.sure) << i;
         } else if (all(judge.sure & is_finite(sum_of(columns)))) [[likely]] {
           // An output may be an input, so an unsure vector must not be stored yet.
-          store_values(block, first + i, result.values);
+          store_values(block, first + i, result.values, true);
           step_bits |= ((1U << L::size) - 1) << i;
         }
       }
@@ -103,6 +103,7 @@ class Elementwise {
       any_unsure |= unsure[first / block_step] = static_cast<std::uint16_t>(~step_bits);
     }
     if (any_unsure != 0) redo(shared, unsure);
+    if (outputs > 0 && block.streams) native::end_streaming();
   }
 
  private:
@@ -132,7 +133,16 @@ class Elementwise {
   }
 
   SAMESIDE_INLINE static void store_values(const Block<T>& block, std::size_t index,
-                                           const Doubles* values) {
+                                           const Doubles* values, bool may_stream) {
+    if constexpr (std::is_same_v<T, double>) {
+      if (may_stream && block.streams) {
+#pragma GCC unroll 8
+        for (std::size_t c = 0; c != outputs; ++c) {
+          if (block.out[c] != nullptr) native::stream((values[c] + 0.0).raw, block.out[c] + index);
+        }
+        return;
+      }
+    }
 #pragma GCC unroll 8
     for (std::size_t c = 0; c != outputs; ++c) {
       if (block.out[c] != nullptr) values[c].store_result(block.out[c] + index);
@@ -167,7 +177,7 @@ class Elementwise {
           scalar::answer_element<Reference>(block, first + __builtin_ctz(rest));
     }
     for (std::size_t c = 0; c != outputs; ++c) result.values[c] = or_nan(finite, result.values[c]);
-    store_values(block, first, result.values);
+    store_values(block, first, result.values, unsure == 0);
     if constexpr (Kernel::Result::has_code) {
       double codes[Doubles::size];
       select(finite, result.code, Doubles(static_cast<double>(Kernel::non_finite_code)))

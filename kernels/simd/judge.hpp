@@ -8,6 +8,8 @@
 #include "exact/estimate.hpp"
 #include "exact/refined.hpp"
 #include "exact/term.hpp"
+#include "formulas/points.hpp"
+#include "formulas/trigonometry.hpp"
 #include "simd/lanes/lanes.hpp"
 
 namespace sameside::SAMESIDE_ISA {
@@ -77,11 +79,15 @@ struct QuickJudge : Judge<T> {
   template <class Polynomial, class... Arguments>
   SAMESIDE_INLINE StrictSigns<T> sign(const Polynomial& polynomial, const Arguments&... arguments) {
     const auto quick = exact::estimate(polynomial, arguments...);
-    // Fused or not, this is a bound: a sign does not depend on which stage finds it.
-    const Lanes<T> bound = multiply_add(quick.magnitude, Lanes<T>(quick.relative_error),
-                                        Lanes<T>(exact::underflow_guard<T>));
-    this->require(abs(quick.value) > bound);
+    this->require(abs(quick.value) > bound_of(quick));
     return {quick.value};
+  }
+
+  /// Fused or not, this is a bound: a sign does not depend on which stage finds it.
+  template <class Estimate>
+  SAMESIDE_INLINE static Lanes<T> bound_of(const Estimate& quick, T factor = 1) {
+    return multiply_add(quick.magnitude, Lanes<T>(factor * quick.relative_error),
+                        Lanes<T>(exact::underflow_guard<T>));
   }
 
   /// As exact::ratio, in the lanes of `where`.
@@ -94,6 +100,12 @@ struct QuickJudge : Judge<T> {
   }
 };
 
+/// Of a number or a vector. It may be false for one past 2^51.
+template <class V>
+SAMESIDE_INLINE Mask<double> is_whole(const V& v) {
+  return formula::on_every_axis(each(SAMESIDE_OF_ONE(formula::round_to_whole(p) == p), v));
+}
+
 /// Certifies nearly all finite input of ordinary magnitude.
 struct CarefulJudge : Judge<double> {
   static constexpr bool sees_zeros = true;
@@ -101,8 +113,11 @@ struct CarefulJudge : Judge<double> {
   template <class Polynomial, class... Arguments>
   Signs<double> sign(const Polynomial& polynomial, const Arguments&... arguments) {
     const auto quick = exact::estimate(polynomial, arguments...);
-    const Mask<double> certain = quick.is_certain();
+    Mask<double> certain = quick.is_certain();
     Lanes<double> value = quick.value;
+    // Whole numbers add and multiply without rounding, as long as they stay below 2^53.
+    if (any(sure & ~certain))
+      certain = certain | ((is_whole(arguments) & ...) & (quick.magnitude < 0x1p52));
     if (any(sure & ~certain)) {
       const auto refined = exact::refine(polynomial, arguments...);
       value = select(certain, value, refined.high);

@@ -8,18 +8,6 @@
 
 namespace sameside::SAMESIDE_ISA {
 
-template <class J, class V>
-SAMESIDE_INLINE Doubles squared_distance_to_line(J& judge, const V& p, const V& a, const V& b,
-                                                 Mask<double> where) {
-  const auto length_squared = term(polynomial::distance_squared, a, b);
-  const Doubles offset_squared = squared(polynomial::for_each_axis<V::axes>(
-      polynomial::side, [&](const auto& side) SAMESIDE_INLINE_LAMBDA {
-        return judge.ratio(term(side, a, b, p), length_squared, where);
-      }));
-  judge.require(formula::is_moderate(offset_squared) | (offset_squared == 0.0), where);
-  return offset_squared * squared(b - a);
-}
-
 /// The foot of p, its t, and the squared distance if that is wanted.
 template <class V>
 struct Foot {
@@ -35,7 +23,8 @@ SAMESIDE_INLINE Foot<V> foot_on_line(J& judge, const V& p, const V& a, const V& 
                                     term(polynomial::distance_squared, a, b), where),
                         greatest_t);
   if (!judge.wants(0, V::axes) && !judge.wants(V::axes + 1)) return {p, t, t};
-  const Doubles distance_squared = squared_distance_to_line(judge, p, a, b, where);
+  const Doubles distance_squared = judge.ratio(term(polynomial::side_squared, a, b, p),
+                                               term(polynomial::distance_squared, a, b), where);
   const V point = formula::along(a, b, t);
   return {J::sees_zeros ? formula::choose(distance_squared == 0.0, p, point) : point, t,
           distance_squared};

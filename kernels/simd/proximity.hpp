@@ -14,14 +14,28 @@ SAMESIDE_LANEWISE(on_line_2d, const auto& p, const auto& a, const auto& b, const
 };
 inline constexpr auto on_line_3d = on_line_2d;
 
+/// `beyond_line`, with how far the foot is past either end added to the distance. Clamping at zero
+/// can only shrink an estimate's error, so the bound holds.
+SAMESIDE_POLYNOMIAL(beyond_segment, const auto& a, const auto& b, const auto& reach,
+                    const auto& p) {
+  const auto progress = polynomial::progress(a, b, a, p);
+  auto past_an_end = progress - squared(b - a);
+  past_an_end.value = max(max(past_an_end.value, -progress.value), Doubles(0.0));
+  return (polynomial::side_squared(a, b, p) + squared(past_an_end)) -
+         squared(reach) * squared(b - a);
+};
+
 SAMESIDE_LANEWISE(on_segment_2d, const auto& p, const auto& a, const auto& b, const auto& reach) {
-  const auto near_line = ~judge.sign(polynomial::beyond_line, a, b, reach, p).positive;
-  if (!any(near_line)) return answer(code_if(near_line));
-  const auto between = judge.sign(polynomial::progress, a, b, a, p).positive &
-                       judge.sign(polynomial::progress, a, b, b, p).negative;
-  const auto near_an_end = ~(judge.sign(polynomial::beyond_point, a, reach, p).positive &
-                             judge.sign(polynomial::beyond_point, b, reach, p).positive);
-  return answer(code_if((near_line & between) | near_an_end));
+  if constexpr (SAMESIDE_SEES_ZEROS(judge)) {
+    const auto near_line = ~judge.sign(polynomial::beyond_line, a, b, reach, p).positive;
+    const auto past_a = judge.sign(polynomial::progress, a, b, a, p).positive;
+    const auto between = past_a & judge.sign(polynomial::progress, a, b, b, p).negative;
+    const auto near_end =
+        ~judge.sign(polynomial::beyond_point, formula::choose(past_a, b, a), reach, p).positive;
+    return answer(code_if((near_line & between) | near_end));
+  } else {
+    return answer(code_if(judge.sign(beyond_segment, a, b, reach, p).negative));
+  }
 };
 inline constexpr auto on_segment_3d = on_segment_2d;
 

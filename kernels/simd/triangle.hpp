@@ -8,37 +8,59 @@
 namespace sameside::SAMESIDE_ISA {
 
 /// From the signs of the three edges. A flat triangle with all three zero is left to the reference.
-template <class J, class S>
-SAMESIDE_INLINE auto location_of(J& judge, const S& first, const S& second, const S& third) {
-  const auto inside = agree(first, second) & agree(first, third);
-  if constexpr (J::sees_zeros) {
-    judge.require(~(first.zero & second.zero & third.zero));
-    const auto outside = oppose(first, second) | oppose(second, third) | oppose(third, first);
-    return code_if(inside, Location::inside) | code_if(outside, Location::outside);
-  } else {
-    return code_if(inside, 2) - 1;
-  }
+SAMESIDE_INLINE Doubles location_of(CarefulJudge& judge, const Signs<double>& first,
+                                    const Signs<double>& second, const Signs<double>& third) {
+  judge.require(~(first.zero & second.zero & third.zero));
+  const Mask<double> inside = agree(first, second) & agree(first, third);
+  const Mask<double> outside = oppose(first, second) | oppose(second, third) | oppose(third, first);
+  return code_if(inside, Location::inside) | code_if(outside, Location::outside);
+}
+
+/// From estimates of two edges and of the sum of all three, which gives the third. One bound serves
+/// all: twice the third's, so that an edge that is certainly against the sum's sign outweighs any
+/// error in the sum, and some other edge must be for it.
+template <class T>
+SAMESIDE_INLINE Lanes<T> location_of(QuickJudge<T>& judge, const auto& first, const auto& second,
+                                     const auto& whole) {
+  const auto third = whole - (first + second);
+  const Lanes<T> flip = whole.value & T(-0.0);
+  const Lanes<T> least = min(min(first.value ^ flip, second.value ^ flip), third.value ^ flip);
+  judge.require(abs(least) > judge.bound_of(third, 2));
+  return StrictSigns<T>{least}.number();
 }
 
 SAMESIDE_LANEWISE(in_triangle_2d, const auto& p, const auto& a, const auto& b, const auto& c) {
-  const auto side = [&](const auto& tail, const auto& head) SAMESIDE_INLINE_LAMBDA {
-    return judge.sign(polynomial::orientation, tail, head, p);
-  };
-  return answer(location_of(judge, side(a, b), side(b, c), side(c, a)));
+  using polynomial::side;
+  if constexpr (SAMESIDE_SEES_ZEROS(judge)) {
+    return answer(location_of(judge, judge.sign(side, a, b, p), judge.sign(side, b, c, p),
+                              judge.sign(side, c, a, p)));
+  } else {
+    using exact::estimate;
+    return answer(location_of(judge, estimate(side, a, b, p), estimate(side, a, p, c),
+                              estimate(side, a, b, c)));
+  }
 };
 
 SAMESIDE_LANEWISE(in_triangle_3d, const auto& p, const auto& a, const auto& b, const auto& c) {
-  const auto side = [&](const auto& tail, const auto& head) SAMESIDE_INLINE_LAMBDA {
-    return judge.sign(polynomial::inside_edge, a, b, c, tail, head, p);
-  };
-  return answer(location_of(judge, side(a, b), side(b, c), side(c, a)));
+  using polynomial::inside_edge;
+  if constexpr (SAMESIDE_SEES_ZEROS(judge)) {
+    const auto side = [&](const auto& tail, const auto& head) {
+      return judge.sign(inside_edge, a, b, c, tail, head, p);
+    };
+    return answer(location_of(judge, side(a, b), side(b, c), side(c, a)));
+  } else {
+    // The edge from c to a is that from a to c, of the triangle wound the other way.
+    using exact::estimate;
+    return answer(location_of(judge, estimate(inside_edge, a, b, c, a, b, p),
+                              estimate(inside_edge, a, c, b, a, c, p),
+                              estimate(polynomial::side_squared, a, b, c)));
+  }
 };
 
 SAMESIDE_LANEWISE(in_triangle_slab, const auto& p, const auto& a, const auto& b, const auto& c,
                   const auto& reach) {
   const auto too_far = judge.sign(polynomial::beyond_plane, a, b, c, reach, p).positive;
   const Doubles outside = static_cast<double>(Location::outside);
-  if (all(too_far)) return answer(outside);
   return answer(select(too_far, outside, in_triangle_3d(judge, p, a, b, c).code));
 };
 

@@ -39,6 +39,12 @@ SAMESIDE_INLINE void narrow(Batch<double> values, float* to) {
   _mm_storeu_ps(to, _mm_add_ps(_mm256_cvtpd_ps(values), _mm_setzero_ps()));
 }
 
+SAMESIDE_INLINE void stream(Batch<double> values, double* to) {
+  _mm_stream_pd(to, _mm256_castpd256_pd128(values));
+  _mm_stream_pd(to + 2, _mm256_extractf128_pd(values, 1));
+}
+SAMESIDE_INLINE void end_streaming() { _mm_sfence(); }
+
 SAMESIDE_INLINE Words truncate(Batch<float> values) { return _mm256_cvttps_epi32(values); }
 SAMESIDE_INLINE Words truncate(Batch<double> low, Batch<double> high) {
   return _mm256_set_m128i(_mm256_cvttpd_epi32(high), _mm256_cvttpd_epi32(low));

@@ -50,6 +50,14 @@ SAMESIDE_INLINE void narrow(Batch<double> values, float* to) {
   _mm256_storeu_ps(to, _mm256_add_ps(_mm512_cvtpd_ps(values), _mm256_setzero_ps()));
 }
 
+SAMESIDE_INLINE void stream(Batch<double> values, double* to) {
+  _mm_stream_pd(to, _mm512_castpd512_pd128(values));
+  _mm_stream_pd(to + 2, _mm512_extractf64x2_pd(values, 1));
+  _mm_stream_pd(to + 4, _mm512_extractf64x2_pd(values, 2));
+  _mm_stream_pd(to + 6, _mm512_extractf64x2_pd(values, 3));
+}
+SAMESIDE_INLINE void end_streaming() { _mm_sfence(); }
+
 SAMESIDE_INLINE Words truncate(Batch<float> values) { return _mm512_cvttps_epi32(values); }
 SAMESIDE_INLINE Words truncate(Batch<double> low, Batch<double> high) {
   return _mm512_inserti64x4(_mm512_castsi256_si512(_mm512_cvttpd_epi32(low)),

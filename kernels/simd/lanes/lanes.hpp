@@ -6,6 +6,8 @@
 //   bits(mask)                   bit i is lane i
 //   spread(mask)                 lanes of all ones or all zeros
 //   widen(from), narrow(v, to)   load and store floats as double lanes; narrow turns -0 into 0
+//   stream(v, to)                store past the caches, at a multiple of 16 bytes
+//   end_streaming()              order those stores before any that follow
 //   truncate(floats)             toward zero, for small values
 //   truncate(low, high)          toward zero; as unsigned, 2^31 - 1 or more for NaN or overflow
 //   at_most(words, limit)        the unsigned minimum

@@ -41,6 +41,9 @@ SAMESIDE_INLINE void narrow(Batch<double> values, float* to) {
   vst1_f32(to, vadd_f32(vcvt_f32_f64(values), vdup_n_f32(0)));
 }
 
+SAMESIDE_INLINE void stream(Batch<double> values, double* to) { vst1q_f64(to, values); }
+SAMESIDE_INLINE void end_streaming() {}
+
 SAMESIDE_INLINE Words truncate(Batch<float> values) {
   return vreinterpretq_u32_s32(vcvtq_s32_f32(values));
 }

@@ -40,6 +40,9 @@ SAMESIDE_INLINE void narrow(Batch<double> values, float* to) {
   _mm_storeu_si64(to, _mm_castps_si128(_mm_add_ps(_mm_cvtpd_ps(values), _mm_setzero_ps())));
 }
 
+SAMESIDE_INLINE void stream(Batch<double> values, double* to) { _mm_stream_pd(to, values); }
+SAMESIDE_INLINE void end_streaming() { _mm_sfence(); }
+
 SAMESIDE_INLINE Words truncate(Batch<float> values) { return _mm_cvttps_epi32(values); }
 SAMESIDE_INLINE Words truncate(Batch<double> low, Batch<double> high) {
   return _mm_unpacklo_epi64(_mm_cvttpd_epi32(low), _mm_cvttpd_epi32(high));
