@@ -1,7 +1,8 @@
 find_package(CLI11 REQUIRED)
 find_package(Threads REQUIRED)
 
-add_executable(sameside_cli locate_command.cpp main.cpp output.cpp region.cpp)
+add_executable(sameside_cli
+  inputs.cpp join_command.cpp locate_command.cpp main.cpp output.cpp)
 sameside_target_defaults(sameside_cli)
 target_link_libraries(sameside_cli PRIVATE
   sameside::sameside sameside_formats CLI11::CLI11 Threads::Threads)

@@ -35,4 +35,8 @@ void warn(const std::string& place, const std::string& message) {
   report("warning: " + place + ": " + message);
 }
 
+std::string counted(std::size_t count, const char* one, const char* many) {
+  return std::to_string(count) + " " + (count == 1 ? one : many);
+}
+
 }  // namespace sameside::cli

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <exception>
 #include <string>
 #include <string_view>
@@ -30,5 +31,7 @@ class Output {
 /// One line on standard error.
 void report(std::string_view message);
 void warn(const std::string& place, const std::string& message);
+/// "1 row" or "2 rows".
+std::string counted(std::size_t count, const char* one, const char* many);
 
 }  // namespace sameside::cli

@@ -1,6 +1,9 @@
 #include "formats/csv.hpp"
 
 #include <algorithm>
+#include <cmath>
+
+#include "formats/number.hpp"
 
 namespace sameside::formats {
 
@@ -51,6 +54,18 @@ std::string_view CsvReader::read_quoted_cell() {
                               "; a quote within a cell is written twice");
   }
   return {opening + 1, closing};
+}
+
+std::string text_cell(std::string_view text, char delimiter) {
+  const std::string_view content = trimmed(text);
+  const bool is_formula = content.find_first_of("=+-@") == 0 &&
+                          !std::isfinite(parse_number(content).value_or(INFINITY));
+  // A spreadsheet may split at semicolons and tabs too, and a formula could follow one.
+  const bool needs_quotes = content.size() != text.size() || text.find(delimiter) != text.npos ||
+                            text.find_first_of("\"\r\n;\t") != text.npos;
+  std::string cell = is_formula ? "'" : "";
+  for (const char c : text) cell.append(c == '"' ? 2 : 1, c);
+  return needs_quotes ? '"' + cell + '"' : cell;
 }
 
 std::vector<std::string_view> split_rows(Source source, std::string_view rows, char delimiter,

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -48,6 +49,10 @@ constexpr std::string_view leading_line_end(std::string_view text) {
   if (text.starts_with("\r\n")) return text.substr(0, 2);
   return text.substr(0, !text.empty() && is_line_end(text.front()) ? 1 : 0);
 }
+
+/// `text` as a cell, quoted if need be. An apostrophe goes before what a spreadsheet would run as a
+/// formula; a signed number is none.
+std::string text_cell(std::string_view text, char delimiter);
 
 /// Cuts `rows` into runs of whole rows, of about `bytes` each, that can be read independently.
 std::vector<std::string_view> split_rows(Source source, std::string_view rows, char delimiter,

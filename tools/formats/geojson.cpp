@@ -14,6 +14,38 @@ namespace {
 
 constexpr std::array types_without_area{"Point", "MultiPoint", "LineString", "MultiLineString"};
 
+/// The last member of that name, in any case. Labels are never a reason to refuse a shape.
+const JsonValue* optional_member(const JsonValue& object, std::string_view name) {
+  const JsonValue* found = nullptr;
+  for_each_member(object, [&](const JsonValue& key, const JsonValue& value) {
+    if (equal_ignoring_case(key.string(), name)) found = &value;
+  });
+  return found;
+}
+
+std::vector<Property> read_properties(const JsonValue& feature) {
+  std::vector<Property> properties;
+  const JsonValue* const object = optional_member(feature, "properties");
+  if (object == nullptr || !object->is_object()) return properties;
+  for_each_member(*object, [&](const JsonValue& key, const JsonValue& value) {
+    properties.push_back({text_of(key), text_of(value)});
+  });
+  return properties;
+}
+
+/// All or none, so that one column never mixes the two kinds of id.
+void add_own_ids(const std::vector<const JsonValue*>& features, std::vector<Shape>& shapes) {
+  for (const Shape& shape : shapes) {
+    for (const Property& property : shape.properties) {
+      if (property.name == "id") return;
+    }
+  }
+  for (std::size_t i = 0; i < shapes.size(); ++i) {
+    const JsonValue* const id = optional_member(*features[i], "id");
+    if (id != nullptr) shapes[i].properties.push_back({"id", text_of(*id)});
+  }
+}
+
 class GeoJsonReader {
  public:
   explicit GeoJsonReader(Source source) : source_(source) {}
@@ -21,12 +53,19 @@ class GeoJsonReader {
   [[nodiscard]] std::vector<Shape> read() const {
     const std::vector<JsonValue> tree = parse_json(source_);
     const JsonValue& root = tree.front();
-    if (!equal_ignoring_case(type_of(root), "FeatureCollection")) return {read_feature(root)};
+    std::vector<const JsonValue*> features;
+    if (equal_ignoring_case(type_of(root), "FeatureCollection")) {
+      for (const JsonValue& feature : array(member(root, "features"), "an array of features")) {
+        features.push_back(&feature);
+      }
+    } else {
+      features.push_back(&root);
+    }
 
     std::vector<Shape> shapes;
-    for (const JsonValue& feature : array(member(root, "features"), "an array of features")) {
-      shapes.push_back(read_feature(feature));
-    }
+    shapes.reserve(features.size());
+    for (const JsonValue* feature : features) shapes.push_back(read_feature(*feature));
+    add_own_ids(features, shapes);
     return shapes;
   }
 
@@ -37,13 +76,11 @@ class GeoJsonReader {
 
   [[nodiscard]] const JsonValue& member(const JsonValue& object, const std::string& name) const {
     const JsonValue* found = nullptr;
-    for (auto next = object.begin(); next != object.end(); ++next) {
-      const JsonValue& key = *next;
-      const JsonValue& value = *++next;
-      if (!equal_ignoring_case(key.string(), name)) continue;
+    for_each_member(object, [&](const JsonValue& key, const JsonValue& value) {
+      if (!equal_ignoring_case(key.string(), name)) return;
       if (found != nullptr) source_.fail(key.place, "the object has \"" + name + "\" twice");
       found = &value;
-    }
+    });
     if (found == nullptr) source_.fail(object.place, "the object has no \"" + name + "\"");
     return *found;
   }
@@ -65,6 +102,7 @@ class GeoJsonReader {
     Shape shape;
     const bool is_feature = equal_ignoring_case(type_of(object), "Feature");
     read_geometry(is_feature ? member(object, "geometry") : object, shape);
+    shape.properties = read_properties(object);
     return shape;
   }
 

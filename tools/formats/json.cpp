@@ -3,7 +3,9 @@
 #include <simdjson.h>
 
 #include <algorithm>
+#include <charconv>
 #include <new>
+#include <optional>
 #include <string>
 
 #include "formats/number.hpp"
@@ -137,7 +139,67 @@ class TreeBuilder {
   std::vector<JsonValue> values_;
 };
 
+/// The UTF-16 unit of the \uXXXX that `text` begins with.
+std::optional<unsigned> leading_unit(std::string_view text) {
+  if (!text.starts_with("\\u") || text.size() < 6) return std::nullopt;
+  unsigned unit = 0;
+  const char* const end = text.data() + 6;
+  if (std::from_chars(text.data() + 2, end, unit, 16).ptr != end) return std::nullopt;
+  return unit;
+}
+
+void append_utf8(unsigned code, std::string& text) {
+  constexpr unsigned lead_marks[] = {0x00, 0xC0, 0xE0, 0xF0};
+  int tail = int{code >= 0x80} + int{code >= 0x800} + int{code >= 0x10000};
+  text += static_cast<char>(lead_marks[tail] | code >> 6 * tail);
+  while (tail-- > 0) text += static_cast<char>(0x80 | (code >> 6 * tail & 0x3F));
+}
+
+/// simdjson cannot do this, since its copy of the text has lost every byte past ASCII.
+std::string unescaped(std::string_view rest) {
+  constexpr std::string_view letters = "\"\\/bfnrt";
+  constexpr std::string_view meanings = "\"\\/\b\f\n\r\t";
+  std::string text;
+  while (!rest.empty()) {
+    if (std::optional<unsigned> code = leading_unit(rest)) {
+      rest.remove_prefix(6);
+      const unsigned low = leading_unit(rest).value_or(0);
+      if ((*code & 0xFC00) == 0xD800 && (low & 0xFC00) == 0xDC00) {
+        code = 0x10000 + ((*code & 0x3FF) << 10) + (low & 0x3FF);
+        rest.remove_prefix(6);
+      } else if (*code == 0 || (*code & 0xF800) == 0xD800) {
+        code = 0xFFFD;
+      }
+      append_utf8(*code, text);
+      continue;
+    }
+    const std::size_t letter = rest.front() == '\\' ? letters.find(rest[1]) : letters.npos;
+    text += letter == letters.npos ? rest.front() : meanings[letter];
+    rest.remove_prefix(letter == letters.npos ? 1 : 2);
+  }
+  return text;
+}
+
+void append_json(const JsonValue& value, std::string& text) {
+  text += value.token();
+  if (!value.is_object() && !value.is_array()) return;
+  std::size_t count = 0;
+  for (const JsonValue& part : value) {
+    if (count > 0) text += value.is_object() && count % 2 == 1 ? ':' : ',';
+    append_json(part, text);
+    ++count;
+  }
+  text += value.is_object() ? '}' : ']';
+}
+
 }  // namespace
+
+std::string text_of(const JsonValue& value) {
+  if (value.is_string()) return unescaped(value.string());
+  std::string text;
+  if (!value.is_null()) append_json(value, text);
+  return text;
+}
 
 std::vector<JsonValue> parse_json(Source source) { return TreeBuilder(source).build(); }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -41,6 +42,19 @@ struct JsonValue {
   [[nodiscard]] bool is_string() const { return *place == '"'; }
   [[nodiscard]] bool is_null() const { return token() == "null"; }
 };
+
+/// Calls `visit(key, value)` for each member, in order.
+template <class Visit>
+void for_each_member(const JsonValue& object, const Visit& visit) {
+  for (auto next = object.begin(); next != object.end(); ++next) {
+    const JsonValue& key = *next;
+    visit(key, *++next);
+  }
+}
+
+/// A string's characters, nothing for null, or any other value as JSON without white space. An
+/// escape becomes UTF-8, or U+FFFD if it is NUL or half a character; one that JSON lacks stays.
+std::string text_of(const JsonValue& value);
 
 /// Parses one object, which is the first value returned. Beyond strict JSON it takes NaN and
 /// Infinity, which Python writes, and strings in any encoding that extends ASCII.

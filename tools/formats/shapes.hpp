@@ -4,10 +4,17 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <string>
 #include <string_view>
 #include <vector>
 
 namespace sameside::formats {
+
+struct Property {
+  std::string name;
+  /// A string's characters, nothing for null, or any other value as JSON.
+  std::string text;
+};
 
 /// The rings of one feature. An empty, null or non-polygon feature has none, so that the features
 /// after it keep their index.
@@ -19,6 +26,7 @@ struct Shape {
   std::vector<std::uint32_t> member_starts{};
   /// How many points and lines were left out.
   std::size_t skipped_geometries = 0;
+  std::vector<Property> properties{};
 
   [[nodiscard]] std::size_t ring_count() const { return ring_offsets.size() - 1; }
 
@@ -29,13 +37,25 @@ struct Shape {
   }
 };
 
+/// Many shapes in the columns that a PolygonSet is built from. Each member is one polygon.
+struct PolygonColumns {
+  std::vector<double> x, y;
+  std::vector<std::uint64_t> ring_offsets{0}, polygon_offsets{0};
+  /// The shape that each polygon came from, ascending.
+  std::vector<std::int32_t> feature;
+};
+
+/// Leaves out the members that have no rings.
+PolygonColumns polygon_columns(const std::vector<Shape>& shapes);
+
 /// One Shape a feature. The content tells the format, not the file's name.
 std::vector<Shape> read_shapes(const std::filesystem::path& path);
 
 /// Any number of geometries. This one is in `sameside_wkt`, which does not need simdjson.
 std::vector<Shape> parse_wkt(std::string_view text, std::string_view source_name);
 
-/// One geometry, feature or feature collection.
+/// One geometry, feature or feature collection. The features' own ids become the property "id",
+/// unless some feature has a property of that name.
 std::vector<Shape> parse_geojson(std::string_view text, std::string_view source_name);
 
 }  // namespace sameside::formats
