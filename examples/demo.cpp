@@ -8,10 +8,9 @@
 
 #include <sameside/sameside.hpp>
 
+#include "check.hpp"
 #include "formats/shapes.hpp"
 #include "formats/text_file.hpp"
-
-namespace ss = sameside;
 
 namespace {
 
@@ -62,15 +61,5 @@ void run(const char* path) {
 }  // namespace
 
 int main(int argc, char** argv) {
-  if (argc != 2) {
-    std::fputs("usage: sameside_demo OUTLINE.wkt\n", stderr);
-    return 2;
-  }
-  try {
-    run(argv[1]);
-    return 0;
-  } catch (const std::exception& error) {
-    std::fprintf(stderr, "sameside_demo: %s\n", error.what());
-    return 1;
-  }
+  return run_example(argc == 2, "sameside_demo OUTLINE.wkt", [&] { run(argv[1]); });
 }
