@@ -9,6 +9,7 @@ include(GoogleTest)
 add_library(sameside_test_support STATIC
   support/guarded_memory.cpp
   support/hard_batches.cpp
+  support/hard_layers.cpp
   support/hard_numbers.cpp
   support/hard_points.cpp
   support/hard_rings.cpp
@@ -17,7 +18,8 @@ add_library(sameside_test_support STATIC
   support/kernel_call.cpp
   support/kernel_catalogue.cpp
   support/region_queries.cpp
-  support/scenes.cpp)
+  support/scenes.cpp
+  support/shape_call.cpp)
 sameside_target_defaults(sameside_test_support)
 target_include_directories(sameside_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(sameside_test_support PRIVATE
@@ -43,6 +45,9 @@ add_executable(sameside_simd_tests
   runtime/layout_test.cpp
   runtime/output_test.cpp
   runtime/threads_test.cpp
+  shapes/crop_test.cpp
+  shapes/polygon_set_test.cpp
+  shapes/queries_test.cpp
   simd/kernels_test.cpp
   simd/locate_test.cpp
   simd/rings_test.cpp

@@ -6,6 +6,7 @@
 #include "sameside/point_buffer.hpp"
 #include "support/allocation_watch.hpp"
 #include "support/fails_with.hpp"
+#include "support/hard_layers.hpp"
 #include "support/isa_test.hpp"
 #include "support/region_queries.hpp"
 
@@ -69,6 +70,24 @@ TEST(FailedAllocation, FailsABuildWithoutALeak) {
       for (IndexKind index : {IndexKind::none, IndexKind::coarse, IndexKind::fine}) {
         expect_clean_failures([&] { return dropped(build_polygon(shape, index)); });
       }
+    }
+  }
+}
+
+TEST(FailedAllocation, FailsASetOrAMeshWithoutALeak) {
+  Random random(7);
+  // The stack of polygons overruns its first plans, so it is built several times over.
+  for (const Layer& layer :
+       {Layer("empty", Precision::binary64), tiling(4, 0.2, Precision::binary32, random),
+        large_layers(Precision::binary64, random).front()}) {
+    for (IndexKind index : {IndexKind::none, IndexKind::fine}) {
+      expect_clean_failures([&] { return dropped(layer.set({.index = index})); });
+    }
+  }
+  for (int count : {0, 3}) {
+    const Mesh mesh = storeys(count, 3, 0.2, Precision::binary64, random);
+    for (bool indexed : {false, true}) {
+      expect_clean_failures([&] { return dropped(mesh.build({.indexed = indexed})); });
     }
   }
 }

@@ -1,0 +1,196 @@
+// The brute-force distances, casts and mesh queries against GMP; and real layers and levels.
+#include <tiny_obj_loader.h>
+
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
+#include "oracle/edge_oracles.hpp"
+#include "oracle/mesh_oracles.hpp"
+#include "oracle/shared_folder.hpp"
+#include "support/hard_batches.hpp"
+#include "support/hard_points.hpp"
+
+namespace sameside::test {
+namespace {
+
+/// Stops at the first fault.
+template <class Oracle>
+void expect_promises_kept(const Oracle& oracle, const Question& question, const Target& target) {
+  const Rows answers = ShapeCall(question, target).answers();
+  for (std::size_t i = 0; i < answers.size(); ++i) {
+    Verdict verdict(answers[i], question.precision);
+    oracle.judge(question.ask, question.rows[i], question.precision, verdict);
+    ASSERT_TRUE(verdict.faults.empty())
+        << name_of(question.ask) << " in " << type_name(question.precision) << " of "
+        << describe(question.rows[i]) << " gave " << describe(answers[i]) << verdict.faults;
+  }
+}
+
+class EdgeReference : public testing::TestWithParam<Ask> {};
+INSTANTIATE_TEST_SUITE_P(, EdgeReference, testing::ValuesIn(edge_asks),
+                         [](const auto& run) { return name_of(run.param); });
+
+TEST_P(EdgeReference, KeepsItsPromises) {
+  const ScopedIsa plain(Isa::scalar);
+  Random random = seeded_random();
+  for (Precision vertices : precisions) {
+    for (const Layer& layer : small_layers(vertices, random)) {
+      SCOPED_TRACE(layer.name + " in " + type_name(vertices));
+      for (Precision precision : precisions) {
+        const BuildOptions options = brute_force(random.pick(fill_rules));
+        const bool merges = random.below(3) == 0;
+        const Target target = merges ? Target{*layer.merged(options)} : Target{*layer.set(options)};
+        const EdgeOracle oracle(merges ? Layer("", vertices, {layer.outline}) : layer,
+                                options.fill_rule);
+        const std::size_t count = precision == vertices ? 40 : 12;
+        expect_promises_kept(
+            oracle, hard_question(GetParam(), layer.outline, target, count, precision, random),
+            target);
+      }
+    }
+  }
+}
+
+// The oracle also accepts a vertex, which is only for where the shape is too thin.
+TEST(ClampInside, StaysNextToTheClosestPointOfAnEverydayShape) {
+  Random random = seeded_random();
+  for (Precision vertices : precisions) {
+    const Layer layer("star", vertices, {star(40, vertices, random)});
+    const Target target{*layer.merged()};
+    for (Precision precision : precisions) {
+      Question question =
+          hard_question(Ask::clamp_inside, layer.outline, target, 3000, precision, random);
+      const auto ask = [&](Ask what, const Rows& rows) {
+        return ShapeCall({what, precision, rows}, target).answers();
+      };
+      const Rows clamped = ask(Ask::clamp_inside, question.rows);
+      const Rows closest = ask(Ask::closest_point, question.rows);
+      const Rows before = ask(Ask::signed_distance, question.rows);
+      const Rows after = ask(Ask::signed_distance, clamped);
+      const double bound = precision == Precision::binary32 ? 0x1p-20 : 0x1p-36;
+      for (std::size_t i = 0; i < clamped.size(); ++i) {
+        if (!(before[i][0][0] > 0)) continue;
+        ASSERT_LE(after[i][0][0], 0) << describe(question.rows[i]);
+        for (std::size_t axis : {0, 1})
+          ASSERT_NEAR(clamped[i][0][axis], closest[i][0][axis], bound);
+      }
+    }
+  }
+}
+
+class MeshReference : public testing::TestWithParam<Ask> {};
+INSTANTIATE_TEST_SUITE_P(, MeshReference, testing::ValuesIn(mesh_asks),
+                         [](const auto& run) { return name_of(run.param); });
+
+TEST_P(MeshReference, KeepsItsPromises) {
+  const ScopedIsa plain(Isa::scalar);
+  Random random = seeded_random();
+  for (Precision precision : precisions) {
+    for (const Mesh& mesh : small_meshes(precision, random)) {
+      SCOPED_TRACE(mesh.name);
+      std::vector<std::uint8_t> filter(mesh.size());
+      for (std::uint8_t& byte : filter) byte = random.below(3);
+      for (const GroundOptions& options :
+           {GroundOptions{},
+            {.max_below = 1, .max_above = 0.5, .face_filter = filter},
+            {.max_below = 0, .max_above = 1}}) {
+        const UpAxis up = random.pick(std::array{UpAxis::y, UpAxis::z});
+        const Target target{*mesh.build({.up = up, .indexed = false}), options};
+        const std::size_t count = GetParam() == Ask::locate ? 50 : 10;
+        expect_promises_kept(MeshOracle(mesh, options),
+                             hard_question(GetParam(), mesh, target, count, precision, random),
+                             target);
+      }
+    }
+  }
+}
+
+TEST(MeshGround, HasNoCrackAndKeepsAgentsOnTheirStorey) {
+  Random random = seeded_random();
+  for (Precision vertices : precisions) {
+    const Mesh mesh = storeys(3, 12, 0.2, vertices, random);
+    const Target target{*mesh.build(), {.max_below = 1.25, .max_above = 1.25}};
+    for (Precision precision : precisions) {
+      const Cloud cloud = hard_points(mesh.plan, 4000, precision, random);
+      Question question{Ask::locate, precision};
+      for (std::size_t i = 0; i < cloud.size(); ++i)
+        question.rows.push_back({{cloud.x()[i], cloud.y()[i], 3.0 * random.integer(0, 2)}});
+      const Rows answers = ShapeCall(question, target).answers();
+      for (std::size_t i = 0; i < cloud.size(); ++i) {
+        const Tuple& agent = question.rows[i][0];
+        const bool is_over = std::abs(agent[0] - 6) < 7 && std::abs(agent[1] - 6) < 7 &&
+                             std::min(agent[0], agent[1]) >= 0 &&
+                             std::max(agent[0], agent[1]) <= 12;
+        ASSERT_EQ(answers[i][0][0] >= 0, is_over) << describe({agent});
+        ASSERT_TRUE(!is_over || std::abs(answers[i][1][0] - agent[2]) <= (agent[2] == 3 ? 1 : 0));
+      }
+    }
+  }
+}
+
+using RealShapes = SharedFolderTest;
+SAMESIDE_ON_EVERY_ISA(RealShapes);
+
+template <class Source>
+void expect_same_as_brute_force(Ask ask, const Source& source, const Target& indexed,
+                                const Target& reference, std::size_t count, Random& random) {
+  const Question question =
+      hard_question(ask, source, indexed, count, random.pick(precisions), random);
+  const Rows answers = ShapeCall(question, indexed).answers();
+  const ScopedIsa plain(Isa::scalar);
+  EXPECT_TRUE(same_answers(question, answers, ShapeCall(question, reference).answers()));
+}
+
+TEST_P(RealShapes, Counties) {
+  Layer layer("counties", Precision::binary64);
+  for (const formats::Shape& shape : formats::read_shapes(folder + "/data/us_counties.geojson"))
+    layer.add({shape, Precision::binary64});
+  const Target indexed{*layer.set()}, reference{*layer.set(brute_force())};
+  const auto& set = std::get<PolygonSet>(indexed.shape);
+  EXPECT_EQ(set.polygon_count(), 3231U);
+  EXPECT_LE(set.memory_bytes(), 96 * set.vertex_count());
+  Random random = seeded_random();
+  expect_same_as_brute_force(Ask::find, layer.outline, indexed, reference, 400, random);
+  for (Ask ask : edge_asks)
+    expect_same_as_brute_force(ask, layer.outline, indexed, reference, 12, random);
+}
+
+/// From an OBJ file, which has y up.
+Mesh read_level(const std::string& path) {
+  tinyobj::ObjReaderConfig config;
+  config.triangulate = false;
+  tinyobj::ObjReader reader;
+  EXPECT_TRUE(reader.ParseFromFile(path, config)) << reader.Error();
+  Mesh mesh(path, Precision::binary32);
+  for (const tinyobj::shape_t& shape : reader.GetShapes()) {
+    auto index = shape.mesh.indices.begin();
+    for (const std::size_t size : shape.mesh.num_face_vertices) {
+      std::vector<double> corners;
+      for (std::size_t k = 0; k < size; ++k, ++index) {
+        const auto* vertex = &reader.GetAttrib().vertices[3 * index->vertex_index];
+        corners.insert(corners.end(), {vertex[0], vertex[2], vertex[1]});
+      }
+      mesh.add_face(corners);
+    }
+  }
+  return mesh;
+}
+
+TEST_P(RealShapes, Levels) {
+  Random random = seeded_random();
+  for (const auto& [name, faces] : {std::pair("level_navmesh", 552U), {"dungeon", 10'133U}}) {
+    const Mesh mesh = read_level(folder + "/outside/" + name + ".obj");
+    const GroundOptions range{.max_below = 4, .max_above = 2};
+    const Target indexed{*mesh.build(), range}, reference{*mesh.build({.indexed = false}), range};
+    EXPECT_EQ(std::get<NavMesh>(indexed.shape).face_count(), faces);
+    expect_same_as_brute_force(Ask::locate, mesh, indexed, reference, 300, random);
+    expect_same_as_brute_force(Ask::nearest, mesh, indexed, reference, 100'000 / faces, random);
+    expect_promises_kept(MeshOracle(mesh, range),
+                         hard_question(Ask::locate, mesh, indexed, 30, Precision::binary32, random),
+                         indexed);
+  }
+}
+
+}  // namespace
+}  // namespace sameside::test
