@@ -1,6 +1,7 @@
 #include "sameside/distance.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <cstring>
 #include <limits>
 #include <optional>
@@ -69,11 +70,16 @@ class Clamp {
     const auto on_edge = scalar::closest_on_segment_2d(closest.given, tail, head);
     const bool head_is_nearer = on_edge.values[2] > 0.5;
     const double largest = std::max({abs(tail.x), abs(tail.y), abs(head.x), abs(head.y)});
-    for (const V2& target : {V2{on_edge.values[0], on_edge.values[1]}, head_is_nearer ? head : tail,
-                             head_is_nearer ? tail : head}) {
-      if (const std::optional<V2> found = around(target, largest)) return *found;
+    const V2 nearer = head_is_nearer ? head : tail;
+    const V2 farther = head_is_nearer ? tail : head;
+    std::optional<V2> found = around({on_edge.values[0], on_edge.values[1]}, largest);
+    if (!found) found = around(nearer, largest);
+    // A sharp corner that is no float may have none next to it, but it widens along the edge.
+    for (int exponent = -24; exponent <= 0 && !found; ++exponent) {
+      const double t = std::ldexp(1.0, exponent);
+      found = around(nearer * (1 - t) + farther * t, largest);
     }
-    return {not_a_number, not_a_number};
+    return found.value_or(V2{not_a_number, not_a_number});
   }
 
  private:

@@ -16,7 +16,8 @@ SAMESIDE_INLINE auto squared_distance_to_box(const V& point, const V& low, const
 
 /// The root is within 8 u of the distances to the ends, added. It is never below the result for any
 /// box that holds the edge, and where an end is nearest it is just that end's, so that neighbours
-/// tie.
+/// tie. It is measured from the middle, so that polygons that run either way along one edge tie
+/// too.
 template <class N>
 SAMESIDE_INLINE N squared_distance_to_edge(const Vec2<N>& p, const Vec2<N>& tail,
                                            const Vec2<N>& head) {
@@ -24,8 +25,10 @@ SAMESIDE_INLINE N squared_distance_to_edge(const Vec2<N>& p, const Vec2<N>& tail
   const Vec2<N> to_head = head - p;
   const Vec2<N> step = head - tail;
   const N length_squared = max(squared(step), N(0x1p-500));
-  const N t = max(-dot(to_tail, step) / length_squared, N(0.0));
-  return squared(choose(t >= 1.0, to_head, clamp_to_box(to_tail + step * t, to_tail, to_head)));
+  const Vec2<N> to_middle = (to_tail + to_head) * N(0.5);
+  const N t = dot(to_middle, step) / length_squared;
+  return squared(choose(abs(t) >= 0.5, choose(t > 0.0, to_tail, to_head),
+                        clamp_to_box(to_middle - step * t, to_tail, to_head)));
 }
 
 /// Above any rounded square of a distance that is at most `reach`.

@@ -150,9 +150,19 @@ struct RayProbe : Sweep<Path> {
                                   SAMESIDE_INLINE_LAMBDA { return this->may_meet(tail, head); });
   }
   SAMESIDE_INLINE bool edge(std::uint32_t number) {
-    const auto contact = intersect_ray_segment(this->origin, this->direction, edges.vertex(number),
-                                               edges.vertex(number + 1));
-    if (contact.code) best.offer(contact.values[0], number);
+    const auto cast = [&](V2 a, V2 b) {
+      return intersect_ray_segment(this->origin, this->direction, a, b);
+    };
+    // Edges that share both ends, or the end that is hit, must get the same t so that they tie.
+    const V2 tail = edges.vertex(number);
+    const V2 head = edges.vertex(number + 1);
+    auto contact = formula::precedes(tail, head) ? cast(tail, head) : cast(head, tail);
+    if (!contact.code) return false;
+    const V2 point{contact.values[1], contact.values[2]};
+    if (formula::equal(point, tail) || formula::equal(point, head)) {
+      if (const auto at_end = cast(point, point); at_end.code) contact = at_end;
+    }
+    best.offer(contact.values[0], number);
     return false;
   }
 };

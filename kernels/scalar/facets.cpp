@@ -50,6 +50,15 @@ bool rises_at_most(double lower, double upper, double limit) {
   return (exact::to_wide(upper) - exact::to_wide(lower) - exact::to_wide(limit)).header.sign <= 0;
 }
 
+bool is_nearer(double height, double other, double z) {
+  // Rounding is monotone, so again only a tie needs more.
+  if (abs(height - z) != abs(other - z)) return abs(height - z) < abs(other - z);
+  if (height == other) return false;
+  const auto above = [z](double level) { return exact::to_wide(level) - exact::to_wide(z); };
+  const int side_of_middle = (above(height) + above(other)).header.sign;
+  return height < other ? side_of_middle > 0 : side_of_middle < 0;
+}
+
 MeshPoint closest_on(const MeshView& mesh, std::uint32_t facet, V3 p) {
   const V3 corners[] = {mesh.corner(facet, 0), mesh.corner(facet, 1), mesh.corner(facet, 2)};
   const auto& [a, b, c] = corners;

@@ -14,6 +14,9 @@ double height_on(const MeshView& mesh, std::uint32_t facet, V2 p);
 /// Exactly whether `upper - lower <= limit`, where the limit may be infinite.
 bool rises_at_most(double lower, double upper, double limit);
 
+/// Whether `height` is strictly nearer to `z` than `other` is, exactly.
+bool is_nearer(double height, double other, double z);
+
 struct MeshPoint {
   V3 point;
   double distance;

@@ -37,19 +37,21 @@ void locate_on_mesh(const Block<T>& block) {
       const Facet& heights = query.mesh.facets[facet];
       return min(heights.highest - bottom, top - heights.lowest) >= 0 && query.allows(facet);
     };
-    BestEdge best;
+    std::uint32_t best = no_edge;
     double best_height = not_a_number;
     const auto consider = [&](std::uint32_t facet, std::uint8_t /*code*/) {
       const double height = static_cast<T>(height_on(query.mesh, facet, p));
       if (!is_finite(height)) return false;
-      if (height < z ? rises_at_most(height, z, query.max_below)
-                     : rises_at_most(z, height, query.max_above))
-        best.offer(abs(height - z), facet);
-      if (best.edge == facet) best_height = height;
+      const bool is_in_range = height < z ? rises_at_most(height, z, query.max_below)
+                                          : rises_at_most(z, height, query.max_above);
+      if (is_in_range && (best == no_edge || is_nearer(height, best_height, z))) {
+        best = facet;
+        best_height = height;
+      }
       return false;
     };
     if (is_finite(z)) scan.for_each_polygon(i, is_in_reach, consider);
-    store_face(query, block.first + i, best.edge);
+    store_face(query, block.first + i, best);
     store_answer(block, i, Constructed<1>{{}, best_height});
   }
 }

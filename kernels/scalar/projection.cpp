@@ -59,13 +59,20 @@ Constructed<5> closest_on_segment_3d(V3 p, V3 a, V3 b) { return closest(p, a, b)
 std::uint32_t closest_edge_at_any_magnitude(const EdgesView& edges, V2 p) {
   std::uint32_t closest = no_edge;
   double least = infinity;
-  edges.for_each_edge([&](std::uint32_t edge) {
-    const double distance =
-        closest_on_segment_2d(p, edges.vertex(edge), edges.vertex(edge + 1)).values[3];
-    if (closest != no_edge && distance >= least) return;
-    closest = edge;
-    least = distance;
-  });
+  // If every distance overflows, none does at a quarter of the size.
+  for (double scale = 1; closest == no_edge && scale >= 0.25; scale /= 4) {
+    edges.for_each_edge([&](std::uint32_t edge) {
+      const V2 tail = edges.vertex(edge) * scale;
+      const V2 head = edges.vertex(edge + 1) * scale;
+      // Polygons that run either way along one edge must tie.
+      const bool flip = formula::precedes(head, tail);
+      const double distance =
+          closest_on_segment_2d(p * scale, flip ? head : tail, flip ? tail : head).values[3];
+      if (distance >= least) return;
+      closest = edge;
+      least = distance;
+    });
+  }
   return closest;
 }
 

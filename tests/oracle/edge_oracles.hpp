@@ -12,6 +12,9 @@
 
 namespace sameside::test {
 
+/// Among subnormals an error is absolute.
+inline const Exact underflow = power_of_two(-1073);
+
 inline bool all_finite(const Tuple& tuple) {
   return std::ranges::all_of(tuple, [](double value) { return std::isfinite(value); });
 }
@@ -101,7 +104,7 @@ class EdgeOracle {
 
   /// The greatest distance of an edge that may be taken for the closest.
   [[nodiscard]] Exact tolerated(const Exact& least) const {
-    return least + guaranteed_error * (least + longest_);
+    return least + guaranteed_error * (least + longest_) + underflow;
   }
 
   /// The edge that the outputs from `first` on name.
@@ -152,7 +155,7 @@ class EdgeOracle {
       return out.is_exactly(1, {0});
     }
     require_lowest_at_vertex(*edge, out, [&](const Edge& each) { return each.closest(p); });
-    out.is_near(0, point, guaranteed_error * length(point - edge->a));
+    out.is_near(0, point, guaranteed_error * length(point - edge->a) + underflow);
     out.is_near(1, {distance}, guaranteed_error * distance);
   }
 
@@ -175,11 +178,11 @@ class EdgeOracle {
   void clamp_inside(const Tuple& given, Precision precision, Verdict& out) const {
     const Vector p = exactly(given);
     if (contains(given)) return out.is_exactly(0, p);
+    const bool is_float = precision == Precision::binary32;
+    const bool is_narrower = is_float && polygons_[0].vertices.precision() != precision;
     if (!all_finite(out.given(0))) {
       out.is_nan_from(0);
-      return out.require(precision == Precision::binary32 &&
-                             polygons_[0].vertices.precision() == Precision::binary64,
-                         "a point is found");
+      return out.require(is_narrower, "a point is found");
     }
     out.require(contains(out.given(0)), "the result is contained");
     const Vector result = exactly(out.given(0));
@@ -188,17 +191,17 @@ class EdgeOracle {
     const auto explains = [&](const Edge& edge) {
       const Exact largest =
           std::max<Exact>({abs(edge.a[0]), abs(edge.a[1]), abs(edge.b[0]), abs(edge.b[1])});
-      const bool is_float = precision == Precision::binary32;
       const Exact bound = std::max<Exact>(largest * power_of_two(is_float ? -20 : -36),
                                           least_step * (is_float ? 8 : 1 << 16));
       const auto is_next_to = [&](const Vector& target) {
         return abs(result[0] - target[0]) <= bound && abs(result[1] - target[1]) <= bound;
       };
-      return (is_next_to(edge.closest(p)) || is_next_to(edge.a) || is_next_to(edge.b)) &&
+      return (is_next_to(edge.closest(p)) || is_next_to(edge.a) || is_next_to(edge.b) ||
+              (is_narrower && is_next_to(edge.closest(result)))) &&
              length(p - edge.closest(p)) <= limit;
     };
     out.require(std::ranges::any_of(edges_, explains),
-                "the result is next to the closest point, or to an end of its edge");
+                "the result is next to the closest point, or a fallback on its edge");
   }
 
   void raycast(const Row& in, Verdict& out) const {
@@ -221,12 +224,12 @@ class EdgeOracle {
     const Edge* edge = reported_edge(out, 3);
     const std::optional<Exact> t = edge == nullptr ? std::nullopt : contact(*edge);
     if (!t) return out.require(false, "the ray hits that edge");
-    out.require(*t <= *least * (1 + 2 * guaranteed_error), "the edge is the first");
+    out.require(*t <= *least * (1 + 2 * guaranteed_error) + underflow, "the edge is the first");
     require_lowest_at_vertex(*edge, out, [&](const Edge& each) {
       return origin + direction * contact(each).value_or(-1);
     });
     out.is_near(1, {*t}, guaranteed_error * *t);
-    out.is_near(2, origin + direction * *t, guaranteed_error * *t * length(direction));
+    out.is_near(2, origin + direction * *t, guaranteed_error * *t * length(direction) + underflow);
   }
 
   [[nodiscard]] bool sees(const Tuple& from, const Tuple& to) const {

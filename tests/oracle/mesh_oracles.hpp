@@ -82,7 +82,8 @@ class MeshOracle {
   }
 
   [[nodiscard]] bool is_in_range(const Exact& rise) const {
-    return rise < 0 ? -rise <= options_.max_below : rise <= options_.max_above;
+    const double limit = rise < 0 ? options_.max_below : options_.max_above;
+    return limit == infinity || abs(rise) <= limit;
   }
 
   /// Requires that `check(triangle, verdict)` finds no fault for some triangle of the given face.
@@ -136,7 +137,11 @@ class MeshOracle {
     }
     if (std::isnan(radius) || radius < 0) return out.code_is(-1);
     const auto error_of = [](const Triangle& triangle, const Exact& distance) -> Exact {
-      return power_of_two(-38) * (distance + triangle.longest_edge());
+      Exact largest;
+      for (const Vector* corner : {&triangle.a, &triangle.b, &triangle.c}) {
+        for (const Exact& axis : *corner) largest = std::max<Exact>(largest, abs(axis));
+      }
+      return power_of_two(-38) * (distance + triangle.longest_edge()) + power_of_two(-50) * largest;
     };
     bool is_over = false;
     for (const Triangle& triangle : triangles_) {
@@ -145,7 +150,8 @@ class MeshOracle {
       Exact at_most = distance + error_of(triangle, distance);
       at_most += 2 * rounding_of(at_most, precision);
       if (at_most > nearest_finite(infinity, precision)) continue;
-      out.require(face == -1 ? at_most > radius : reported <= at_most,
+      out.require((face == -1 ? radius : reported) < infinity &&
+                      (face == -1 ? at_most > radius : reported <= at_most),
                   "no worse than face " + describe({{triangle.face}}));
     }
     if (face == -1) return;

@@ -68,7 +68,9 @@ TEST(ClampInside, StaysNextToTheClosestPointOfAnEverydayShape) {
       const Rows closest = ask(Ask::closest_point, question.rows);
       const Rows before = ask(Ask::signed_distance, question.rows);
       const Rows after = ask(Ask::signed_distance, clamped);
-      const double bound = precision == Precision::binary32 ? 0x1p-20 : 0x1p-36;
+      // A sharp corner that is no float may have its nearest one some way down the edge.
+      const double float_bound = vertices == Precision::binary32 ? 0x1p-20 : 0x1p-17;
+      const double bound = precision == Precision::binary32 ? float_bound : 0x1p-36;
       for (std::size_t i = 0; i < clamped.size(); ++i) {
         if (!(before[i][0][0] > 0)) continue;
         ASSERT_LE(after[i][0][0], 0) << describe(question.rows[i]);
@@ -104,6 +106,20 @@ TEST_P(MeshReference, KeepsItsPromises) {
       }
     }
   }
+}
+
+TEST(MeshGround, IsTheNearestStoreyEvenWhereTheGapsRoundAlike) {
+  Mesh mesh("decks", Precision::binary64);
+  for (double z : {0.0, 1.0, -1.0}) mesh.add_face({0, 0, z, 1, 0, z, 0, 1, z});
+  const Question far{
+      Ask::locate, Precision::binary64, {{{0, 0, 1e30}}, {{0, 0, -1e30}}, {{0, 0, 0.5}}}};
+  EXPECT_TRUE(same_answers(far, ShapeCall(far, {*mesh.build()}).answers(),
+                           {{{1}, {1}}, {{2}, {-1}}, {{0}, {0}}}));
+  const std::vector<std::uint8_t> outer_decks{0, 1, 1};
+  const Question midway{Ask::locate, Precision::binary64, {{{0, 0, -1e-30}}, {{0, 0, 0}}}};
+  EXPECT_TRUE(same_answers(
+      midway, ShapeCall(midway, {*mesh.build(), {.face_filter = outer_decks}}).answers(),
+      {{{2}, {-1}}, {{1}, {1}}}));
 }
 
 TEST(MeshGround, HasNoCrackAndKeepsAgentsOnTheirStorey) {
