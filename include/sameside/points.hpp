@@ -39,6 +39,9 @@ struct MutablePoints2 {
   MutableValues<T> x{}, y{};
 
   [[nodiscard]] constexpr std::size_t size() const noexcept { return x.size(); }
+  [[nodiscard]] MutablePoints2 slice(std::size_t first, std::size_t count) const noexcept {
+    return {x.slice(first, count), y.slice(first, count)};
+  }
   constexpr operator Points2<T>() const noexcept { return {x, y}; }
 };
 
@@ -47,6 +50,11 @@ struct MutablePoints3 {
   MutableValues<T> x{}, y{}, z{};
 
   [[nodiscard]] constexpr std::size_t size() const noexcept { return x.size(); }
+  [[nodiscard]] MutablePoints3 slice(std::size_t first, std::size_t count) const noexcept {
+    return {x.slice(first, count), y.slice(first, count), z.slice(first, count)};
+  }
+  [[nodiscard]] constexpr MutablePoints2<T> xy() const noexcept { return {x, y}; }
+  [[nodiscard]] constexpr MutablePoints2<T> xz() const noexcept { return {x, z}; }
   constexpr operator Points3<T>() const noexcept { return {x, y, z}; }
 };
 
@@ -151,6 +159,25 @@ MutablePoints3<T> unlock(const Points3<T>& view) noexcept {
 template <detail::Writable... Arguments>
 auto mutable_points(Arguments&&... arguments) noexcept {
   return detail::unlock(points(arguments...));
+}
+
+/// Packed records to write to.
+struct MutableRecords {
+  void* data = nullptr;
+  std::size_t size = 0;
+  std::size_t record_bytes = 0;
+
+  constexpr operator Records() const noexcept { return {data, size, record_bytes}; }
+};
+
+/// Fields at byte offsets in each record: `mutable_points<float>(MutableRecords{data, n, 18}, 0, 4)`.
+template <Coordinate T, std::integral... Offset>
+auto mutable_points(MutableRecords records, Offset... offsets) noexcept {
+  return detail::unlock(points<T>(records, offsets...));
+}
+template <Coordinate T>
+MutableValues<T> mutable_values(MutableRecords records, std::size_t offset) noexcept {
+  return detail::unlock(values<T>(records, offset));
 }
 
 /// One member of each struct in an array, to write through.

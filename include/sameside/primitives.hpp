@@ -1,13 +1,11 @@
 // Views of batches of simple shapes, and the rules that all batch kernels share:
 //
 // - Every argument is a batch. One of size 1, such as `point(x, y)`, broadcasts, so
-// one-against-many
-//   and pairwise use are the same call. Any other mismatch of sizes is an error.
+//   one-against-many and pairwise use are the same call. Any other mismatch of sizes is an error.
 // - Each output has one element for each of the batch. In a struct of outputs, those left out are
 //   skipped. A float or double output may be an input too, but may not partly overlap one.
 // - Classifications are exact for all finite input. Constructions are computed in double and
-// rounded
-//   once, within the bounds in docs/kernels.md, to the same bits on every CPU. None gives -0.
+//   rounded once, within the bounds in docs/kernels.md, to the same bits on every CPU, never -0.
 // - An element with a NaN or infinite input gives `invalid`, `outside`, 0 or NaN, and no error.
 // - No call allocates.
 #pragma once

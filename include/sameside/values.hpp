@@ -83,6 +83,11 @@ class MutableValues {
   [[nodiscard]] std::byte* address(std::size_t index = 0) const noexcept {
     return static_cast<std::byte*>(first_) + static_cast<std::ptrdiff_t>(index) * stride_;
   }
+  /// As for Values. A view that is left out stays so.
+  [[nodiscard]] MutableValues slice(std::size_t first, std::size_t count) const noexcept {
+    if (first >= size_) return {nullptr, 0, stride_};
+    return {address(first), count < size_ - first ? count : size_ - first, stride_};
+  }
 
  private:
   void* first_ = nullptr;

@@ -100,7 +100,7 @@ class Crop {
     for (std::size_t zone = 0; zone < zone_count_; ++zone) {
       if (kept.size > 0) regions_[zone].locate(*kernels_, kept);
       std::memcpy(whole.codes, sifted, size);
-      for (std::size_t k = 0; k < kept.size; ++k) whole.codes[positions[k]] = located[k];
+      for (std::size_t k = 0; k < kept.size; ++k) whole.codes[positions[k]] |= located[k];
       take(zone, whole.codes, Range{whole.first + first, size});
     }
   }

@@ -41,21 +41,23 @@ void for_each_closest(const EdgeShape<T>& shape, const Kernels<T>& kernels, Bloc
     finish(i, Closest{scalar::point_at(block, 0, i), codes[i], edges[i]});
 }
 
-/// The point, and a distance that as a T is zero only on an edge.
+/// As a T, it is zero only on an edge.
 template <class T>
-Constructed<3> measure(const EdgeShape<T>& shape, const Closest& closest) {
-  if ((closest.code & region_code::on_edge) != 0) return {{}, closest.given, 0.0};
-  if (closest.edge == no_edge)
-    return {{},
-            not_a_number,
-            not_a_number,
-            formula::all_finite(closest.given) ? infinity : not_a_number};
+double distance_of(const EdgeShape<T>& shape, const Closest& closest) {
+  if ((closest.code & region_code::on_edge) != 0) return 0;
+  if (closest.edge == no_edge) return formula::all_finite(closest.given) ? infinity : not_a_number;
+  return max(scalar::distance_to_segment(closest.given, shape.tail(closest.edge),
+                                         shape.head(closest.edge)),
+             std::numeric_limits<T>::denorm_min());
+}
+
+template <class T>
+V2 point_of(const EdgeShape<T>& shape, const Closest& closest) {
+  if ((closest.code & region_code::on_edge) != 0) return closest.given;
+  if (closest.edge == no_edge) return {not_a_number, not_a_number};
   const auto on_edge = scalar::closest_on_segment_2d(closest.given, shape.tail(closest.edge),
                                                      shape.head(closest.edge));
-  return {{},
-          on_edge.values[0],
-          on_edge.values[1],
-          max(on_edge.values[3], std::numeric_limits<T>::denorm_min())};
+  return {on_edge.values[0], on_edge.values[1]};
 }
 
 /// Looks for a point of type T that the shape contains, next to a given one.
@@ -87,8 +89,7 @@ class Clamp {
   [[nodiscard]] std::optional<V2> around(V2 target, double largest) const {
     using Limits = std::numeric_limits<T>;
     constexpr int rings = std::is_same_v<T, float> ? 3 : 15;
-    constexpr V2 offsets[] = {{0, 0}, {1, 0},   {-1, 0}, {0, 1}, {0, -1},
-                              {1, 1}, {-1, -1}, {1, -1}, {-1, 1}};
+    const auto& offsets = formula::neighbours;
     T x[block_step] = {};
     T y[block_step] = {};
     std::uint8_t codes[block_step];
@@ -123,7 +124,9 @@ Result<void> closest_in(const Points2<T>& points, const EdgeShape<T>& shape,
       .optional_array("out.polygon", out.polygon);
   return call.run(threads, [&](const Kernels<T>& kernels, Block<T>& block) {
     for_each_closest(shape, kernels, block, 0, [&](std::size_t i, const Closest& closest) {
-      if (call.constructs()) scalar::store_answer(block, i, measure(shape, closest));
+      const V2 point = block.out[0] != nullptr ? point_of(shape, closest) : V2{};
+      const double distance = block.out[2] != nullptr ? distance_of(shape, closest) : 0;
+      scalar::store_answer(block, i, Constructed<3>{{}, point, distance});
       shape.report(closest.edge, block.first + i, out.edge, out.polygon);
     });
   });
@@ -136,13 +139,14 @@ Result<void> signed_distance_in(const Points2<T>& points, const EdgeShape<T>& sh
       .in("points", points)
       .out("out", out)
       .run(threads, [&](const Kernels<T>& kernels, Block<T>& block) {
-        for_each_closest(shape, kernels, block, region_code::on_edge,
-                         [&](std::size_t i, const Closest& closest) {
-                           const double distance = measure(shape, closest).values[2];
-                           scalar::store_answer(
-                               block, i,
-                               Constructed<1>{{}, closest.code != 0 ? -distance : distance});
-                         });
+        for_each_closest(
+            shape, kernels, block, region_code::on_edge,
+            [&](std::size_t i, const Closest& closest) {
+              const double distance = distance_of(shape, closest);
+              scalar::store_answer(
+                  block, i,
+                  Constructed<1>{{}, distance * (1 - 2 * (closest.code & region_code::filled))});
+            });
       });
 }
 

@@ -13,7 +13,8 @@ Result<MeshQuery> query_for(const NavMesh& mesh, std::span<const std::uint8_t> f
     SAMESIDE_TRY(runtime::check_size(runtime::column("face_filter", face_filter), data.face_count,
                                      "a face filter needs one byte for each face"));
   }
-  return MeshQuery{{&data.ground.view, &data.ground.rings.edges, data.facets.data()},
+  return MeshQuery{{&data.ground.view, &data.ground.rings.edges, data.facets.data(),
+                    data.run_lows.data(), data.run_highs.data()},
                    face_filter.data(),
                    0,
                    0,

@@ -2,6 +2,7 @@
 #include "sameside/navmesh.hpp"
 
 #include <algorithm>
+#include <cfloat>
 #include <optional>
 
 #include "api/call.hpp"
@@ -71,6 +72,21 @@ struct Faces {
   }
 };
 
+bool list_run_heights(detail::NavMeshData& data) {
+  const HeapArray<EdgeRun>& runs = data.ground.cells.runs;
+  const std::size_t size = runs.size() + block_step;
+  if (!data.run_lows.allocate(size) || !data.run_highs.allocate(size)) return false;
+  const auto outward = [](double height, double direction) {
+    return static_cast<float>(height + direction * (abs(height) * 0x1p-22 + 0x1p-140));
+  };
+  for (std::size_t i = 0; i < size; ++i) {
+    const Facet facet = i < runs.size() ? data.facets[runs[i].polygon] : Facet{};
+    data.run_lows[i] = std::min(outward(facet.lowest, -1), FLT_MAX);
+    data.run_highs[i] = std::max(outward(facet.highest, 1), -FLT_MAX);
+  }
+  return true;
+}
+
 /// False when memory is short.
 template <class T>
 [[gnu::noinline]] bool fill(detail::NavMeshData& data, const Faces<T>& faces,
@@ -102,9 +118,11 @@ template <class T>
       api::check_rings(rings(corners, std::span(ring_offsets.data(), count + 1)));
   data.face_count = faces.count();
   data.up = options.up;
-  return data.ground.fill(
-      *view, std::span(polygon_offsets.data(), count + 1),
-      {.index = options.indexed ? IndexKind::fine : IndexKind::none, .edge_tree = options.indexed});
+  return data.ground.fill(*view, std::span(polygon_offsets.data(), count + 1),
+                          {.index = options.indexed ? IndexKind::fine : IndexKind::none,
+                           .edge_tree = options.indexed},
+                          1.45) &&
+         list_run_heights(data);
 }
 
 template <class T>
@@ -141,7 +159,9 @@ SAMESIDE_DEFINE_OWNERSHIP(NavMesh)
 std::size_t NavMesh::face_count() const noexcept { return detail::data_of(*this).face_count; }
 UpAxis NavMesh::up() const noexcept { return detail::data_of(*this).up; }
 std::size_t NavMesh::memory_bytes() const noexcept {
-  return data_ == nullptr ? 0 : sizeof(*data_) + data_->ground.heap_bytes() + data_->facets.bytes();
+  return data_ == nullptr ? 0
+                          : sizeof(*data_) + data_->ground.heap_bytes() + data_->facets.bytes() +
+                                2 * data_->run_lows.bytes();
 }
 
 }  // namespace sameside

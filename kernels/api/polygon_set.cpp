@@ -38,7 +38,8 @@ Result<PolygonSet> build_set(const Rings& rings, const Offsets& polygon_offsets,
 
 [[gnu::noinline]] bool detail::PolygonSetData::fill(const RingsView& given,
                                                     const Offsets& polygon_offsets,
-                                                    const BuildOptions& options) noexcept {
+                                                    const BuildOptions& options,
+                                                    double boldness) noexcept {
   const std::size_t polygons = api::pieces(polygon_offsets);
   if (!rings.copy_from(given, options.edge_tree) || !first_rings.allocate(polygons + 1))
     return false;
@@ -57,8 +58,8 @@ Result<PolygonSet> build_set(const Rings& rings, const Offsets& polygon_offsets,
                                 sizeof(PolygonSetData) - rings.bytes();
   // The rest is room for the plan to be wrong.
   const double share = index_kind == IndexKind::fine ? 0.85 : 0.25;
-  if (!index::build_set_cells(rings, view, share * static_cast<double>(max_bytes), max_bytes,
-                              cells))
+  if (!index::build_set_cells(rings, view, boldness * share * static_cast<double>(max_bytes),
+                              max_bytes, cells))
     return false;
   view.index = &cells.view;
   return true;

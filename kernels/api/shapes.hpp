@@ -54,8 +54,10 @@ struct PolygonSetData {
   std::size_t vertex_count = 0;
 
   /// From checked input, in the standard floating-point mode. False when memory is short.
+  /// `boldness` is how many edges of one polygon a cell is expected to have, since they share a
+  /// run.
   [[nodiscard]] bool fill(const RingsView& given, const Offsets& polygon_offsets,
-                          const BuildOptions& options) noexcept;
+                          const BuildOptions& options, double boldness = 1) noexcept;
   [[nodiscard]] std::size_t heap_bytes() const noexcept {
     return rings.bytes() + first_rings.bytes() + cells.bytes();
   }
@@ -69,6 +71,7 @@ struct PolygonSetData {
 struct NavMeshData {
   PolygonSetData ground;
   HeapArray<Facet> facets;
+  HeapArray<float> run_lows, run_highs;
   std::size_t face_count = 0;
   UpAxis up = UpAxis::y;
 };

@@ -18,6 +18,8 @@ struct TreeNode {
   std::uint32_t child[tree_width];
   /// For a leaf, bit i says that it has the edge `child + i`. 0 for a node.
   std::uint8_t edges[tree_width];
+  /// Bit k is set if child k is a leaf.
+  std::uint32_t leaves;
   std::uint32_t count;
 };
 

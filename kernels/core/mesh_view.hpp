@@ -25,6 +25,10 @@ struct MeshView {
   const SetView* ground;
   const EdgesView* edges;
   const Facet* facets;
+  /// For each run, its facet's range of heights rounded outward, so that a cell's lie together.
+  /// A whole step can be read from any run on.
+  const float* run_lows;
+  const float* run_highs;
 
   [[nodiscard]] SAMESIDE_INLINE Vec3<double> corner(std::uint32_t facet, std::uint32_t k) const {
     const Vec2<double> flat = edges->vertex(facet * vertices_per_facet + k);

@@ -11,12 +11,16 @@
 namespace sameside {
 
 /// An axis cut at chosen coordinates, closer together where there are more edges. A coordinate's
-/// slot is the number of cuts at or below it; equal bins find that without a search.
+/// slot is the number of cuts at or below it. Nearly all cuts lie where one of many equal bins
+/// begins, so that the bin gives the slot.
 struct CutAxis {
+  /// Set in `bin_slots` for a bin with cuts inside it, which need a search.
+  static constexpr std::uint32_t crowded = 0x8000;
+
   GridAxis bins;
-  /// For each bin, and one more: how many cuts are in lower bins. For the bins' rim: `rim`.
-  const std::uint16_t* cuts_before;
-  /// The cuts, then infinity, then NaN.
+  /// For each bin, the slot at its start. For the bins' rim: `rim`.
+  const std::uint16_t* bin_slots;
+  /// The cuts, and then infinity.
   const double* cuts;
   /// The last slot, which takes what is far past either end, and NaN.
   std::uint32_t rim;
@@ -24,26 +28,34 @@ struct CutAxis {
   [[nodiscard]] SAMESIDE_INLINE std::uint32_t slot(double coordinate) const {
     return slot_in_bin(bins.slot(coordinate), coordinate);
   }
+
+  template <class T>
   [[nodiscard]] SAMESIDE_INLINE std::uint32_t slot_in_bin(std::uint32_t bin,
-                                                          double coordinate) const {
-    std::uint32_t low = cuts_before[bin];
-    std::uint32_t count = cuts_before[bin + 1] - low;
-    while (count > 1) [[unlikely]] {
-        const std::uint32_t half = count / 2;
-        low += coordinate >= cuts[low + half - 1] ? half : 0;
-        count -= half;
-      }
+                                                          const T& coordinate) const {
+    std::uint32_t low = bin_slots[bin];
+    if (low < crowded) [[likely]]
+      return low;
+    low -= crowded;
+    std::uint32_t count = bin_slots[bin + 1] % crowded - low;
+    while (count > 1) {
+      const std::uint32_t half = count / 2;
+      low += coordinate >= cuts[low + half - 1] ? half : 0;
+      count -= half;
+    }
     return low + (coordinate >= cuts[low] ? 1 : 0);
   }
+};
+
+struct MarkWord {
+  /// A bit for each of 32 cells, and how many are set in the words before.
+  std::uint32_t marks, rank;
 };
 
 /// Marked cells are numbered from 1, in order. A cell's *place* is the number of the last marked
 /// cell at or before it. Unmarked cells lie in just the polygons that have a filled `base` there.
 struct SetIndex {
   CutAxis x, y;
-  /// One bit a cell, and for each word how many are set before it.
-  const std::uint64_t* marks;
-  const std::uint32_t* ranks;
+  const MarkWord* words;
   /// By place: twice (1 + the lowest polygon with a filled base), plus 1 if there are more; or 0.
   const std::uint32_t* owners;
   /// By place: where its runs start. They are ordered by polygon, and a polygon that covers the
@@ -56,10 +68,10 @@ struct SetIndex {
 
   [[nodiscard]] SAMESIDE_INLINE std::uint32_t columns() const { return x.rim + 1; }
   [[nodiscard]] SAMESIDE_INLINE bool is_marked(std::uint32_t cell) const {
-    return (marks[cell / 64] >> (cell % 64) & 1) != 0;
+    return (words[cell / 32].marks >> (cell % 32) & 1) != 0;
   }
   [[nodiscard]] SAMESIDE_INLINE std::uint32_t place(std::uint32_t cell) const {
-    return ranks[cell / 64] + count_bits(marks[cell / 64] << (63 - cell % 64));
+    return words[cell / 32].rank + count_bits(words[cell / 32].marks << (31 - cell % 32));
   }
   [[nodiscard]] SAMESIDE_INLINE std::int32_t lowest_owner(std::uint32_t place) const {
     return static_cast<std::int32_t>(owners[place] / 2) - 1;

@@ -22,7 +22,7 @@ class CellBuilder {
     out_.view = {grid_,           out_.states.data(), out_.ranks.data(),   nullptr,
                  rings_.x.data(), rings_.y.data(),    rings_.view.non_zero};
     const std::size_t touches = mark_cells();
-    run_count_ = rank_words(out_.states, out_.ranks);
+    run_count_ = rank_cells();
 
     const std::size_t fixed_bytes = out_.states.bytes() + out_.ranks.bytes();
     const std::size_t affordable = (max_bytes - std::min(max_bytes, fixed_bytes)) / sizeof(EdgeRun);
@@ -65,6 +65,16 @@ class CellBuilder {
       });
     });
     return touches;
+  }
+
+  /// Returns how many cells are marked.
+  std::uint32_t rank_cells() {
+    std::uint32_t marked = 0;
+    for (std::size_t word = 0; word < out_.states.size(); ++word) {
+      out_.ranks[word] = marked;
+      marked += count_bits(out_.states[word]);
+    }
+    return marked;
   }
 
   /// Leaves in each `base` how it differs from that of the cell before.

@@ -4,7 +4,6 @@
 #include <cstdint>
 
 #include "core/cell_index.hpp"
-#include "core/heap_array.hpp"
 
 namespace sameside::index {
 
@@ -34,17 +33,6 @@ struct GridEdge {
     run.head_right |= is_right(head) << shift;
   }
 };
-
-/// Counts the bits that are set before each word, and returns how many there are in all.
-inline std::uint32_t rank_words(const HeapArray<std::uint64_t>& words,
-                                HeapArray<std::uint32_t>& ranks) {
-  std::uint32_t total = 0;
-  for (std::size_t word = 0; word < words.size(); ++word) {
-    ranks[word] = total;
-    total += count_bits(words[word]);
-  }
-  return total;
-}
 
 enum class Outcome { built, over_budget, out_of_memory };
 

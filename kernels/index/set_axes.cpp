@@ -34,6 +34,40 @@ void sample_edges(const ClosedRings& rings, std::size_t count, Visit visit) {
   }
 }
 
+/// The least coordinate in a bin, other than the first, of which `within` is one.
+double start_of(const GridAxis& bins, std::uint32_t bin, double within) {
+  const double guess = bins.origin + bin / bins.scale;
+  const double doubt = (abs(bins.origin) + abs(guess)) * 0x1p-50;
+  const auto is_before = [&](double coordinate) { return bins.position(coordinate) < bin; };
+  double below = is_finite(doubt) && is_before(guess - doubt) ? guess - doubt : bins.origin;
+  double above =
+      is_finite(doubt) && !is_before(guess + doubt) ? std::min(within, guess + doubt) : within;
+  for (;;) {
+    const double middle = below + (above - below) / 2;
+    if (middle <= below || middle >= above) return above;
+    (is_before(middle) ? below : above) = middle;
+  }
+}
+
+/// Moves cuts to the starts of their bins, merging those that share one unless there are many, and
+/// fills the bins' slots. Returns how many cuts are left.
+std::uint32_t align_cuts(const GridAxis& bins, std::uint32_t count, AxisStorage& out) {
+  constexpr std::uint32_t crowd = 4;
+  std::uint32_t kept = 0;
+  for (std::uint32_t bin = 0, next = 0; bin < bins.rim; ++bin) {
+    const std::uint32_t first = next;
+    while (next < count && bins.slot(out.cuts[next]) == bin) ++next;
+    if (next - first >= crowd) {
+      out.bin_slots[bin] = static_cast<std::uint16_t>(kept + CutAxis::crowded);
+      for (std::uint32_t i = first; i < next; ++i) out.cuts[kept++] = out.cuts[i];
+      continue;
+    }
+    if (next > first && bin > 0) out.cuts[kept++] = start_of(bins, bin, out.cuts[first]);
+    out.bin_slots[bin] = static_cast<std::uint16_t>(kept);
+  }
+  return kept;
+}
+
 }  // namespace
 
 bool AxisSample::take(const ClosedRings& rings, double Vec2<double>::*axis) noexcept {
@@ -83,24 +117,17 @@ bool AxisSample::cut(double slots, AxisStorage& out) const noexcept {
                                static_cast<double>(scaled % wanted) / static_cast<double>(wanted));
     if (cut > previous) previous = out.cuts[count++] = cut;
   }
-  const std::uint32_t rim = count + 1;
-  out.cuts[count] = infinity;
-  out.cuts[rim] = not_a_number;
 
   constexpr double bins_per_slot = (bytes_per_slot - sizeof(double)) / sizeof(std::uint16_t);
   const double low = values_[0];
   const double high = values_[size_ - 1];
   // Where the extent overflows, one bin takes every finite number.
   const GridAxis bins =
-      is_finite(high - low) ? even_axis(low, high, bins_per_slot * rim) : GridAxis{0, 0, 1};
-  if (!out.cuts_before.allocate(bins.rim + 2)) return false;
-  std::uint16_t before = 0;
-  for (std::uint32_t bin = 0; bin < bins.rim; ++bin) {
-    while (before < count && bins.slot(out.cuts[before]) < bin) ++before;
-    out.cuts_before[bin] = before;
-  }
-  out.cuts_before[bins.rim] = out.cuts_before[bins.rim + 1] = static_cast<std::uint16_t>(rim);
-  out.view = {bins, out.cuts_before.data(), out.cuts.data(), rim};
+      is_finite(high - low) ? even_axis(low, high, bins_per_slot * (count + 1)) : GridAxis{0, 0, 1};
+  if (!out.bin_slots.allocate(bins.rim + 1)) return false;
+  out.view = {bins, out.bin_slots.data(), out.cuts.data(), align_cuts(bins, count, out) + 1};
+  out.cuts[out.view.rim - 1] = infinity;
+  out.bin_slots[bins.rim] = static_cast<std::uint16_t>(out.view.rim);
   return true;
 }
 

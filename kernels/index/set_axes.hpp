@@ -11,11 +11,11 @@
 namespace sameside::index {
 
 struct AxisStorage {
-  HeapArray<std::uint16_t> cuts_before;
+  HeapArray<std::uint16_t> bin_slots;
   HeapArray<double> cuts;
   CutAxis view{};
 
-  [[nodiscard]] std::size_t bytes() const noexcept { return cuts_before.bytes() + cuts.bytes(); }
+  [[nodiscard]] std::size_t bytes() const noexcept { return bin_slots.bytes() + cuts.bytes(); }
 };
 
 /// Where the edges lie along one axis. Cuts go at its quantiles, so that a far-off island or a
@@ -24,7 +24,7 @@ class AxisSample {
  public:
   static constexpr double max_slots = 32000;
   /// What a slot adds to an axis's storage.
-  static constexpr double bytes_per_slot = 32;
+  static constexpr double bytes_per_slot = 48;
 
   /// The rings have a vertex. False when memory is short.
   [[nodiscard]] bool take(const ClosedRings& rings, double Vec2<double>::*axis) noexcept;

@@ -56,15 +56,15 @@ class SetBuilder {
       : edges_(rings.edges), set_(set), out_(out), grid_(out.view) {}
 
   Outcome build(std::size_t max_bytes) {
-    const std::size_t words = std::size_t{out_.x.view.rim + 1} * (out_.y.view.rim + 1) / 64 + 1;
-    if (!out_.marks.allocate(words) || !out_.ranks.allocate(words)) return Outcome::out_of_memory;
-    out_.view = {out_.x.view, out_.y.view, out_.marks.data(), out_.ranks.data(),  nullptr, nullptr,
-                 nullptr,     edges_.x,    edges_.y,          set_.rings.non_zero};
+    const std::size_t words = std::size_t{out_.x.view.rim + 1} * (out_.y.view.rim + 1) / 32 + 1;
+    if (!out_.words.allocate(words)) return Outcome::out_of_memory;
+    out_.view = {out_.x.view, out_.y.view, out_.words.data(),  nullptr, nullptr, nullptr,
+                 edges_.x,    edges_.y,    set_.rings.non_zero};
     const std::size_t most_runs =
         std::min<std::size_t>(max_bytes / sizeof(EdgeRun), UINT32_MAX - 1);
     const std::size_t touches = mark_cells(most_runs * edges_per_run);
     if (touches > most_runs * edges_per_run) return Outcome::over_budget;
-    const std::size_t places = rank_words(out_.marks, out_.ranks) + 1;
+    const std::size_t places = rank_cells() + 1;
 
     out_.runs = {};
     if (!out_.owners.allocate(places) || !out_.starts.allocate(places + 1))
@@ -111,19 +111,29 @@ class SetBuilder {
 
   /// Returns how many pairs of an edge and a cell there are, stopping once past `limit`.
   std::size_t mark_cells(std::size_t limit) {
-    std::uint64_t* marks = out_.marks.data();
-    std::fill_n(marks, out_.marks.size(), 0);
+    MarkWord* words = out_.words.data();
+    std::fill_n(words, out_.words.size(), MarkWord{});
     std::size_t touches = 0;
     bool goes_on = true;
     for_each_span(goes_on, [&](std::uint32_t /*polygon*/, const GridEdge& /*edge*/,
                                std::int32_t row, std::int32_t first, std::int32_t last) {
       const std::uint32_t row_start = row * grid_.columns();
       for (std::uint32_t cell = row_start + first; cell <= row_start + last; ++cell)
-        marks[cell / 64] |= std::uint64_t{1} << (cell % 64);
+        words[cell / 32].marks |= 1U << (cell % 32);
       touches += last - first + 1;
       goes_on = touches <= limit;
     });
     return touches;
+  }
+
+  /// Returns how many cells are marked.
+  std::uint32_t rank_cells() {
+    std::uint32_t marked = 0;
+    for (MarkWord& word : std::span(out_.words.data(), out_.words.size())) {
+      word.rank = marked;
+      marked += count_bits(word.marks);
+    }
+    return marked;
   }
 
   /// Lists runs in the order of their edges, each `base` holding a change of its polygon's.
@@ -236,7 +246,7 @@ bool build_set_cells(const ClosedRings& rings, const SetView& set, double wanted
                         fixed_run_bytes(rings.view),
                         sizeof(EdgeRun) + sizeof(std::uint32_t),
                         AxisSample::bytes_per_slot,
-                        12.0 / 64};
+                        sizeof(MarkWord) / 32.0};
   // The costs are an estimate, and leave out polygons that cover one another.
   for (double cells = costs.affordable_cells(wanted_bytes);; cells /= 2) {
     const Vec2<double> slots = costs.slots(cells, AxisSample::max_slots);

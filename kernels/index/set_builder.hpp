@@ -13,16 +13,14 @@ namespace sameside::index {
 
 struct SetStorage {
   AxisStorage x, y;
-  HeapArray<std::uint64_t> marks;
-  HeapArray<std::uint32_t> ranks;
+  HeapArray<MarkWord> words;
   HeapArray<std::uint32_t> owners;
   HeapArray<std::uint32_t> starts;
   HeapArray<EdgeRun> runs;
   SetIndex view{};
 
   [[nodiscard]] std::size_t bytes() const noexcept {
-    return x.bytes() + y.bytes() + marks.bytes() + ranks.bytes() + owners.bytes() + starts.bytes() +
-           runs.bytes();
+    return x.bytes() + y.bytes() + words.bytes() + owners.bytes() + starts.bytes() + runs.bytes();
   }
 };
 

@@ -91,6 +91,7 @@ Box fill_nodes(std::span<Leaf> leaves, TreeNode* nodes, std::uint32_t& next) {
     node.high_y[k] = child.box.high.y;
     node.child[k] = child.first;
     node.edges[k] = child.edges;
+    node.leaves |= (child.edges != 0 ? 1U : 0U) << k;
     all = merged(all, child.box);
   }
   return all;

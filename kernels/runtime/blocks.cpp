@@ -82,6 +82,20 @@ class BlockDriver {
     return copy;
   }
 
+  /// Stages this input and the next two together, if they are the usual x, y, z of records.
+  bool stage_triples(std::size_t i, std::size_t first, std::size_t size) {
+    if constexpr (std::is_same_v<T, float>) {
+      const auto inputs = batch_.inputs.subspan(i);
+      if (size < block_step || inputs.size() < 3 ||
+          !are_float_triples(inputs[0], inputs[1], inputs[2]))
+        return false;
+      float* const copies[] = {take_scratch(size), take_scratch(size), take_scratch(size)};
+      read_float_triples(inputs[0], first, size, copies);
+      std::copy_n(copies, 3, block_.in + i);
+    }
+    return std::is_same_v<T, float>;
+  }
+
   void run_block(std::size_t first, std::size_t size) {
     const auto in_place = [&](const Column& column) {
       return size >= block_step && is_plain_array<T>(column);
@@ -90,6 +104,10 @@ class BlockDriver {
     for (std::size_t i = 0; i < batch_.inputs.size(); ++i) {
       const Column& column = batch_.inputs[i];
       if (broadcasts(column)) continue;
+      if (stage_triples(i, first, size)) {
+        i += 2;
+        continue;
+      }
       block_.in[i] = in_place(column) ? reinterpret_cast<const T*>(column.address(first))
                                       : stage(column, first, size);
     }

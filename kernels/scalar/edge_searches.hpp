@@ -10,61 +10,11 @@
 #include "formulas/distances.hpp"
 #include "formulas/points.hpp"
 #include "scalar/intersection.hpp"
-#include "scalar/projection.hpp"
 #include "scalar/proximity.hpp"
 #include "scalar/rays.hpp"
 #include "scalar/tree_search.hpp"
 
 namespace sameside::scalar {
-
-/// The edge with the least score, and the lowest number among equals.
-struct BestEdge {
-  double score = infinity;
-  std::uint32_t edge = no_edge;
-
-  SAMESIDE_INLINE void offer(double with_score, std::uint32_t number) {
-    if (with_score < score || (with_score == score && number < edge)) *this = {with_score, number};
-  }
-};
-
-template <class Path>
-struct ClosestProbe {
-  using Points = Vec2<typename Path::Numbers>;
-  const EdgesView& edges;
-  V2 p;
-  BestEdge best{};
-
-  [[nodiscard]] SAMESIDE_INLINE auto key(const Points& low, const Points& high) const {
-    return formula::squared_distance_to_box(Points{p.x, p.y}, low, high);
-  }
-  [[nodiscard]] SAMESIDE_INLINE double limit() const { return best.score; }
-
-  SAMESIDE_INLINE bool leaf(std::uint32_t first, unsigned present) {
-    double scores[tree_width];
-    for (std::uint32_t k = 0; k < tree_width; k += Path::width) {
-      const double* x = edges.x + first + k;
-      const double* y = edges.y + first + k;
-      Path::store(formula::squared_distance_to_edge(Points{p.x, p.y}, load_points<Path>(x, y),
-                                                    load_points<Path>(x + 1, y + 1)),
-                  scores + k);
-    }
-    std::uint64_t least = UINT64_MAX;
-    std::uint32_t at = 0;
-#pragma GCC unroll 8
-    for (std::uint32_t k = 0; k < tree_width; ++k) {
-      const std::uint64_t order = order_of(scores[k]) | (std::uint64_t{present >> k & 1} - 1);
-      at = order < least ? k : at;
-      least = order < least ? order : least;
-    }
-    best.offer(scores[at], first + at);
-    return false;
-  }
-  SAMESIDE_INLINE bool edge(std::uint32_t number) {
-    best.offer(formula::squared_distance_to_edge(p, edges.vertex(number), edges.vertex(number + 1)),
-               number);
-    return false;
-  }
-};
 
 /// Ends at the first edge that is nearer than `reach`, or if `closed` just that near.
 template <class Path>
@@ -182,24 +132,6 @@ struct SightProbe : Sweep<Path> {
                .code != SegmentRelation::none;
   }
 };
-
-/// In: x, y. Finds the closest edge of each finite point whose code is 0.
-template <class Path, class T>
-void find_closest_edges(const Block<T>& block) {
-  const auto& [edges, found] = *static_cast<const EdgeQuery*>(block.shape);
-  for (std::size_t i = 0; i < block.size; ++i) {
-    const V2 p = point_at(block, 0, i);
-    if (block.codes[i] != 0 || !formula::all_finite(p)) {
-      found[i] = no_edge;
-    } else if (!edges->is_moderate || max(abs(p.x), abs(p.y)) > 0x1p400) {
-      found[i] = closest_edge_at_any_magnitude(*edges, p);
-    } else {
-      ClosestProbe<Path> probe{*edges, p};
-      search<Path>(*edges, probe);
-      found[i] = probe.best.edge;
-    }
-  }
-}
 
 /// In: x, y, margin. Turns region codes into whether the signed distance is at most the margin.
 template <class Path, class T>

@@ -23,6 +23,10 @@ struct MeshPoint {
 };
 MeshPoint closest_on(const MeshView& mesh, std::uint32_t facet, V3 p);
 
+/// A point of the triangle, moved if need be so that it is still over it once rounded to T.
+template <class T>
+V3 keep_on_facet(const MeshView& mesh, std::uint32_t facet, V3 point);
+
 /// Whether p is on any triangle of the facet's face.
 bool is_over_face(const MeshView& mesh, std::uint32_t facet, V2 p);
 

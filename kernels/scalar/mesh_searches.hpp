@@ -3,13 +3,14 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <initializer_list>
 
 #include "core/block.hpp"
 #include "core/mesh_view.hpp"
 #include "formulas/distances.hpp"
-#include "scalar/edge_searches.hpp"
 #include "scalar/facets.hpp"
 #include "scalar/set_scan.hpp"
+#include "scalar/tree_search.hpp"
 
 namespace sameside::scalar {
 
@@ -19,41 +20,138 @@ SAMESIDE_INLINE void store_face(const MeshQuery& query, std::size_t agent, std::
       facet == no_edge ? -1 : static_cast<std::int32_t>(query.mesh.facets[facet].face);
 }
 
-/// In: x, y, z. Out: the height.
+/// Finds the ground for some of a block's agents. Candidates pass through lists, so that no branch
+/// depends on a cache miss: first the runs on an agent's storey, then the facets that it is over.
 template <class Path, class T>
-void locate_on_mesh(const Block<T>& block) {
-  const MeshQuery query = *static_cast<const MeshQuery*>(block.shape);
-  const SetScan<Path, T> scan(block, *query.mesh.ground);
-  for (std::size_t i = 0; i < block.size; ++i) {
-    const V2 p = point_at(block, 0, i);
-    const double z = *block.input(2, i);
+class GroundSearch {
+ public:
+  static constexpr std::size_t capacity = 64;
+
+  SAMESIDE_INLINE GroundSearch(const Block<T>& block, std::size_t first)
+      : block_(block),
+        query_(*static_cast<const MeshQuery*>(block.shape)),
+        first_(first),
+        size_(block.size - first < capacity ? block.size - first : capacity) {}
+
+  void run(const SetScan<Path, T>& scan) {
+    for (std::uint32_t agent = 0; agent < size_; ++agent) {
+      facets_[agent] = no_edge;
+      heights_[agent] = not_a_number;
+      if (!is_finite(z_of(agent))) continue;
+      if (query_.mesh.ground->index != nullptr) {
+        list_runs(scan, agent);
+      } else {
+        scan.for_each_polygon(first_ + agent, [&](std::uint32_t facet, std::uint8_t /*code*/) {
+          consider({facet, agent});
+          return false;
+        });
+      }
+    }
+    test_runs(scan);
+    for (std::size_t agent = 0; agent < size_; ++agent) {
+      store_face(query_, block_.first + first_ + agent, facets_[agent]);
+      store_answer(block_, first_ + agent, Constructed<1>{{}, heights_[agent]});
+    }
+  }
+
+ private:
+  struct Candidate {
+    std::uint32_t facet, agent;
+  };
+
+  [[nodiscard]] SAMESIDE_INLINE double z_of(std::size_t agent) const {
+    return block_.in[2][first_ + agent];
+  }
+
+  SAMESIDE_INLINE void list_runs(const SetScan<Path, T>& scan, std::uint32_t agent) {
+    constexpr std::size_t lead = 6;
+    const MeshView& mesh = query_.mesh;
+    if (first_ + agent + lead < block_.size) {
+      const auto later = scan.runs_of(first_ + agent + lead);
+      for (const std::uint32_t run : {later.first, later.end}) {
+        __builtin_prefetch(mesh.run_lows + run);
+        __builtin_prefetch(mesh.run_highs + run);
+      }
+    }
     // Wide enough for any height that is in range once rounded to a float.
+    const double z = z_of(agent);
     const auto widened = [z](double range) {
       return range + (abs(z) + range) * 0x1p-22 + 0x1p-140;
     };
-    const double bottom = z - widened(query.max_below);
-    const double top = z + widened(query.max_above);
-    const auto is_in_reach = [&](std::uint32_t facet) {
-      const Facet& heights = query.mesh.facets[facet];
-      return min(heights.highest - bottom, top - heights.lowest) >= 0 && query.allows(facet);
-    };
-    std::uint32_t best = no_edge;
-    double best_height = not_a_number;
-    const auto consider = [&](std::uint32_t facet, std::uint8_t /*code*/) {
-      const double height = static_cast<T>(height_on(query.mesh, facet, p));
-      if (!is_finite(height)) return false;
-      const bool is_in_range = height < z ? rises_at_most(height, z, query.max_below)
-                                          : rises_at_most(z, height, query.max_above);
-      if (is_in_range && (best == no_edge || is_nearer(height, best_height, z))) {
-        best = facet;
-        best_height = height;
-      }
-      return false;
-    };
-    if (is_finite(z)) scan.for_each_polygon(i, is_in_reach, consider);
-    store_face(query, block.first + i, best);
-    store_answer(block, i, Constructed<1>{{}, best_height});
+    const auto bottom = static_cast<float>(z - widened(query_.max_below));
+    const auto top = static_cast<float>(z + widened(query_.max_above));
+    const auto runs = scan.runs_of(first_ + agent);
+    for (std::uint32_t first = runs.first; first < runs.end; first += block_step) {
+      if (count_ + block_step > max_candidates) test_runs(scan);
+      // Reading past the cell's own runs is cheaper than a loop whose length the CPU cannot guess.
+      unsigned close =
+          Path::overlapping(mesh.run_lows + first, mesh.run_highs + first, bottom, top);
+      close &= runs.end - first < block_step ? (1U << (runs.end - first)) - 1 : ~0U;
+      __builtin_memset(agents_ + count_, static_cast<int>(agent), block_step);
+      for (std::uint32_t k = 0; k < block_step; k += 8)
+        count_ += Path::list_bits(close >> k & 0xff, first + k, runs_ + count_);
+    }
   }
+
+  /// A triangle has at most one run in a cell.
+  [[gnu::noinline]] void test_runs(const SetScan<Path, T>& scan) {
+    if (count_ == 0) return;
+    const SetIndex index = *query_.mesh.ground->index;
+    const std::size_t count = count_;
+    for (std::size_t k = 0; k < count; ++k) __builtin_prefetch(index.runs + runs_[k]);
+    std::uint8_t is_over[max_candidates + block_step] = {};
+    constexpr std::size_t lead = 8;
+    for (std::size_t k = 0; k < count; ++k) {
+      const std::uint32_t later = index.runs[runs_[k + lead < count ? k + lead : k]].first;
+      __builtin_prefetch(index.vertex_x + later);
+      __builtin_prefetch(index.vertex_y + later);
+      const EdgeRun& run = index.runs[runs_[k]];
+      const RunTally tally = Path::test_run(index.vertex_x, index.vertex_y, run,
+                                            point_at(block_, 0, first_ + agents_[k]));
+      const std::uint32_t tested = scan.runs_of(first_ + agents_[k]).is_marked ? 1 : 0;
+      is_over[k] = (((run.base ^ (tally.winding & tested)) | (tally.touches ? tested : 0)) & 1) * 2;
+    }
+    std::uint16_t over[max_candidates + block_step];
+    const std::size_t kept = Path::list_marked(is_over, count, over);
+    for (std::size_t k = 0; k < kept; ++k)
+      __builtin_prefetch(query_.mesh.facets + index.runs[runs_[over[k]]].polygon);
+    for (std::size_t k = 0; k < kept; ++k)
+      consider({index.runs[runs_[over[k]]].polygon, agents_[over[k]]});
+    count_ = 0;
+  }
+
+  SAMESIDE_INLINE void consider(Candidate over) {
+    if (!query_.allows(over.facet)) return;
+    const double z = z_of(over.agent);
+    const double height = static_cast<T>(
+        height_on(query_.mesh, over.facet, point_at(block_, 0, first_ + over.agent)));
+    if (!is_finite(height) || !rises_at_most(height, z, query_.max_below) ||
+        !rises_at_most(z, height, query_.max_above))
+      return;
+    // An agent's facets come in order, so the lowest wins a tie.
+    if (facets_[over.agent] != no_edge && !is_nearer(height, heights_[over.agent], z)) return;
+    facets_[over.agent] = over.facet;
+    heights_[over.agent] = height;
+  }
+
+  static constexpr std::size_t max_candidates = 512;
+  const Block<T>& block_;
+  const MeshQuery query_;
+  std::size_t first_;
+  std::size_t size_;
+  std::uint32_t facets_[capacity];
+  double heights_[capacity];
+  std::uint32_t runs_[max_candidates];
+  std::uint8_t agents_[max_candidates];
+  std::size_t count_ = 0;
+};
+
+/// In: x, y, z. Out: the height.
+template <class Path, class T>
+void locate_on_mesh(const Block<T>& block) {
+  const SetScan<Path, T> scan(block, *static_cast<const MeshQuery*>(block.shape)->mesh.ground);
+  for (std::size_t first = 0; first < block.size; first += GroundSearch<Path, T>::capacity)
+    GroundSearch<Path, T>(block, first).run(scan);
 }
 
 template <class Path>
@@ -104,7 +202,7 @@ void nearest_on_mesh(const Block<T>& block) {
     store_face(query, block.first + i, found ? probe.best.edge : no_edge);
     store_answer(block, i,
                  found ? Answer<bool, 4>{is_over_face(query.mesh, probe.best.edge, flat),
-                                         probe.point, probe.best.score}
+                                         keep_on_facet<T>(query.mesh, probe.best.edge, probe.point), probe.best.score}
                        : false);
   }
 }

@@ -19,6 +19,40 @@ struct Path {
   static void store(double number, double* to) { *to = number; }
   static unsigned bits_of(bool condition) { return condition ? 1 : 0; }
 
+  /// Writes `base + k` for each set bit k of a byte, and returns how many. It may write eight.
+  static std::size_t list_bits(unsigned byte, std::uint32_t base, std::uint32_t* to) {
+    std::size_t count = 0;
+    for (; byte != 0; byte &= byte - 1) to[count++] = base + __builtin_ctz(byte);
+    return count;
+  }
+
+  /// Lists the bytes that are 2, not 0, and returns how many. Both arrays have room for a step
+  /// more.
+  static std::size_t list_marked(const std::uint8_t* bytes, std::size_t size, std::uint16_t* to) {
+    std::size_t count = 0;
+    for (std::size_t i = 0; i < size; ++i) {
+      if (bytes[i] != 0) to[count++] = static_cast<std::uint16_t>(i);
+    }
+    return count;
+  }
+
+  /// Of a step of ranges, a bit for each that meets the one from `bottom` to `top`.
+  static unsigned overlapping(const float* lows, const float* highs, float bottom, float top) {
+    unsigned found = 0;
+    for (std::size_t k = 0; k < block_step; ++k)
+      found |= bits_of(lows[k] <= top && highs[k] >= bottom) << k;
+    return found;
+  }
+
+  /// Of eight numbers, where the first least is among those `present`, which are finite.
+  static std::uint32_t first_least(const double* numbers, unsigned present) {
+    std::uint32_t least = __builtin_ctz(present);
+    for (std::uint32_t k = least + 1; k < 8; ++k) {
+      if ((present >> k & 1) != 0 && numbers[k] < numbers[least]) least = k;
+    }
+    return least;
+  }
+
   /// For one step of coordinates.
   template <class T>
   static void find_bins(const GridAxis& axis, const T* coordinates, std::uint32_t* bins) {

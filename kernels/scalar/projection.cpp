@@ -56,6 +56,12 @@ Constructed<4> closest_on_segment_2d(V2 p, V2 a, V2 b) { return closest(p, a, b)
 
 Constructed<5> closest_on_segment_3d(V3 p, V3 a, V3 b) { return closest(p, a, b); }
 
+double distance_to_segment(V2 p, V2 a, V2 b) {
+  if (exact::sign(polynomial::progress, a, b, a, p) <= 0) return distance_between(p, a);
+  if (exact::sign(polynomial::progress, a, b, b, p) >= 0) return distance_between(p, b);
+  return distance_to_line(p, a, b);
+}
+
 std::uint32_t closest_edge_at_any_magnitude(const EdgesView& edges, V2 p) {
   std::uint32_t closest = no_edge;
   double least = infinity;
@@ -67,7 +73,7 @@ std::uint32_t closest_edge_at_any_magnitude(const EdgesView& edges, V2 p) {
       // Polygons that run either way along one edge must tie.
       const bool flip = formula::precedes(head, tail);
       const double distance =
-          closest_on_segment_2d(p * scale, flip ? head : tail, flip ? tail : head).values[3];
+          distance_to_segment(p * scale, flip ? head : tail, flip ? tail : head);
       if (distance >= least) return;
       closest = edge;
       least = distance;

@@ -23,14 +23,14 @@ class SetScan {
     if (index_ != nullptr) look_up(*index_);
   }
 
-  /// Calls `visit(polygon, code)` for each polygon, in order, that `wants(polygon)` and that has
-  /// point i inside or on an edge. Stops when `visit` returns true.
-  template <class Wants, class Visit>
-  SAMESIDE_INLINE void for_each_polygon(std::size_t i, Wants wants, Visit visit) const {
+  /// Calls `visit(polygon, code)` for each polygon, in order, that has point i inside or on an
+  /// edge. Stops when `visit` returns true.
+  template <class Visit>
+  SAMESIDE_INLINE void for_each_polygon(std::size_t i, Visit visit) const {
     const Vec2<double> p{*block_.input(0, i), *block_.input(1, i)};
     if (index_ == nullptr) {
       for (std::uint32_t polygon = 0; polygon < set_.polygon_count; ++polygon) {
-        const std::uint8_t code = wants(polygon) ? locate_point(set_, polygon, p) : 0;
+        const std::uint8_t code = locate_point(set_, polygon, p);
         if (code != 0 && visit(polygon, code)) return;
       }
       return;
@@ -39,14 +39,13 @@ class SetScan {
     const bool is_marked = places_[i] % 2 != 0;
     const std::uint32_t place = places_[i] / 2;
     if (!is_marked && index.owners[place] % 2 == 0) {
-      if (const std::int32_t only = index.lowest_owner(place); only >= 0 && wants(only))
+      if (const std::int32_t only = index.lowest_owner(place); only >= 0)
         visit(only, region_code::filled);
       return;
     }
     const EdgeRun* const end = index.runs + index.starts[place + 1];
     RunTally total{0, false};
     for (const EdgeRun* run = index.runs + index.starts[place]; run != end; ++run) {
-      if (!wants(run->polygon)) continue;
       total.winding += run->base;
       if (is_marked && run->edges != 0) {
         const RunTally tally = Path::test_run(index.vertex_x, index.vertex_y, *run, p);
@@ -59,10 +58,15 @@ class SetScan {
     }
   }
 
-  template <class Visit>
-  SAMESIDE_INLINE void for_each_polygon(std::size_t i, Visit visit) const {
-    for_each_polygon(
-        i, [](std::uint32_t /*polygon*/) { return true; }, visit);
+  /// For a set with an index: the numbers of point i's runs. In an unmarked cell only their bases
+  /// count.
+  struct CellRuns {
+    std::uint32_t first, end;
+    bool is_marked;
+  };
+  [[nodiscard]] SAMESIDE_INLINE CellRuns runs_of(std::size_t i) const {
+    return {index_->starts[places_[i] / 2], index_->starts[places_[i] / 2 + 1],
+            places_[i] % 2 != 0};
   }
 
   /// Writes the lowest polygon for the points that need no test, and calls `test(i)` for the
@@ -74,45 +78,60 @@ class SetScan {
       return;
     }
     const SetIndex index = *index_;
-    for (std::size_t i = 0; i < block_.size; ++i) lowest[i] = index.lowest_owner(places_[i] / 2);
-    for (std::size_t k = 0; k < marked_count_; ++k) {
-      if (k + lead < marked_count_) prefetch_edges(marked_[k + lead]);
-      test(marked_[k]);
+    const std::size_t size = block_.size;
+    std::uint8_t flags[max_block_size] = {};
+    for (std::size_t i = 0; i < size; ++i) flags[i] = places_[i] % 2 * 2;
+    std::uint16_t marked[max_block_size + block_step];
+    const std::size_t count = Path::list_marked(flags, size, marked);
+    for (std::size_t k = 0; k < count; ++k)
+      __builtin_prefetch(index.starts + places_[marked[k]] / 2);
+    for (std::size_t i = 0; i < size; ++i) lowest[i] = index.lowest_owner(places_[i] / 2);
+    // Each point's runs are fetched well ahead, and the edges that they name a little ahead.
+    constexpr std::size_t lead = 4;
+    for (std::size_t k = 0; k < count + 3 * lead; ++k) {
+      if (k < count) prefetch_runs(marked[k]);
+      if (k - 2 * lead < count) prefetch_edges(marked[k - 2 * lead]);
+      if (k - 3 * lead < count) test(marked[k - 3 * lead]);
     }
   }
 
  private:
-  static constexpr std::size_t lead = 3;
-
   SAMESIDE_INLINE void look_up(const SetIndex& shared) {
     const SetIndex index = shared;
     const std::size_t size = block_.size;
-    std::size_t count = 0;
-    for (std::size_t first = 0; first < size; first += block_step) {
-      const T* x = block_.input(0, first);
-      const T* y = block_.input(1, first);
-      std::uint32_t x_bins[block_step];
-      std::uint32_t y_bins[block_step];
-      Path::find_bins(index.x.bins, x, x_bins);
-      Path::find_bins(index.y.bins, y, y_bins);
-      for (std::size_t k = 0; k < block_step; ++k) {
-        places_[first + k] = index.y.slot_in_bin(y_bins[k], y[k]) * index.columns() +
-                             index.x.slot_in_bin(x_bins[k], x[k]);
+    // A cell's word is asked for a few steps before it is read, and so is its place's owner.
+    constexpr std::size_t lead = 4 * block_step;
+    for (std::size_t first = 0; first < size + lead; first += block_step) {
+      if (first < size) find_cells(index, first);
+      if (first < lead) continue;
+#pragma GCC unroll 4
+      for (std::size_t i = first - lead; i < first - lead + block_step; ++i) {
+        const std::uint32_t place = index.place(places_[i]);
+        __builtin_prefetch(index.owners + place);
+        places_[i] = 2 * place + (index.is_marked(places_[i]) ? 1 : 0);
       }
     }
-    // Short loops with no branch, so that many cache misses are under way at once.
-    for (std::size_t i = 0; i < size; ++i) {
-      const std::uint32_t is_marked = index.is_marked(places_[i]) ? 1 : 0;
-      places_[i] = 2 * index.place(places_[i]) + is_marked;
-      marked_[count] = static_cast<std::uint16_t>(i);
-      count += is_marked;
+  }
+
+  SAMESIDE_INLINE void find_cells(const SetIndex& index, std::size_t first) {
+    const T* x = block_.input(0, first);
+    const T* y = block_.input(1, first);
+    std::uint32_t x_bins[block_step];
+    std::uint32_t y_bins[block_step];
+    Path::find_bins(index.x.bins, x, x_bins);
+    Path::find_bins(index.y.bins, y, y_bins);
+#pragma GCC unroll 4
+    for (std::size_t k = 0; k < block_step; ++k) {
+      const std::uint32_t cell = index.y.slot_in_bin(y_bins[k], y[k]) * index.columns() +
+                                 index.x.slot_in_bin(x_bins[k], x[k]);
+      __builtin_prefetch(index.words + cell / 32);
+      places_[first + k] = cell;
     }
-    for (std::size_t k = 0; k < count; ++k) {
-      const EdgeRun* runs = index.runs + index.starts[places_[marked_[k]] / 2];
-      __builtin_prefetch(runs);
-      __builtin_prefetch(runs + 1);
-    }
-    marked_count_ = count;
+  }
+
+  SAMESIDE_INLINE void prefetch_runs(std::size_t i) const {
+    __builtin_prefetch(index_->runs + runs_of(i).first);
+    __builtin_prefetch(index_->runs + runs_of(i).end - 1);
   }
 
   /// In a tiling most marked cells have two runs.
@@ -130,8 +149,6 @@ class SetScan {
   const SetIndex* const index_;
   /// Twice each point's place, plus 1 if its own cell is marked.
   std::uint32_t places_[max_block_size];
-  std::uint16_t marked_[max_block_size];
-  std::size_t marked_count_ = 0;
 };
 
 /// In: x, y. Shape: SetQuery.

@@ -1,5 +1,6 @@
 #include "core/kernel_table.hpp"
 #include "scalar/bound_points.hpp"
+#include "scalar/closest_edges.hpp"
 #include "scalar/crop.hpp"
 #include "scalar/edge_searches.hpp"
 #include "scalar/flag_non_finite.hpp"

@@ -13,6 +13,7 @@
 
 #include "core/edge_tree.hpp"
 #include "core/inline.hpp"
+#include "core/numbers.hpp"
 #include "core/vec.hpp"
 
 namespace sameside::scalar {
@@ -21,6 +22,21 @@ namespace sameside::scalar {
 SAMESIDE_INLINE std::uint64_t order_of(double key) {
   return __builtin_bit_cast(std::uint64_t, key);
 }
+
+/// The edge with the least score, and the lowest number among equals. No score is negative.
+struct BestEdge {
+  double score = infinity;
+  std::uint32_t edge = no_edge;
+
+  SAMESIDE_INLINE void offer(double with_score, std::uint32_t number) {
+    // Without a branch: the number breaks a tie by raising the held order by one.
+    const std::uint64_t offered = order_of(with_score + 0.0);
+    const std::uint64_t held = order_of(score);
+    const bool is_better = offered < held + (number < edge ? 1 : 0);
+    edge ^= (edge ^ number) & (0U - static_cast<std::uint32_t>(is_better));
+    score = min(with_score + 0.0, score);
+  }
+};
 
 template <class Path>
 SAMESIDE_INLINE auto load_points(const double* x, const double* y) {

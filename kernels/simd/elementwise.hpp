@@ -16,6 +16,7 @@
 #include "scalar/elementwise.hpp"
 #include "simd/judge.hpp"
 #include "simd/lanes/lanes.hpp"
+#include "simd/position_queue.hpp"
 #include "simd/prefetch.hpp"
 
 // NOLINTBEGIN(bugprone-macro-parentheses)
@@ -73,7 +74,7 @@ class Elementwise {
 #pragma GCC unroll 16
     for (std::size_t c = Varying; c < inputs; ++c) columns[c] = L::load(block.in[c]);
     // For each step, a bit for each lane to do again. That waits, to keep calls out of this loop.
-    std::uint16_t unsure[max_block_size / block_step];
+    StepBits unsure;
     unsigned any_unsure = 0;
     for (std::size_t first = 0; first < block.size; first += block_step) {
       const T* from[Varying];

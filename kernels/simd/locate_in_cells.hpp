@@ -59,22 +59,6 @@ void look_up_cells(const Block<T>& block, const CellIndex& index, std::uint32_t*
   for (std::size_t first = size - lead; first < size; first += block_step) read_states(first);
 }
 
-/// Returns how many codes say `marked`.
-inline std::size_t list_marked(const std::uint8_t* codes, std::size_t size,
-                               PositionQueue::Storage& marked) {
-  PositionQueue queue(marked);
-  std::size_t first = 0;
-  for (; first + 64 <= size; first += 64) {
-    std::uint64_t word = 0;
-    for (std::size_t i = 0; i < 64; i += block_step)
-      word |= std::uint64_t{native::second_bits(codes + first + i)} << i;
-    queue.add_sparse(first, word);
-  }
-  for (; first < size; first += block_step)
-    queue.add_step(first, native::second_bits(codes + first));
-  return queue.count(size);
-}
-
 /// The whole answer for a point that is on, or very nearly on, the line of one of its cell's edges.
 [[gnu::noinline]] inline std::uint8_t locate_carefully(const CellIndex& index, Vec2<double> p) {
   const EdgeRun* run = &index.runs[index.first_run(index.grid.cell(p))];

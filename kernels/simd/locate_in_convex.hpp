@@ -60,7 +60,7 @@ std::size_t test_half_planes(const Block<T>& shared, const ConvexRing& convex,
   HalfPlane<F> planes[max_half_planes];
   const std::size_t count = list_half_planes(convex, planes);
 
-  PositionQueue queue(unsure);
+  StepBits unsure_bits;
   for (std::size_t first = 0; first < block.size; first += block_step) {
     prefetch_ahead(block.in[0] + first);
     prefetch_ahead(block.in[1] + first);
@@ -86,9 +86,9 @@ std::size_t test_half_planes(const Block<T>& shared, const ConvexRing& convex,
       least[k] = value_or_zero(least[k] > F(0), F(region_code::filled));
     }
     store_codes(least, block.codes + first);
-    queue.add_step(first, step_bits);
+    unsure_bits[first / block_step] = static_cast<std::uint16_t>(step_bits);
   }
-  return queue.count(block.size);
+  return list_steps(unsure_bits, block.size, unsure);
 }
 
 template <class T>

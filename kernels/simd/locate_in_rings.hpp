@@ -150,7 +150,7 @@ std::size_t locate_quickly(const Block<T>& block, const RingsView& rings,
   const Vec2<L> low{static_cast<F>(rings.box.low.x), static_cast<F>(rings.box.low.y)};
   const Vec2<L> high{static_cast<F>(rings.box.high.x), static_cast<F>(rings.box.high.y)};
   const bool non_zero = rings.non_zero;
-  PositionQueue queue(unsure);
+  StepBits unsure_bits;
   for (std::size_t step = 0; step < steps; ++step) {
     L codes[per_step];
     unsigned step_bits = 0;
@@ -165,9 +165,9 @@ std::size_t locate_quickly(const Block<T>& block, const RingsView& rings,
       step_bits |= bits(tallied ? in_box & (tally.least_gap <= bound) : in_box) << (part * L::size);
     }
     store_codes(codes, block.codes + step * block_step);
-    queue.add_step(step * block_step, step_bits);
+    unsure_bits[step] = static_cast<std::uint16_t>(step_bits);
   }
-  return queue.count(block.size);
+  return list_steps(unsure_bits, block.size, unsure);
 }
 
 template <class T>

@@ -29,6 +29,9 @@ struct BitPlaces {
 };
 inline constexpr BitPlaces bit_places;
 
+/// A bit for each position of a block.
+using StepBits = std::uint16_t[max_block_size / block_step];
+
 class PositionQueue {
  public:
   using Storage = std::uint16_t[max_block_size + block_step];
@@ -77,5 +80,28 @@ class PositionQueue {
   std::uint16_t* begin_;
   std::uint16_t* end_;
 };
+
+/// Lists the bits set in each step of `size` positions, and returns how many. Kernels note their
+/// bits first and list them afterwards: a store whose address waits on a long computation holds up
+/// the loads behind it.
+inline std::size_t list_steps(const std::uint16_t* steps, std::size_t size, std::uint16_t* to) {
+  PositionQueue queue(to);
+  std::size_t first = 0;
+  for (; first + 64 <= size; first += 64) {
+    std::uint64_t word = 0;
+    std::memcpy(&word, steps + first / block_step, sizeof(word));
+    queue.add_sparse(first, word);
+  }
+  for (; first < size; first += block_step) queue.add_step(first, steps[first / block_step]);
+  return queue.count(size);
+}
+
+/// The same for the bytes that have bit 1 set.
+inline std::size_t list_marked(const std::uint8_t* bytes, std::size_t size, std::uint16_t* to) {
+  StepBits steps;
+  for (std::size_t first = 0; first < size; first += block_step)
+    steps[first / block_step] = static_cast<std::uint16_t>(native::second_bits(bytes + first));
+  return list_steps(steps, size, to);
+}
 
 }  // namespace sameside::SAMESIDE_ISA

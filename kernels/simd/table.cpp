@@ -1,6 +1,7 @@
 // Compiled once for each instruction set. Only `table` may be seen from outside: no container, no
 // OpenMP and no shared inline function belongs in the files included here.
 #include "core/kernel_table.hpp"
+#include "scalar/closest_edges.hpp"
 #include "scalar/edge_searches.hpp"
 #include "scalar/mesh_searches.hpp"
 #include "scalar/set_scan.hpp"

@@ -52,6 +52,18 @@ static_assert(std::is_nothrow_move_constructible_v<Polygon>);
 static_assert(std::is_convertible_v<Threads, Options> &&
               std::is_convertible_v<Threads, MatchOptions>);
 
+TEST(MutableViews, ReachPackedFieldsAndParts) {
+  std::byte bytes[3 * 18] = {};
+  const MutablePoints3<float> all = mutable_points<float>(MutableRecords{bytes, 3, 18}, 0, 4, 8);
+  const MutablePoints2<float> last = all.xz().slice(2, 5);
+  EXPECT_EQ(last.size(), 1);
+  EXPECT_EQ(last.y.address(), bytes + 44);
+  EXPECT_EQ(all.slice(1, 1).xy().y.address(), bytes + 22);
+  EXPECT_EQ(mutable_values<float>(MutableRecords{bytes, 3, 18}, 12).address(1), bytes + 30);
+  EXPECT_FALSE(all.x.slice(3, 1).left_out());
+  EXPECT_TRUE(MutableValues<float>().slice(0, 1).left_out());
+}
+
 TEST(Views, ReadAndWriteMembersOfStructsInPlace) {
   std::vector<Vector3> agents{{1, 2, 3}, {4, 5, 6}};
   const Points3<float> all = points(agents, &Vector3::x, &Vector3::y, &Vector3::z);

@@ -32,6 +32,16 @@ SAMESIDE_INLINE unsigned bits(Bools<double> mask) { return _mm256_movemask_pd(ma
 SAMESIDE_INLINE Batch<float> spread(Bools<float> mask) { return mask.data; }
 SAMESIDE_INLINE Batch<double> spread(Bools<double> mask) { return mask.data; }
 
+SAMESIDE_INLINE Bools<double> from_bits(unsigned set) {
+  const __m256i each_bit = _mm256_setr_epi64x(1, 2, 4, 8);
+  return _mm256_castsi256_pd(
+      _mm256_cmpeq_epi64(_mm256_and_si256(_mm256_set1_epi64x(set), each_bit), each_bit));
+}
+SAMESIDE_INLINE Batch<double> least_lane(Batch<double> values) {
+  const __m256d halves = _mm256_min_pd(values, _mm256_permute2f128_pd(values, values, 1));
+  return _mm256_min_pd(halves, _mm256_permute_pd(halves, 5));
+}
+
 SAMESIDE_INLINE Batch<double> widen(const float* from) {
   return _mm256_cvtps_pd(_mm_loadu_ps(from));
 }

@@ -43,6 +43,13 @@ SAMESIDE_INLINE Batch<double> spread(Bools<double> mask) {
   return _mm512_castsi512_pd(_mm512_movm_epi64(mask.data));
 }
 
+SAMESIDE_INLINE Bools<double> from_bits(unsigned set) {
+  return Bools<double>(static_cast<__mmask8>(set));
+}
+SAMESIDE_INLINE Batch<double> least_lane(Batch<double> values) {
+  return _mm512_set1_pd(_mm512_reduce_min_pd(values));
+}
+
 SAMESIDE_INLINE Batch<double> widen(const float* from) {
   return _mm512_cvtps_pd(_mm256_loadu_ps(from));
 }

@@ -4,6 +4,8 @@
 // The set's own header supplies, in `native`:
 //   multiply_add(a, b, c)        fused if `has_fma`; xsimd 8.1's is not, on AVX-512
 //   bits(mask)                   bit i is lane i
+//   from_bits(set)               the reverse, for doubles
+//   least_lane(doubles)          in every lane; none may be NaN
 //   spread(mask)                 lanes of all ones or all zeros
 //   widen(from), narrow(v, to)   load and store floats as double lanes; narrow turns -0 into 0
 //   stream(v, to)                store past the caches, at a multiple of 16 bytes

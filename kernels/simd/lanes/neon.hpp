@@ -36,6 +36,13 @@ SAMESIDE_INLINE unsigned bits(Bools<double> mask) {
 SAMESIDE_INLINE Batch<float> spread(Bools<float> mask) { return vreinterpretq_f32_u32(mask); }
 SAMESIDE_INLINE Batch<double> spread(Bools<double> mask) { return vreinterpretq_f64_u64(mask); }
 
+SAMESIDE_INLINE Bools<double> from_bits(unsigned set) {
+  return vtstq_u64(vdupq_n_u64(set), uint64x2_t{1, 2});
+}
+SAMESIDE_INLINE Batch<double> least_lane(Batch<double> values) {
+  return vpminq_f64(values, values);
+}
+
 SAMESIDE_INLINE Batch<double> widen(const float* from) { return vcvt_f64_f32(vld1_f32(from)); }
 SAMESIDE_INLINE void narrow(Batch<double> values, float* to) {
   vst1_f32(to, vadd_f32(vcvt_f32_f64(values), vdup_n_f32(0)));

@@ -33,6 +33,15 @@ SAMESIDE_INLINE unsigned bits(Bools<double> mask) { return _mm_movemask_pd(mask)
 SAMESIDE_INLINE Batch<float> spread(Bools<float> mask) { return mask.data; }
 SAMESIDE_INLINE Batch<double> spread(Bools<double> mask) { return mask.data; }
 
+SAMESIDE_INLINE Bools<double> from_bits(unsigned set) {
+  const __m128i each_bit = _mm_setr_epi32(1, 1, 2, 2);
+  return _mm_castsi128_pd(
+      _mm_cmpeq_epi32(_mm_and_si128(_mm_set1_epi32(static_cast<int>(set)), each_bit), each_bit));
+}
+SAMESIDE_INLINE Batch<double> least_lane(Batch<double> values) {
+  return _mm_min_pd(values, _mm_shuffle_pd(values, values, 1));
+}
+
 SAMESIDE_INLINE Batch<double> widen(const float* from) {
   return _mm_cvtps_pd(_mm_castsi128_ps(_mm_loadu_si64(from)));
 }
