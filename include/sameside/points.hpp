@@ -170,7 +170,8 @@ struct MutableRecords {
   constexpr operator Records() const noexcept { return {data, size, record_bytes}; }
 };
 
-/// Fields at byte offsets in each record: `mutable_points<float>(MutableRecords{data, n, 18}, 0, 4)`.
+/// Fields at byte offsets in each record: `mutable_points<float>(MutableRecords{data, n, 18}, 0,
+/// 4)`.
 template <Coordinate T, std::integral... Offset>
 auto mutable_points(MutableRecords records, Offset... offsets) noexcept {
   return detail::unlock(points<T>(records, offsets...));

@@ -64,7 +64,7 @@ struct FindOptions {
 
 /// Match k is of the point `point[k]` with the polygon `polygon[k]`. The two have one size, unless
 /// one is left out.
-struct MatchOutputs {
+struct FindOutputs {
   std::span<std::uint32_t> point{};
   std::span<std::int32_t> polygon{};
 };
@@ -80,10 +80,10 @@ SAMESIDE_API Result<void> find(const Points2<double>& points, const PolygonSet& 
 /// Writes every match, ordered by point and then by polygon, and returns how many there are. Short
 /// outputs get the first that fit; the rest of long ones is untouched. At most 2^32 points.
 SAMESIDE_API Result<std::size_t> find_all(const Points2<float>& points, const PolygonSet& set,
-                                          const MatchOutputs& out,
+                                          const FindOutputs& out,
                                           const FindOptions& options = {}) noexcept;
 SAMESIDE_API Result<std::size_t> find_all(const Points2<double>& points, const PolygonSet& set,
-                                          const MatchOutputs& out,
+                                          const FindOutputs& out,
                                           const FindOptions& options = {}) noexcept;
 
 /// How many points each polygon contains. `out` has one element a polygon.

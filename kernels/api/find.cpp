@@ -75,7 +75,7 @@ Result<void> find_lowest(const Points2<T>& points, const PolygonSet& set,
 
 template <class T>
 Result<std::size_t> find_every(const Points2<T>& points, const PolygonSet& set,
-                               const MatchOutputs& out, const FindOptions& options) {
+                               const FindOutputs& out, const FindOptions& options) {
   SAMESIDE_TRY(api::check_numbered(points.size()));
   const std::array both{runtime::column("out.point", out.point),
                         runtime::column("out.polygon", out.polygon)};
@@ -142,7 +142,7 @@ Result<void> count_each(const Points2<T>& points, const PolygonSet& set,
     return find_lowest(points, set, out, options);                                                \
   }                                                                                               \
   Result<std::size_t> find_all(const Points2<T>& points, const PolygonSet& set,                   \
-                               const MatchOutputs& out, const FindOptions& options) noexcept {    \
+                               const FindOutputs& out, const FindOptions& options) noexcept {     \
     return find_every(points, set, out, options);                                                 \
   }                                                                                               \
   Result<void> count(const Points2<T>& points, const PolygonSet& set,                             \

@@ -1,4 +1,4 @@
-// The cell index as queries read it. docs/index.md says why it is exact.
+// The cell index as queries read it. docs/cell-index.md says why it is exact.
 #pragma once
 
 #include <cstddef>

@@ -1,4 +1,4 @@
-// The cell index of many polygons, as queries read it. docs/index.md describes it.
+// The cell index of many polygons, as queries read it. docs/cell-index.md describes it.
 #pragma once
 
 #include <cstddef>

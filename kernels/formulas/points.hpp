@@ -73,7 +73,8 @@ SAMESIDE_INLINE V along(const V& a, const V& b, const N& t) {
 }
 
 /// A point and the eight around it, nearest first.
-inline constexpr Vec2<double> neighbours[] = {{0, 0}, {1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {-1, -1}, {1, -1}, {-1, 1}};
+inline constexpr Vec2<double> neighbours[] = {{0, 0}, {1, 0},   {-1, 0}, {0, 1}, {0, -1},
+                                              {1, 1}, {-1, -1}, {1, -1}, {-1, 1}};
 
 /// Products of two such numbers stay normal. SIMD kernels leave all others to the reference.
 template <class N>

@@ -87,20 +87,25 @@ V3 keep_on_facet(const MeshView& mesh, std::uint32_t facet, V3 point) {
   const V3 corners[] = {mesh.corner(facet, 0), mesh.corner(facet, 1), mesh.corner(facet, 2)};
   const auto rounded = [](V2 p) { return V2{static_cast<T>(p.x), static_cast<T>(p.y)}; };
   const auto is_over = [&](V2 p) {
-    return all_finite(p) && in_triangle_2d(p, flat(corners[0]), flat(corners[1]), flat(corners[2])).code != Location::outside;
+    return all_finite(p) &&
+           in_triangle_2d(p, flat(corners[0]), flat(corners[1]), flat(corners[2])).code !=
+               Location::outside;
   };
   if (is_over(rounded(flat(point)))) return point;
 
   double largest = 0;
   for (const V3& corner : corners) largest = std::max({largest, abs(corner.x), abs(corner.y)});
   for (const double ulps : {1, 2, 4}) {
-    const double step = ulps * max(largest * std::numeric_limits<T>::epsilon(), std::numeric_limits<T>::denorm_min());
+    const double step = ulps * max(largest * std::numeric_limits<T>::epsilon(),
+                                   std::numeric_limits<T>::denorm_min());
     for (const V2& offset : formula::neighbours) {
       const V2 moved = rounded(flat(point) + offset * step);
       if (is_over(moved)) return {moved.x, moved.y, point.z};
     }
   }
-  const V3& vertex = *std::min_element(corners, corners + 3, [&](V3 a, V3 b) { return distance_between(point, a) < distance_between(point, b); });
+  const V3& vertex = *std::min_element(corners, corners + 3, [&](V3 a, V3 b) {
+    return distance_between(point, a) < distance_between(point, b);
+  });
   return is_over(rounded(flat(vertex))) ? vertex : point;
 }
 

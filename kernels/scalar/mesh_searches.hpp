@@ -202,7 +202,8 @@ void nearest_on_mesh(const Block<T>& block) {
     store_face(query, block.first + i, found ? probe.best.edge : no_edge);
     store_answer(block, i,
                  found ? Answer<bool, 4>{is_over_face(query.mesh, probe.best.edge, flat),
-                                         keep_on_facet<T>(query.mesh, probe.best.edge, probe.point), probe.best.score}
+                                         keep_on_facet<T>(query.mesh, probe.best.edge, probe.point),
+                                         probe.best.score}
                        : false);
   }
 }
