@@ -158,7 +158,14 @@ void find_first_hits(const Block<T>& block) {
     const V2 direction = point_at(block, 2, i);
     const V2 end = each(SAMESIDE_OF_TWO(q == 0 ? p : q * infinity), origin, direction);
     RayProbe<Path> probe{{origin, direction, end}, *edges};
-    if (formula::all_finite(origin) && formula::all_finite(direction)) search<Path>(*edges, probe);
+    found[i] = no_edge;
+    if (!formula::all_finite(origin) || !formula::all_finite(direction)) continue;
+    for (;;) {
+      search<Path>(*edges, probe);
+      if (probe.best.edge == no_edge || probe.best.score < infinity) break;
+      // Every t overflowed. The direction is then short, and a longer one tells them apart.
+      probe.direction = probe.direction * 0x1p500;
+    }
     found[i] = probe.best.edge;
   }
 }

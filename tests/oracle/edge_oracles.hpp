@@ -154,7 +154,13 @@ class EdgeOracle {
       out.is_exactly(0, p);
       return out.is_exactly(1, {0});
     }
-    require_lowest_at_vertex(*edge, out, [&](const Edge& each) { return each.closest(p); });
+    require_lowest_at_vertex(*edge, out, [&](const Edge& each) {
+      const Vector step = each.b - each.a;
+      const Exact past_an_end = std::max(inner(each.a - p, step), inner(p - each.b, step));
+      const bool is_clear =
+          past_an_end >= guaranteed_error * length(step) * (length(step) + distance);
+      return is_clear ? each.closest(p) : Vector();
+    });
     out.is_near(0, point, guaranteed_error * length(point - edge->a) + underflow);
     out.is_near(1, {distance}, guaranteed_error * distance);
   }

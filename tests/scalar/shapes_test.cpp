@@ -52,6 +52,15 @@ TEST_P(EdgeReference, KeepsItsPromises) {
   }
 }
 
+TEST(Raycast, FindsTheFirstEdgeEvenWhereEveryTOverflows) {
+  const Layer layer("box", Precision::binary64, {outline_of({{9, -1, 9, 1, 5, 1, 5, -1}})});
+  const Question slow{Ask::raycast, Precision::binary64, {{{0, 0}, {0x1p-1074, 0}}}};
+  for (const BuildOptions& options : {BuildOptions{}, brute_force()}) {
+    EXPECT_TRUE(same_answers(slow, ShapeCall(slow, {*layer.set(options)}).answers(),
+                             {{{1}, {infinity}, {5, 0}, {2}, {0}}}));
+  }
+}
+
 // The oracle also accepts a vertex, which is only for where the shape is too thin.
 TEST(ClampInside, StaysNextToTheClosestPointOfAnEverydayShape) {
   Random random = seeded_random();
