@@ -135,7 +135,8 @@ class EdgeOracle {
   }
 
   static void find_nothing(Ask ask, bool is_finite, Verdict& out) {
-    const double distance = is_finite ? infinity : not_a_number;
+    double distance = not_a_number;
+    if (is_finite) distance = infinity;
     if (ask == Ask::clamp_inside) return out.is_nan_from(0);
     if (ask == Ask::signed_distance)
       return out.require(same_row({out.given(0)}, {{distance}}), "no distance");
