@@ -60,6 +60,7 @@ SAMESIDE_POLYNOMIAL(height, const auto& point, const auto& normal, const auto& p
 SAMESIDE_POLYNOMIAL(volume, const auto& a, const auto& b, const auto& c, const auto& p) {
   return dot(side(a, b, c), p - a);
 };
+inline constexpr SquareOf<decltype(volume)> volume_squared;
 /// Positive when p is on the triangle's side of its edge from `tail` to `head`, seen along the
 /// normal.
 SAMESIDE_POLYNOMIAL(inside_edge, const auto& a, const auto& b, const auto& c, const auto& tail,

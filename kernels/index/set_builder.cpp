@@ -247,8 +247,10 @@ bool build_set_cells(const ClosedRings& rings, const SetView& set, double wanted
                         sizeof(EdgeRun) + sizeof(std::uint32_t),
                         AxisSample::bytes_per_slot,
                         sizeof(MarkWord) / 32.0};
+  // Past this, cache misses cost queries what fewer marked cells save.
+  const double useful_cells = 12 * static_cast<double>(rings.view.vertex_count) + 16384;
   // The costs are an estimate, and leave out polygons that cover one another.
-  for (double cells = costs.affordable_cells(wanted_bytes);; cells /= 2) {
+  for (double cells = std::min(costs.affordable_cells(wanted_bytes), useful_cells);; cells /= 2) {
     const Vec2<double> slots = costs.slots(cells, AxisSample::max_slots);
     if (!x.cut(slots.x, out.x) || !y.cut(slots.y, out.y)) return false;
     const Outcome outcome = SetBuilder(rings, set, out).build(max_bytes);

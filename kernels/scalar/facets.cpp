@@ -25,6 +25,44 @@ V3 foot_on(V3 p, V3 a, V3 b, V3 c) {
   return formula::clamp_to_triangle_box(foot, a, b, c);
 }
 
+Feature closest_of_edge(V3 a, V3 b, V3 p) {
+  // Neighbours that share the edge must get the same feature, whichever way they run along it.
+  if (formula::precedes(flat(b), flat(a))) std::swap(a, b);
+  if (exact::sign(polynomial::progress, a, b, a, p) <= 0)
+    return {1, a, {}, {}, distance_between(p, a)};
+  if (exact::sign(polynomial::progress, a, b, b, p) >= 0)
+    return {1, b, {}, {}, distance_between(p, b)};
+  return {2,
+          a,
+          b,
+          {},
+          exact::root_of_ratio(exact::term(polynomial::side_squared, a, b, p),
+                               exact::term(polynomial::distance_squared, a, b))};
+}
+
+struct SquaredDistance {
+  exact::Wide<6> over;
+  exact::Wide<4> under;
+};
+
+[[gnu::noinline]] SquaredDistance squared_distance(const Feature& feature, V3 p) {
+  using exact::evaluate_wide;
+  const auto& [size, a, b, c, rounded] = feature;
+  SquaredDistance square{};
+  const auto set = [&square](const auto& over, const auto& under) {
+    square.over.header = exact::wide_add(over.view(), {}, square.over.limbs);
+    square.under.header = exact::wide_add(under.view(), {}, square.under.limbs);
+  };
+  if (size == 1) set(evaluate_wide(polynomial::distance_squared, a, p), exact::to_wide(1));
+  if (size == 2)
+    set(evaluate_wide(polynomial::side_squared, a, b, p),
+        evaluate_wide(polynomial::distance_squared, a, b));
+  if (size == 3)
+    set(evaluate_wide(polynomial::volume_squared, a, b, c, p),
+        evaluate_wide(polynomial::side_squared, a, b, c));
+  return square;
+}
+
 }  // namespace
 
 double height_on(const MeshView& mesh, std::uint32_t facet, V2 p) {
@@ -60,26 +98,40 @@ bool is_nearer(double height, double other, double z) {
   return height < other ? side_of_middle > 0 : side_of_middle < 0;
 }
 
-MeshPoint closest_on(const MeshView& mesh, std::uint32_t facet, V3 p) {
+Feature closest_feature(const MeshView& mesh, std::uint32_t facet, V3 p) {
   const V3 corners[] = {mesh.corner(facet, 0), mesh.corner(facet, 1), mesh.corner(facet, 2)};
   const auto& [a, b, c] = corners;
-  bool is_beside = false;
-  MeshPoint closest{};
+  Feature closest{};
   for (int k = 0; k < 3; ++k) {
     const V3& tail = corners[k];
     const V3& head = corners[(k + 1) % 3];
     if (exact::sign(polynomial::inside_edge, a, b, c, tail, head, p) > 0) continue;
-    // Neighbours that share the edge must get the same point, whichever way they run along it.
-    const bool flip = formula::precedes(flat(head), flat(tail));
-    const auto on_edge = closest_on_segment_3d(p, flip ? head : tail, flip ? tail : head);
-    const V3 point{on_edge.values[0], on_edge.values[1], on_edge.values[2]};
-    const double distance = distance_between(p, point);
-    if (!is_beside || distance < closest.distance) closest = {point, distance};
-    is_beside = true;
+    const Feature on_edge = closest_of_edge(tail, head, p);
+    if (closest.size == 0 || compare_features(on_edge, closest, p) < 0) closest = on_edge;
   }
-  if (is_beside) return closest;
-  const V3 foot = foot_on(p, a, b, c);
-  return {foot, distance_between(p, foot)};
+  if (closest.size > 0) return closest;
+  return {3, a, b, c,
+          exact::root_of_ratio(exact::term(polynomial::volume_squared, a, b, c, p),
+                               exact::term(polynomial::side_squared, a, b, c))};
+}
+
+int compare_features(const Feature& first, const Feature& second, V3 p) {
+  if (abs(first.distance - second.distance) >
+      max(first.distance, second.distance) * 0x1p-38 + 0x1p-1070)
+    return first.distance < second.distance ? -1 : 1;
+  if (first.size == second.size && formula::equal(first.a, second.a) &&
+      formula::equal(first.b, second.b) && formula::equal(first.c, second.c))
+    return 0;
+  const SquaredDistance one = squared_distance(first, p);
+  const SquaredDistance other = squared_distance(second, p);
+  return (one.over * other.under - other.over * one.under).header.sign;
+}
+
+V3 closest_on(const Feature& feature, V3 p) {
+  if (feature.size == 1) return feature.a;
+  if (feature.size == 3) return foot_on(p, feature.a, feature.b, feature.c);
+  const auto on_edge = closest_on_segment_3d(p, feature.a, feature.b);
+  return {on_edge.values[0], on_edge.values[1], on_edge.values[2]};
 }
 
 template <class T>
@@ -103,10 +155,7 @@ V3 keep_on_facet(const MeshView& mesh, std::uint32_t facet, V3 point) {
       if (is_over(moved)) return {moved.x, moved.y, point.z};
     }
   }
-  const V3& vertex = *std::min_element(corners, corners + 3, [&](V3 a, V3 b) {
-    return distance_between(point, a) < distance_between(point, b);
-  });
-  return is_over(rounded(flat(vertex))) ? vertex : point;
+  return point;
 }
 
 template V3 keep_on_facet<float>(const MeshView&, std::uint32_t, V3);

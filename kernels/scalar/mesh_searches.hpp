@@ -154,19 +154,24 @@ void locate_on_mesh(const Block<T>& block) {
     GroundSearch<Path, T>(block, first).run(scan);
 }
 
-template <class Path>
+template <class Path, class T>
 struct FacetProbe {
   using Points = Vec2<typename Path::Numbers>;
   const MeshQuery& query;
   V3 p;
-  /// Its score starts at the farthest distance that may count.
-  BestEdge best;
-  V3 point{};
+  double radius;
+  std::uint32_t facet = no_edge;
+  Feature best{};
 
   [[nodiscard]] SAMESIDE_INLINE auto key(const Points& low, const Points& high) const {
     return formula::squared_distance_to_box(Points{p.x, p.y}, low, high);
   }
-  [[nodiscard]] SAMESIDE_INLINE double limit() const { return formula::squared_limit(best.score); }
+  [[nodiscard]] SAMESIDE_INLINE double limit() const {
+    // The radius is compared with the distance as it is reported, which a float may round down.
+    const double reach =
+        facet == no_edge ? radius * (1 + 0x1p-22) + 0x1p-140 : best.distance * (1 + 0x1p-38);
+    return formula::squared_limit(reach);
+  }
 
   SAMESIDE_INLINE bool leaf(std::uint32_t first, unsigned /*present*/) {
     const auto corner = [&](std::uint32_t k) {
@@ -177,11 +182,14 @@ struct FacetProbe {
     return formula::squared_distance_to_box(p, low, high) <= limit() && edge(first);
   }
   SAMESIDE_INLINE bool edge(std::uint32_t number) {
-    const std::uint32_t facet = number / vertices_per_facet;
-    if (number % vertices_per_facet != 0 || !query.allows(facet)) return false;
-    const MeshPoint closest = closest_on(query.mesh, facet, p);
-    best.offer(closest.distance, facet);
-    if (best.edge == facet) point = closest.point;
+    const std::uint32_t other = number / vertices_per_facet;
+    if (number % vertices_per_facet != 0 || !query.allows(other)) return false;
+    const Feature feature = closest_feature(query.mesh, other, p);
+    if (static_cast<T>(feature.distance) > radius) return false;
+    if (facet == no_edge || compare_features(feature, best, p) < (other < facet ? 1 : 0)) {
+      facet = other;
+      best = feature;
+    }
     return false;
   }
 };
@@ -195,16 +203,16 @@ void nearest_on_mesh(const Block<T>& block) {
     const V2 flat = point_at(block, 0, i);
     const V3 p{flat.x, flat.y, *block.input(2, i)};
     const double radius = *block.input(3, i);
-    // The radius is compared with the distance as it is reported, which a float may round down.
-    FacetProbe<Path> probe{query, p, {radius * (1 + 0x1p-22) + 0x1p-140, no_edge}};
+    FacetProbe<Path, T> probe{query, p, radius};
     if (formula::all_finite(p) && radius >= 0) search<Path>(*query.mesh.edges, probe);
-    const bool found = probe.best.edge != no_edge && static_cast<T>(probe.best.score) <= radius;
-    store_face(query, block.first + i, found ? probe.best.edge : no_edge);
-    store_answer(block, i,
-                 found ? Answer<bool, 4>{is_over_face(query.mesh, probe.best.edge, flat),
-                                         keep_on_facet<T>(query.mesh, probe.best.edge, probe.point),
-                                         probe.best.score}
-                       : false);
+    store_face(query, block.first + i, probe.facet);
+    Answer<bool, 4> nearest = false;
+    if (probe.facet != no_edge) {
+      nearest = {is_over_face(query.mesh, probe.facet, flat),
+                 keep_on_facet<T>(query.mesh, probe.facet, closest_on(probe.best, p)),
+                 probe.best.distance};
+    }
+    store_answer(block, i, nearest);
   }
 }
 

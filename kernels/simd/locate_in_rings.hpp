@@ -84,8 +84,9 @@ void tally_edges(const Block<T>& block, const EdgeChunk<F>& chunk, Tally<F>* tal
       p[k] = {L::load(block.in[0] + first + k * L::size),
               L::load(block.in[1] + first + k * L::size)};
       over_tail[k] = p[k].y + chunk.start_depth;
-      tally[k] = tallies[k];
+      tally[k] = {tallies[k].winding, tallies[k].least_gap};
     }
+#pragma GCC unroll 2
     for (std::size_t i = 0; i < chunk.sloping_count; ++i) {
       const auto& edge = chunk.sloping[i];
       for (std::size_t k = 0; k < group; ++k) {
@@ -102,11 +103,15 @@ void tally_edges(const Block<T>& block, const EdgeChunk<F>& chunk, Tally<F>* tal
         over_tail[k] = over_head;
       }
     }
-    for (std::size_t k = 0; k < group; ++k) {
-      for (std::size_t i = 0; i < chunk.level_count; ++i) {
+    for (std::size_t i = 0; i < chunk.level_count; ++i) {
+#pragma GCC unroll 2
+      for (std::size_t k = 0; k < group; ++k)
         tally[k].least_gap = min(tally[k].least_gap, abs(p[k].y + chunk.level_depth[i]));
-      }
-      tallies[k] = tally[k];
+    }
+#pragma GCC unroll 2
+    for (std::size_t k = 0; k < group; ++k) {
+      tallies[k].winding = tally[k].winding;
+      tallies[k].least_gap = tally[k].least_gap;
     }
   }
 }

@@ -136,18 +136,20 @@ class MeshOracle {
                   "no point");
     }
     if (std::isnan(radius) || radius < 0) return out.code_is(-1);
-    const auto error_of = [](const Triangle& triangle, const Exact& distance) -> Exact {
+    const int rounding = precision == Precision::binary32 ? -20 : -49;
+    const auto error_of = [rounding](const Triangle& triangle, const Exact& distance) -> Exact {
       Exact largest;
       for (const Vector* corner : {&triangle.a, &triangle.b, &triangle.c}) {
         for (const Exact& axis : *corner) largest = std::max<Exact>(largest, abs(axis));
       }
-      return power_of_two(-38) * (distance + triangle.longest_edge()) + power_of_two(-50) * largest;
+      return power_of_two(-38) * (distance + triangle.longest_edge()) +
+             power_of_two(rounding) * largest;
     };
     bool is_over = false;
     for (const Triangle& triangle : triangles_) {
       is_over = is_over || (triangle.face == face && triangle.height_under(p));
       const Exact distance = length(p - triangle.closest(p));
-      Exact at_most = distance + error_of(triangle, distance);
+      Exact at_most = distance + guaranteed_error * distance;
       at_most += 2 * rounding_of(at_most, precision);
       if (at_most > nearest_finite(infinity, precision)) continue;
       out.require((face == -1 ? radius : reported) < infinity &&
@@ -162,7 +164,7 @@ class MeshOracle {
       const Exact distance = length(p - point);
       trial.is_near(1, point, error_of(triangle, distance));
       trial.is_in_box(1, {triangle.a, triangle.b, triangle.c});
-      trial.is_near(2, {distance}, error_of(triangle, distance));
+      trial.is_near(2, {distance}, guaranteed_error * distance);
     });
   }
 

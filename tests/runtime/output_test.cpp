@@ -1,8 +1,10 @@
 // The limits on an output: the threshold of `count`, and the length of `select`'s buffer.
 #include <algorithm>
+#include <cmath>
 #include <cstring>
 #include <vector>
 
+#include "sameside/products.hpp"
 #include "support/guarded_memory.hpp"
 #include "support/isa_test.hpp"
 #include "support/region_queries.hpp"
@@ -75,6 +77,19 @@ TEST_P(Output, AllOrNoneMayMatch) {
     EXPECT_TRUE(answers_all({triangle, path}, every_query(), points(ones, ones),
                             Truths(ones.size(), {Location::inside, true})));
   }
+}
+
+// Batches this large bypass the caches on their way out, if their outputs are aligned.
+TEST_P(Output, IsTheSameWhenStreamed) {
+  constexpr std::size_t size = (std::size_t{1} << 21) + 21;
+  std::vector<double> x(size), expected(size + 1), streamed(size);
+  for (std::size_t i = 0; i < size; ++i)
+    x[i] = i % 1000 == 7 ? not_a_number : static_cast<double>(i);
+  ASSERT_TRUE(dot(points(x, x), point(0.5, 0.25), std::span(expected).subspan(1)));
+  ASSERT_TRUE(dot(points(x, x), point(0.5, 0.25), streamed));
+  EXPECT_EQ(streamed.back(), 0.75 * (size - 1));
+  const auto same = [](double a, double b) { return a == b || (std::isnan(a) && std::isnan(b)); };
+  EXPECT_TRUE(std::equal(streamed.begin(), streamed.end(), expected.begin() + 1, same));
 }
 
 }  // namespace

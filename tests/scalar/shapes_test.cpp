@@ -131,6 +131,33 @@ TEST(MeshGround, IsTheNearestStoreyEvenWhereTheGapsRoundAlike) {
       {{{2}, {-1}}, {{1}, {1}}}));
 }
 
+TEST(MeshNearest, IsTheFaceUnderfootEvenWhereTheDistancesRoundAlike) {
+  Mesh mesh("square", Precision::binary64);
+  mesh.add_face({0, 0, 0, 1, 0, 0, 0, 1, 0});
+  mesh.add_face({1, 0, 0, 1, 1, 0, 0, 1, 0});
+  const double past = 0.5 + 5e-9;
+  const Question near_diagonal{
+      Ask::nearest, Precision::binary64, {{{0.2, 0.8, 1}, {100}}, {{past, past, 1}, {100}}}};
+  EXPECT_TRUE(same_answers(near_diagonal, ShapeCall(near_diagonal, {*mesh.build()}).answers(),
+                           {{{1}, {0.2, 0.8, 0}, {1}, {1}}, {{1}, {past, past, 0}, {1}, {1}}}));
+}
+
+TEST(MeshNearest, GivesPointsThatLocateFindsAgain) {
+  Random random = seeded_random();
+  for (Precision precision : precisions) {
+    Mesh mesh("slanted", precision);
+    mesh.add_face({0.1, 0.3, 0, 7.3, 1.9, 1, 2.2, 6.1, 2});
+    const Target target{*mesh.build()};
+    Question agents{Ask::nearest, precision, {}};
+    const auto coordinate = [&] { return nearest_finite(random.between(-3, 10), precision); };
+    for (int i = 0; i < 2000; ++i) agents.rows.push_back({{coordinate(), coordinate(), 1}, {100}});
+    Question again{Ask::locate, precision, {}};
+    for (const auto& answer : ShapeCall(agents, target).answers())
+      again.rows.push_back({answer[1]});
+    for (const auto& answer : ShapeCall(again, target).answers()) ASSERT_EQ(answer[0][0], 0);
+  }
+}
+
 TEST(MeshGround, HasNoCrackAndKeepsAgentsOnTheirStorey) {
   Random random = seeded_random();
   for (Precision vertices : precisions) {

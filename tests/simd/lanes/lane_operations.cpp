@@ -46,6 +46,9 @@ void run_words(test::WordRun& run) {
 }
 
 void run_products(test::ProductRun& run) {
+  run.width = Doubles::size;
+  run.lanes_set = bits(Mask<double>{native::from_bits(run.set)});
+  native::least_lane(Doubles::load(run.a).raw).store_unaligned(run.least);
   for (std::size_t i = 0; i < block_step; i += Doubles::size) {
     const Doubles a = Doubles::load(run.a + i);
     const Doubles b = Doubles::load(run.b + i);

@@ -30,6 +30,9 @@ struct WordRun {
 
 struct ProductRun {
   double a[block_step], b[block_step], error[block_step];
+  /// Given `set`: the least of the first vector of `a`, and that vector's lanes of `set`.
+  unsigned set, width, lanes_set;
+  double least[block_step];
 };
 
 struct LaneOperations {

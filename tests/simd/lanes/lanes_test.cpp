@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <cstdint>
@@ -95,6 +96,19 @@ TEST_P(LaneOperation, FindsTheExactErrorOfAProduct) {
   for (std::size_t i = 0; i < block_step; ++i) {
     EXPECT_NE(run.error[i], 0);
     EXPECT_EQ(run.error[i], product_error(run.a[i], run.b[i], run.a[i] * run.b[i]));
+  }
+}
+
+TEST_P(LaneOperation, MakesMasksFromBitsAndFindsTheLeastLane) {
+  Random random(4);
+  for (unsigned set = 0; set < 256; ++set) {
+    ProductRun run{};
+    run.set = set;
+    for (double& a : run.a) a = random.between(0, 1);
+    operations_of(GetParam().isa).products(run);
+    EXPECT_EQ(run.lanes_set, set % (1U << run.width));
+    for (unsigned i = 0; i < run.width; ++i)
+      EXPECT_EQ(run.least[i], *std::min_element(run.a, run.a + run.width));
   }
 }
 
