@@ -31,13 +31,14 @@ void for_each_closest(const EdgeShape<T>& shape, const Kernels<T>& kernels, Bloc
                       std::uint8_t settled, Finish finish) {
   std::uint8_t codes[max_block_size];
   std::uint32_t edges[max_block_size];
+  const std::size_t size = block.size;
   shape.locate(kernels, block);
-  for (std::size_t i = 0; i < block.size; ++i) {
+  for (std::size_t i = 0; i < size; ++i) {
     codes[i] = block.codes[i];
     block.codes[i] &= settled;
   }
   shape.search(kernels.find_closest_edges, block, edges);
-  for (std::size_t i = 0; i < block.size; ++i)
+  for (std::size_t i = 0; i < size; ++i)
     finish(i, Closest{scalar::point_at(block, 0, i), codes[i], edges[i]});
 }
 
@@ -45,7 +46,8 @@ void for_each_closest(const EdgeShape<T>& shape, const Kernels<T>& kernels, Bloc
 template <class T>
 double distance_of(const EdgeShape<T>& shape, const Closest& closest) {
   if ((closest.code & region_code::on_edge) != 0) return 0;
-  if (closest.edge == no_edge) return formula::all_finite(closest.given) ? infinity : not_a_number;
+  if (!formula::all_finite(closest.given)) return not_a_number;
+  if (closest.edge == no_edge) return infinity;
   return max(scalar::distance_to_segment(closest.given, shape.tail(closest.edge),
                                          shape.head(closest.edge)),
              std::numeric_limits<T>::denorm_min());

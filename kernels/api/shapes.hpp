@@ -90,7 +90,6 @@ Data* create() noexcept {
   return memory == nullptr ? nullptr : std::construct_at(memory);
 }
 
-// NOLINTBEGIN(bugprone-macro-parentheses)
 #define SAMESIDE_DECLARE_ACCESS(Handle)                                   \
   struct Handle##Access {                                                 \
     static const Handle##Data& data(const Handle& handle) noexcept {      \
@@ -116,7 +115,6 @@ Data* create() noexcept {
     if (data_ != nullptr) std::destroy_at(data_);                                         \
     free_array(data_);                                                                    \
   }
-// NOLINTEND(bugprone-macro-parentheses)
 
 SAMESIDE_DECLARE_ACCESS(Polygon)
 SAMESIDE_DECLARE_ACCESS(PolygonSet)

@@ -6,10 +6,8 @@
 #include "core/inline.hpp"
 #include "core/vec.hpp"
 
-// NOLINTBEGIN(bugprone-macro-parentheses)
 #define SAMESIDE_POLYNOMIAL(name, ...) \
   inline constexpr auto name = [](__VA_ARGS__) SAMESIDE_INLINE_LAMBDA
-// NOLINTEND(bugprone-macro-parentheses)
 
 namespace sameside::polynomial {
 

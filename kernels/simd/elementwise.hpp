@@ -19,10 +19,8 @@
 #include "simd/position_queue.hpp"
 #include "simd/prefetch.hpp"
 
-// NOLINTBEGIN(bugprone-macro-parentheses)
 #define SAMESIDE_LANEWISE(name, ...) \
   inline constexpr auto name = []([[maybe_unused]] auto& judge, __VA_ARGS__) SAMESIDE_INLINE_LAMBDA
-// NOLINTEND(bugprone-macro-parentheses)
 
 namespace sameside::SAMESIDE_ISA {
 
