@@ -5,6 +5,10 @@ function(sameside_target_defaults target)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
   # Error bounds count roundings, so the compiler may neither fuse nor reorder arithmetic.
   target_compile_options(${target} PRIVATE -fno-fast-math -ffp-contract=off -Wall -Wextra)
+  if(CMAKE_SYSTEM_PROCESSOR STREQUAL "aarch64")
+    # GCC otherwise remarks, many times, on a change of calling convention in its version 10.1.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-psabi>)
+  endif()
   if(SAMESIDE_WARNINGS_AS_ERRORS)
     target_compile_options(${target} PRIVATE -Werror)
   endif()
