@@ -6,6 +6,9 @@ endif()
 find_package(Threads REQUIRED)
 include(GoogleTest)
 
+# Optimising the tests' own code any further costs far more time than it saves.
+add_compile_options($<$<CONFIG:Release>:-O1>)
+
 add_library(sameside_test_support STATIC
   support/guarded_memory.cpp
   support/hard_batches.cpp

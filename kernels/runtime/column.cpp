@@ -92,9 +92,8 @@ void read_float_triples(const Column& x, std::size_t first, std::size_t count,
   std::size_t i = 0;
   // Each load takes the four bytes after z too, so the last record is left to the loop below.
   for (; i + 4 < count; i += 4, from += 4 * stride) {
-    // NOLINTNEXTLINE(performance-no-int-to-ptr)
-    __builtin_prefetch(
-        reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(from) + 128 * stride));
+    const std::uintptr_t ahead = reinterpret_cast<std::uintptr_t>(from) + 128 * stride;
+    __builtin_prefetch(reinterpret_cast<const void*>(ahead));  // NOLINT(performance-no-int-to-ptr)
     const Four a = load_unaligned<Four>(from), b = load_unaligned<Four>(from + stride);
     const Four c = load_unaligned<Four>(from + 2 * stride),
                d = load_unaligned<Four>(from + 3 * stride);
