@@ -37,7 +37,9 @@ constexpr auto in_triangle = [](Point p, Point a, Point b, Point c) {
 };
 
 constexpr auto segments_cross = [](Point p, Point q, Point a, Point b) {
-  return (cross(a, b, p) * cross(a, b, q) < 0) & (cross(p, q, a) * cross(p, q, b) < 0);
+  const bool straddles = cross(a, b, p) * cross(a, b, q) < 0;
+  const bool is_straddled = cross(p, q, a) * cross(p, q, b) < 0;
+  return straddles & is_straddled;
 };
 
 template <std::size_t BatchPoints, std::size_t Points, const auto& Predicate>

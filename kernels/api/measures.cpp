@@ -1,6 +1,7 @@
 #include "sameside/measures.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <mutex>
 
 #include "api/call.hpp"
@@ -40,7 +41,7 @@ Result<T> area_of(const Points2<T>& vertices) {
         .run(&Kernels<T>::measure_rings, {});
   }));
   // Only then is a second pass made, to name the vertex.
-  if (area != area) return api::check_rings(ring(vertices)).error();
+  if (std::isnan(area)) return api::check_rings(ring(vertices)).error();
   return area;
 }
 

@@ -199,8 +199,8 @@ void elementwise(const Block<T>& block) {
   for (std::size_t c = 0; c < Kernel::inputs; ++c) {
     one_against_many &= (block.index_mask[c] != 0) == (c < varying);
   }
-  one_against_many ? Loops::template run<varying>(block)
-                   : Loops::template run<Kernel::inputs>(block);
+  if (one_against_many) return Loops::template run<varying>(block);
+  Loops::template run<Kernel::inputs>(block);
 }
 
 }  // namespace sameside::SAMESIDE_ISA

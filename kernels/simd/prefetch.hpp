@@ -12,9 +12,8 @@ namespace sameside::SAMESIDE_ISA {
 
 SAMESIDE_INLINE void prefetch_line_ahead(const void* here) {
   constexpr std::size_t distance = 2048;
-  // NOLINTNEXTLINE(performance-no-int-to-ptr)
-  __builtin_prefetch(
-      reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(here) + distance));
+  const std::uintptr_t ahead = reinterpret_cast<std::uintptr_t>(here) + distance;
+  __builtin_prefetch(reinterpret_cast<const void*>(ahead));  // NOLINT(performance-no-int-to-ptr)
 }
 
 template <class T>
