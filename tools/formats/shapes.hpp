@@ -10,6 +10,13 @@
 
 namespace sameside::formats {
 
+/// The most vertices in one file, and the most that a Polygon or a PolygonSet takes.
+inline constexpr std::size_t max_vertices = std::size_t{1} << 30;
+
+inline std::string too_many_vertices() {
+  return "there are more than " + std::to_string(max_vertices) + " vertices";
+}
+
 struct Property {
   std::string name;
   /// A string's characters, nothing for null, or any other value as JSON.
@@ -27,6 +34,10 @@ struct Shape {
   /// How many points and lines were left out.
   std::size_t skipped_geometries = 0;
   std::vector<Property> properties{};
+  /// The code of the coordinate system in EWKT or EWKB, or 0.
+  std::int32_t srid = 0;
+  /// False if `pick` left the feature out. It then has no rings.
+  bool picked = true;
 
   [[nodiscard]] std::size_t ring_count() const { return ring_offsets.size() - 1; }
 

@@ -1,44 +1,16 @@
 #include <algorithm>
-#include <array>
+#include <charconv>
 #include <cmath>
 #include <optional>
 #include <string>
 
+#include "formats/geometry_types.hpp"
 #include "formats/number.hpp"
 #include "formats/shapes.hpp"
 #include "formats/text.hpp"
 
 namespace sameside::formats {
 namespace {
-
-enum class Kind { area, no_area, collection, unsupported };
-
-struct GeometryType {
-  std::string_view name;
-  Kind kind;
-  /// How many parentheses stand around a position.
-  int levels = 0;
-};
-
-// Curved and 3D surfaces have an area, so to skip them would give wrong answers.
-constexpr std::array geometry_types{
-    GeometryType{"POLYGON", Kind::area, 2},
-    GeometryType{"MULTIPOLYGON", Kind::area, 3},
-    GeometryType{"TRIANGLE", Kind::area, 2},
-    GeometryType{"GEOMETRYCOLLECTION", Kind::collection},
-    GeometryType{"POINT", Kind::no_area},
-    GeometryType{"MULTIPOINT", Kind::no_area},
-    GeometryType{"LINESTRING", Kind::no_area},
-    GeometryType{"LINEARRING", Kind::no_area},
-    GeometryType{"MULTILINESTRING", Kind::no_area},
-    GeometryType{"CIRCULARSTRING", Kind::no_area},
-    GeometryType{"COMPOUNDCURVE", Kind::no_area},
-    GeometryType{"MULTICURVE", Kind::no_area},
-    GeometryType{"CURVEPOLYGON", Kind::unsupported},
-    GeometryType{"MULTISURFACE", Kind::unsupported},
-    GeometryType{"POLYHEDRALSURFACE", Kind::unsupported},
-    GeometryType{"TIN", Kind::unsupported},
-};
 
 /// How many numbers a position has after the tag Z, M or ZM; 0 if `word` is none of those.
 std::size_t tagged_dimension(std::string_view word) {
@@ -67,8 +39,8 @@ class WktParser {
   std::vector<Shape> parse() {
     std::vector<Shape> shapes;
     do {
-      skip_srid();
-      read_geometry(shapes.emplace_back(), 0);
+      shapes.emplace_back().srid = read_srid();
+      read_geometry(shapes.back(), 0);
       accept(";");
     } while (!token_.empty());
     return shapes;
@@ -102,11 +74,14 @@ class WktParser {
          (token_.empty() ? "the end of the file" : excerpt(token_)));
   }
 
-  void skip_srid() {
+  std::int32_t read_srid() {
     constexpr std::string_view prefix = "SRID=";
-    if (!equal_ignoring_case(token_.substr(0, prefix.size()), prefix)) return;
+    if (!equal_ignoring_case(token_.substr(0, prefix.size()), prefix)) return 0;
+    std::int32_t srid = 0;
+    std::from_chars(token_.data() + prefix.size(), token_.data() + token_.size(), srid);
     advance();
     if (!accept(";")) fail_expecting("';' after the SRID");
+    return srid;
   }
 
   template <class ReadItem>
@@ -122,9 +97,7 @@ class WktParser {
   void read_geometry(Shape& shape, std::size_t depth) {
     const GeometryType* const type = find_type(token_);
     if (type == nullptr) fail_expecting("a WKT geometry such as POLYGON");
-    if (type->kind == Kind::unsupported) {
-      fail(std::string(type->name) + " is not supported; convert it to POLYGON or MULTIPOLYGON");
-    }
+    if (type->kind == GeometryKind::unsupported) fail(unsupported_type(type->name));
     dimension_ = tagged_dimension(token_.substr(type->name.size()));
     advance();
     if (dimension_ == 0) {
@@ -132,13 +105,11 @@ class WktParser {
       if (dimension_ != 0) advance();
     }
 
-    if (type->kind == Kind::area) {
+    if (type->kind == GeometryKind::area) {
       shape.begin_member();
       read_rings(shape, type->levels);
-    } else if (type->kind == Kind::collection) {
-      if (depth == max_nesting) {
-        fail("collections are nested more than " + std::to_string(depth) + " deep");
-      }
+    } else if (type->kind == GeometryKind::collection) {
+      if (depth == max_nesting) fail(nested_too_deep());
       read_list([&] { read_geometry(shape, depth + 1); });
     } else {
       skip_body();
@@ -183,7 +154,8 @@ class WktParser {
     if (!accept("(")) fail_expecting("'(' or EMPTY");
     for (std::size_t open = 1; open > 0; advance()) {
       const GeometryType* const type = find_type(token_);
-      if (token_.empty() || (type != nullptr && type->kind != Kind::no_area)) fail_expecting("')'");
+      if (token_.empty() || (type != nullptr && type->kind != GeometryKind::no_area))
+        fail_expecting("')'");
       if (token_ == "(") ++open;
       if (token_ == ")") --open;
     }
