@@ -11,7 +11,9 @@ else()
 endif()
 
 if(simdjson_FOUND)
-  add_library(sameside_formats STATIC csv.cpp geojson.cpp json.cpp point_table.cpp shapes.cpp)
+  add_library(sameside_formats STATIC csv.cpp geojson.cpp json.cpp point_table.cpp properties.cpp
+    shape_file.cpp shapes.cpp)
   sameside_target_defaults(sameside_formats)
+  target_include_directories(sameside_formats PUBLIC "${PROJECT_SOURCE_DIR}/include")
   target_link_libraries(sameside_formats PUBLIC sameside_wkt PRIVATE simdjson::simdjson)
 endif()

@@ -23,12 +23,16 @@ const JsonValue* optional_member(const JsonValue& object, std::string_view name)
   return found;
 }
 
+Property property_of(std::string name, const JsonValue& value) {
+  return {std::move(name), text_of(value), parse_number(value.token()).has_value()};
+}
+
 std::vector<Property> read_properties(const JsonValue& feature) {
   std::vector<Property> properties;
   const JsonValue* const object = optional_member(feature, "properties");
   if (object == nullptr || !object->is_object()) return properties;
   for_each_member(*object, [&](const JsonValue& key, const JsonValue& value) {
-    properties.push_back({text_of(key), text_of(value)});
+    properties.push_back(property_of(text_of(key), value));
   });
   return properties;
 }
@@ -42,7 +46,7 @@ void add_own_ids(const std::vector<const JsonValue*>& features, std::vector<Shap
   }
   for (std::size_t i = 0; i < shapes.size(); ++i) {
     const JsonValue* const id = optional_member(*features[i], "id");
-    if (id != nullptr) shapes[i].properties.push_back({"id", text_of(*id)});
+    if (id != nullptr) shapes[i].properties.push_back(property_of("id", *id));
   }
 }
 

@@ -1,4 +1,4 @@
-// Polygons from WKT and GeoJSON. Every function throws a ReadError on bad input.
+// Polygons as files hold them. Every function throws a ReadError on bad input.
 #pragma once
 
 #include <cstddef>
@@ -21,6 +21,8 @@ struct Property {
   std::string name;
   /// A string's characters, nothing for null, or any other value as JSON.
   std::string text;
+  /// Whether the file says so. In a CSV nothing does.
+  bool is_number = false;
 };
 
 /// The rings of one feature. An empty, null or non-polygon feature has none, so that the features
@@ -59,7 +61,7 @@ struct PolygonColumns {
 /// Leaves out the members that have no rings.
 PolygonColumns polygon_columns(const std::vector<Shape>& shapes);
 
-/// One Shape a feature. The content tells the format, not the file's name.
+/// One Shape a feature. Short for `read_shape_file(path).shapes`.
 std::vector<Shape> read_shapes(const std::filesystem::path& path);
 
 /// Any number of geometries. This one is in `sameside_wkt`, which does not need simdjson.

@@ -61,4 +61,21 @@ std::string excerpt(std::string_view text) {
   return "'" + shown + (size < text.size() ? "...'" : "'");
 }
 
+std::string listed(std::span<const std::string_view> items, std::size_t most) {
+  std::string list;
+  for (const std::string_view item : items.first(std::min(most, items.size()))) {
+    list += (list.empty() ? "" : ", ") + excerpt(item);
+  }
+  if (items.size() > most) list += " and " + std::to_string(items.size() - most) + " more";
+  return list;
+}
+
+std::string_view without_zero_decimals(std::string_view number) {
+  if (number.find('.') == number.npos || number.find_first_of("eE") != number.npos) return number;
+  const std::string_view digits = number.substr(0, number.find_last_not_of('0') + 1);
+  if (!digits.ends_with('.')) return digits;
+  const std::string_view whole = digits.substr(0, digits.size() - 1);
+  return whole.find_first_of("0123456789") == whole.npos ? "0" : whole;
+}
+
 }  // namespace sameside::formats

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -30,5 +31,9 @@ std::string_view trimmed(std::string_view text);
 bool equal_ignoring_case(std::string_view a, std::string_view b);
 /// A piece of the input made fit for a message: in quotes, short, and free of control characters.
 std::string excerpt(std::string_view text);
+/// Excerpts of the first `most` items, and how many more there are.
+std::string listed(std::span<const std::string_view> items, std::size_t most = 200);
+/// "7.50" becomes "7.5", and "7.0" becomes "7". A number with an exponent stays.
+std::string_view without_zero_decimals(std::string_view number);
 
 }  // namespace sameside::formats
