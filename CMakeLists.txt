@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(sameside VERSION 0.1.0 DESCRIPTION "Exact SIMD batch geometry kernels" LANGUAGES CXX)
+project(sameside VERSION 0.2.0 DESCRIPTION "Exact SIMD batch geometry kernels" LANGUAGES CXX)
 
 include(tools/cmake/cli_dependencies.cmake)
 

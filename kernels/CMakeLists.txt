@@ -38,15 +38,28 @@ set_source_files_properties(api/version.cpp PROPERTIES
 set(SAMESIDE_ISAS)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$" AND CMAKE_SIZEOF_VOID_P EQUAL 8)
   set(SAMESIDE_ISAS sse2 avx2 avx512)
-  target_compile_definitions(sameside_core PRIVATE SAMESIDE_X86_KERNELS)
 elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|arm64|ARM64)$")
   set(SAMESIDE_ISAS neon)
-  target_compile_definitions(sameside_core PRIVATE SAMESIDE_NEON_KERNELS)
+endif()
+set(SAMESIDE_INSTRUCTION_SETS all CACHE STRING
+  "The vector code to compile: all, none, or a list of ${SAMESIDE_ISAS}")
+if(NOT SAMESIDE_INSTRUCTION_SETS STREQUAL "all")
+  set(unknown ${SAMESIDE_INSTRUCTION_SETS})
+  list(REMOVE_ITEM unknown none ${SAMESIDE_ISAS})
+  if(unknown)
+    message(FATAL_ERROR "SAMESIDE_INSTRUCTION_SETS has '${unknown}'. For this processor it takes "
+                        "all, none, or a list of: ${SAMESIDE_ISAS}")
+  endif()
+  set(SAMESIDE_ISAS ${SAMESIDE_INSTRUCTION_SETS})
+  list(REMOVE_ITEM SAMESIDE_ISAS none)
+  list(REMOVE_DUPLICATES SAMESIDE_ISAS)
 endif()
 set(SAMESIDE_ISAS ${SAMESIDE_ISAS} PARENT_SCOPE)
 foreach(isa IN LISTS SAMESIDE_ISAS)
   sameside_add_objects(sameside_${isa} simd/table.cpp)
   sameside_compile_for_isa(sameside_${isa} ${isa})
+  string(TOUPPER ${isa} name)
+  set_property(SOURCE runtime/dispatch.cpp APPEND PROPERTY COMPILE_DEFINITIONS SAMESIDE_HAS_${name})
 endforeach()
 
 add_library(sameside ${objects})
@@ -57,8 +70,11 @@ target_include_directories(sameside PUBLIC $<BUILD_INTERFACE:${public_includes}>
 if(BUILD_SHARED_LIBS)
   target_compile_definitions(sameside INTERFACE SAMESIDE_SHARED_LIBRARY)
 endif()
-set_target_properties(sameside PROPERTIES LINKER_LANGUAGE CXX VERSION ${PROJECT_VERSION}
-  SOVERSION ${PROJECT_VERSION_MAJOR})
+# The soname changes with the C++ binary interface, for instance when an options struct grows.
+set(SAMESIDE_SOVERSION 1)
+set(SAMESIDE_SOVERSION ${SAMESIDE_SOVERSION} PARENT_SCOPE)
+set_target_properties(sameside PROPERTIES LINKER_LANGUAGE CXX
+  VERSION ${SAMESIDE_SOVERSION}.${PROJECT_VERSION} SOVERSION ${SAMESIDE_SOVERSION})
 
 # The same code with its hidden symbols and headers in reach, for tests.
 add_library(sameside_internal STATIC EXCLUDE_FROM_ALL ${objects})

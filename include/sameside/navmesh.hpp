@@ -7,6 +7,7 @@
 #include <limits>
 #include <span>
 
+#include "sameside/allocator.hpp"
 #include "sameside/export.hpp"
 #include "sameside/points.hpp"
 #include "sameside/result.hpp"
@@ -25,6 +26,7 @@ struct NavMeshOptions {
   UpAxis up = UpAxis::y;
   /// Without indexes, queries give the same answers by testing every face.
   bool indexed = true;
+  Allocator allocator{};
 };
 
 /// Immutable, so any number of threads may query it at once. It keeps its own copy of the faces.

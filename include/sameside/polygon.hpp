@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "sameside/allocator.hpp"
 #include "sameside/export.hpp"
 #include "sameside/points.hpp"
 #include "sameside/result.hpp"
@@ -34,6 +35,7 @@ struct BuildOptions {
   /// Also build the tree of edges that speeds up distances and casts. Without it they give the same
   /// answers by testing every edge.
   bool edge_tree = true;
+  Allocator allocator{};
 };
 
 /// Immutable, so any number of threads may query it at once. It keeps its own copy of the vertices,

@@ -1,6 +1,7 @@
 // The whole C++ API.
 #pragma once
 
+#include "sameside/allocator.hpp"
 #include "sameside/casts.hpp"
 #include "sameside/convex.hpp"
 #include "sameside/crop.hpp"

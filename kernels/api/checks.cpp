@@ -86,7 +86,12 @@ Result<void> check_build(const Rings& rings, std::size_t polygons, const BuildOp
                  "a shape has at most 2^30 vertices, rings and polygons together", limit);
   if (options.index > IndexKind::fine)
     return Error(ErrorCode::invalid_argument, "index", "not a kind of index");
-  return {};
+  return check_allocator(options.allocator);
+}
+
+Result<void> check_allocator(const Allocator& allocator) {
+  if (allocator.allocate != nullptr || allocator.deallocate == nullptr) return {};
+  return Error(ErrorCode::null_pointer, "allocator", "an allocator has deallocate but no allocate");
 }
 
 Result<void> check_distance(const char* name, double distance) {

@@ -72,6 +72,7 @@ Result<void> check_offsets(const char* name, const Offsets& offsets, std::size_t
 
 /// The sizes and options of a Polygon or a PolygonSet, without reading a vertex.
 Result<void> check_build(const Rings& rings, std::size_t polygons, const BuildOptions& options);
+Result<void> check_allocator(const Allocator& allocator);
 
 /// The axes of an output view have `size` elements, and no two elements share a byte.
 Result<void> check_output(std::span<const Column> axes, std::size_t size);

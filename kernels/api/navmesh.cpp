@@ -75,7 +75,8 @@ struct Faces {
 bool list_run_heights(detail::NavMeshData& data) {
   const HeapArray<EdgeRun>& runs = data.ground.cells.runs;
   const std::size_t size = runs.size() + block_step;
-  if (!data.run_lows.allocate(size) || !data.run_highs.allocate(size)) return false;
+  if (!data.run_lows.allocate(data.heap, size) || !data.run_highs.allocate(data.heap, size))
+    return false;
   const auto outward = [](double height, double direction) {
     return static_cast<float>(height + direction * (abs(height) * 0x1p-22 + 0x1p-140));
   };
@@ -96,8 +97,9 @@ template <class T>
   HeapArray<Vec2<double>> outlines;
   HeapArray<std::uint32_t> ring_offsets;
   HeapArray<std::uint32_t> polygon_offsets;
-  if (!data.facets.allocate(count) || !outlines.allocate(3 * count + 1) ||
-      !ring_offsets.allocate(count + 1) || !polygon_offsets.allocate(count + 1))
+  if (!data.facets.allocate(data.heap, count) || !outlines.allocate(data.heap, 3 * count + 1) ||
+      !ring_offsets.allocate(data.heap, count + 1) ||
+      !polygon_offsets.allocate(data.heap, count + 1))
     return false;
 
   std::uint32_t next = 0;
@@ -118,6 +120,7 @@ template <class T>
       api::check_rings(rings(corners, std::span(ring_offsets.data(), count + 1)));
   data.face_count = faces.count();
   data.up = options.up;
+  data.ground.heap = data.heap;
   return data.ground.fill(*view, std::span(polygon_offsets.data(), count + 1),
                           {.index = options.indexed ? IndexKind::fine : IndexKind::none,
                            .edge_tree = options.indexed},
@@ -130,11 +133,12 @@ Result<NavMesh> build_mesh(const Points3<T>& vertices, std::span<const std::uint
                            const std::optional<Offsets>& face_offsets,
                            const NavMeshOptions& options) {
   SAMESIDE_TRY(api::check_up(options.up));
+  SAMESIDE_TRY(api::check_allocator(options.allocator));
   const Faces<T> faces{api::with_z_up(vertices, options.up), indices, face_offsets};
   const runtime::StandardFloatMode mode;
   SAMESIDE_TRY(faces.check());
   NavMesh mesh;
-  detail::NavMeshData* data = detail::NavMeshAccess::allocate(mesh);
+  detail::NavMeshData* data = detail::NavMeshAccess::allocate(mesh, options.allocator);
   if (data == nullptr || !fill(*data, faces, options)) return api::out_of_memory;
   return mesh;
 }

@@ -39,7 +39,7 @@ PointBuffer<T, Axes>& PointBuffer<T, Axes>::operator=(PointBuffer&& other) noexc
 
 template <Coordinate T, std::size_t Axes>
 PointBuffer<T, Axes>::~PointBuffer() {
-  free_array(data_);
+  Heap().deallocate(data_, capacity_ * Axes);
 }
 
 template <Coordinate T, std::size_t Axes>
@@ -47,10 +47,10 @@ Result<void> PointBuffer<T, Axes>::reserve(std::size_t capacity) noexcept {
   if (capacity <= capacity_) return {};
   if (capacity > PTRDIFF_MAX / sizeof(T) / Axes) return api::out_of_memory;
   // Whole lines, so that every axis is aligned.
-  constexpr std::size_t line = heap_alignment / sizeof(T);
+  constexpr std::size_t line = Heap::alignment / sizeof(T);
   PointBuffer grown;
   grown.capacity_ = (capacity + line - 1) / line * line;
-  grown.data_ = allocate_array<T>(grown.capacity_ * Axes);
+  grown.data_ = Heap().allocate<T>(grown.capacity_ * Axes);
   if (grown.data_ == nullptr) return api::out_of_memory;
   grown.size_ = size_;
   for (std::size_t i = 0; i < Axes; ++i) std::copy_n(axis(i).data(), size_, grown.axis(i).data());

@@ -36,7 +36,7 @@ double wanted_cells(IndexKind kind, std::size_t vertices) {
                             const BuildOptions& options) {
   data.vertex_count = rings.vertex_count;
   data.ring_count = rings.ring_count;
-  if (!data.rings.copy_from(rings, options.edge_tree)) return false;
+  if (!data.rings.copy_from(data.heap, rings, options.edge_tree)) return false;
   if (!index::has_even_grid(rings)) return true;
 
   const std::size_t vertices = rings.vertex_count;
@@ -56,7 +56,7 @@ Result<Polygon> build_polygon(const Rings& rings, const BuildOptions& options) {
   SAMESIDE_TRY(view);
 
   Polygon polygon;
-  PolygonData* data = detail::PolygonAccess::allocate(polygon);
+  PolygonData* data = detail::PolygonAccess::allocate(polygon, options.allocator);
   const runtime::StandardFloatMode mode;
   if (data == nullptr || !fill(*data, *view, options)) return api::out_of_memory;
   return polygon;

@@ -28,7 +28,7 @@ Result<PolygonSet> build_set(const Rings& rings, const Offsets& polygon_offsets,
   SAMESIDE_TRY(api::check_offsets("polygon_offsets", polygon_offsets, view->ring_count));
 
   PolygonSet set;
-  detail::PolygonSetData* data = detail::PolygonSetAccess::allocate(set);
+  detail::PolygonSetData* data = detail::PolygonSetAccess::allocate(set, options.allocator);
   const runtime::StandardFloatMode mode;
   if (data == nullptr || !data->fill(*view, polygon_offsets, options)) return api::out_of_memory;
   return set;
@@ -41,7 +41,7 @@ Result<PolygonSet> build_set(const Rings& rings, const Offsets& polygon_offsets,
                                                     const BuildOptions& options,
                                                     double boldness) noexcept {
   const std::size_t polygons = api::pieces(polygon_offsets);
-  if (!rings.copy_from(given, options.edge_tree) || !first_rings.allocate(polygons + 1))
+  if (!rings.copy_from(heap, given, options.edge_tree) || !first_rings.allocate(heap, polygons + 1))
     return false;
   std::uint32_t kept = first_rings[0] = 0;
   for (std::size_t polygon = 0, ring = 0; polygon < polygons; ++polygon) {

@@ -30,6 +30,7 @@ struct Region {
 };
 
 struct PolygonData {
+  Heap heap;
   index::ClosedRings rings;
   /// Empty when `index_kind` is `none`.
   index::CellStorage cells;
@@ -46,6 +47,7 @@ struct PolygonData {
 };
 
 struct PolygonSetData {
+  Heap heap;
   index::ClosedRings rings;
   HeapArray<std::uint32_t> first_rings;
   index::SetStorage cells;
@@ -69,6 +71,7 @@ struct PolygonSetData {
 };
 
 struct NavMeshData {
+  Heap heap;
   PolygonSetData ground;
   HeapArray<Facet> facets;
   HeapArray<float> run_lows, run_highs;
@@ -85,23 +88,32 @@ const Data& or_empty(const Data* data) noexcept {
 
 /// Null when memory is short.
 template <class Data>
-Data* create() noexcept {
-  Data* memory = allocate_array<Data>(1);
-  return memory == nullptr ? nullptr : std::construct_at(memory);
+Data* create(const Heap& heap) noexcept {
+  Data* data = heap.allocate<Data>(1);
+  if (data != nullptr) std::construct_at(data)->heap = heap;
+  return data;
 }
 
-#define SAMESIDE_DECLARE_ACCESS(Handle)                                   \
-  struct Handle##Access {                                                 \
-    static const Handle##Data& data(const Handle& handle) noexcept {      \
-      return or_empty(handle.data_);                                      \
-    }                                                                     \
-    /** Gives an empty handle data to fill; null when memory is short. */ \
-    static Handle##Data* allocate(Handle& handle) noexcept {              \
-      return handle.data_ = create<Handle##Data>();                       \
-    }                                                                     \
-  };                                                                      \
-  inline const Handle##Data& data_of(const Handle& handle) noexcept {     \
-    return Handle##Access::data(handle);                                  \
+template <class Data>
+void destroy(Data* data) noexcept {
+  if (data == nullptr) return;
+  const Heap heap = data->heap;
+  std::destroy_at(data);
+  heap.deallocate(data, 1);
+}
+
+#define SAMESIDE_DECLARE_ACCESS(Handle)                                                  \
+  struct Handle##Access {                                                                \
+    static const Handle##Data& data(const Handle& handle) noexcept {                     \
+      return or_empty(handle.data_);                                                     \
+    }                                                                                    \
+    /** Gives an empty handle data to fill; null when memory is short. */                \
+    static Handle##Data* allocate(Handle& handle, const Allocator& allocator) noexcept { \
+      return handle.data_ = create<Handle##Data>(Heap(allocator));                       \
+    }                                                                                    \
+  };                                                                                     \
+  inline const Handle##Data& data_of(const Handle& handle) noexcept {                    \
+    return Handle##Access::data(handle);                                                 \
   }
 
 #define SAMESIDE_DEFINE_OWNERSHIP(Handle)                                                 \
@@ -111,10 +123,7 @@ Data* create() noexcept {
     std::swap(data_, taken.data_);                                                        \
     return *this;                                                                         \
   }                                                                                       \
-  Handle::~Handle() {                                                                     \
-    if (data_ != nullptr) std::destroy_at(data_);                                         \
-    free_array(data_);                                                                    \
-  }
+  Handle::~Handle() { detail::destroy(data_); }
 
 SAMESIDE_DECLARE_ACCESS(Polygon)
 SAMESIDE_DECLARE_ACCESS(PolygonSet)

@@ -7,21 +7,47 @@
 #include <type_traits>
 #include <utility>
 
+#include "sameside/allocator.hpp"
+
 namespace sameside {
 
-inline constexpr std::size_t heap_alignment = 64;
+/// The caller's allocator, or else `operator new`.
+class Heap {
+ public:
+  static constexpr std::size_t alignment = 64;
 
-/// Uninitialised; null when memory is short.
-template <class T>
-T* allocate_array(std::size_t size) noexcept {
-  if (size > (PTRDIFF_MAX - heap_alignment) / sizeof(T)) return nullptr;
-  return static_cast<T*>(
-      ::operator new (size * sizeof(T), std::align_val_t{heap_alignment}, std::nothrow));
-}
+  Heap() noexcept = default;
+  explicit Heap(const Allocator& allocator) noexcept : allocator_(allocator) {}
 
-inline void free_array(void* array) noexcept {
-  if (array != nullptr) ::operator delete (array, std::align_val_t{heap_alignment});
-}
+  /// Uninitialised; null when memory is short.
+  template <class T>
+  [[nodiscard]] T* allocate(std::size_t size) const noexcept {
+    if (size > (PTRDIFF_MAX - 2 * alignment) / sizeof(T)) return nullptr;
+    if (allocator_.allocate != nullptr)
+      return static_cast<T*>(allocator_.allocate(allocator_.context, padded<T>(size), alignment));
+    return static_cast<T*>(
+        ::operator new (size * sizeof(T), std::align_val_t{alignment}, std::nothrow));
+  }
+
+  template <class T>
+  void deallocate(T* array, std::size_t size) const noexcept {
+    if (array == nullptr) return;
+    if (allocator_.allocate == nullptr) {
+      ::operator delete (array, std::align_val_t{alignment});
+    } else if (allocator_.deallocate != nullptr) {
+      allocator_.deallocate(allocator_.context, array, padded<T>(size), alignment);
+    }
+  }
+
+ private:
+  /// A size that `aligned_alloc` accepts.
+  template <class T>
+  static std::size_t padded(std::size_t size) noexcept {
+    return size == 0 ? alignment : (size * sizeof(T) + alignment - 1) / alignment * alignment;
+  }
+
+  Allocator allocator_;
+};
 
 template <class T>
 requires std::is_trivial_v<T>
@@ -32,14 +58,16 @@ class HeapArray {
   HeapArray& operator=(HeapArray&& other) noexcept {
     std::swap(data_, other.data_);
     std::swap(size_, other.size_);
+    std::swap(heap_, other.heap_);
     return *this;
   }
-  ~HeapArray() { free_array(data_); }
+  ~HeapArray() { heap_.deallocate(data_, size_); }
 
   /// Drops the contents for `size` uninitialised elements. False when memory is short.
-  [[nodiscard]] bool allocate(std::size_t size) noexcept {
-    free_array(data_);
-    data_ = allocate_array<T>(size);
+  [[nodiscard]] bool allocate(const Heap& heap, std::size_t size) noexcept {
+    heap_.deallocate(data_, size_);
+    heap_ = heap;
+    data_ = heap_.allocate<T>(size);
     size_ = data_ == nullptr ? 0 : size;
     return data_ != nullptr;
   }
@@ -52,6 +80,7 @@ class HeapArray {
  private:
   T* data_ = nullptr;
   std::size_t size_ = 0;
+  Heap heap_;
 };
 
 }  // namespace sameside

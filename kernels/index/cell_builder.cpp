@@ -17,8 +17,10 @@ class CellBuilder {
       : rings_(rings), grid_(grid), out_(out) {}
 
   Outcome build(std::size_t max_bytes) {
+    const Heap& heap = rings_.heap;
     const std::size_t words = (grid_.cell_count() + cells_per_word - 1) / cells_per_word;
-    if (!out_.states.allocate(words) || !out_.ranks.allocate(words)) return Outcome::out_of_memory;
+    if (!out_.states.allocate(heap, words) || !out_.ranks.allocate(heap, words))
+      return Outcome::out_of_memory;
     out_.view = {grid_,           out_.states.data(), out_.ranks.data(),   nullptr,
                  rings_.x.data(), rings_.y.data(),    rings_.view.non_zero};
     const std::size_t touches = mark_cells();
@@ -28,13 +30,13 @@ class CellBuilder {
     const std::size_t affordable = (max_bytes - std::min(max_bytes, fixed_bytes)) / sizeof(EdgeRun);
     const std::size_t capacity = std::min({touches, affordable, std::size_t{UINT32_MAX}});
     if (run_count_ > capacity) return Outcome::over_budget;
-    if (!runs_.allocate(capacity)) return Outcome::out_of_memory;
+    if (!runs_.allocate(heap, capacity)) return Outcome::out_of_memory;
     std::fill_n(runs_.data(), run_count_, EdgeRun{});
     list_edges();
     if (run_count_ > capacity) return Outcome::over_budget;
     fill_cells();
 
-    if (!out_.runs.allocate(run_count_)) return Outcome::out_of_memory;
+    if (!out_.runs.allocate(heap, run_count_)) return Outcome::out_of_memory;
     std::copy_n(runs_.data(), run_count_, out_.runs.data());
     out_.view.runs = out_.runs.data();
     return Outcome::built;

@@ -21,13 +21,15 @@ bool is_moderate(const EdgesView& edges, const Box& box) {
 
 }  // namespace
 
-bool ClosedRings::copy_from(const RingsView& rings, bool with_tree) noexcept {
+bool ClosedRings::copy_from(const Heap& from, const RingsView& rings, bool with_tree) noexcept {
+  heap = from;
   std::size_t kept_rings = 0;
   for (std::size_t ring = 0; ring < rings.ring_count; ++ring) {
     kept_rings += rings.ring_start(ring) < rings.ring_start(ring + 1) ? 1 : 0;
   }
   const std::size_t capacity = rings.vertex_count + kept_rings + edges_per_run;
-  if (!x.allocate(capacity) || !y.allocate(capacity) || !offsets.allocate(kept_rings + 1)) {
+  if (!x.allocate(heap, capacity) || !y.allocate(heap, capacity) ||
+      !offsets.allocate(heap, kept_rings + 1)) {
     return false;
   }
 
@@ -60,7 +62,7 @@ bool ClosedRings::copy_from(const RingsView& rings, bool with_tree) noexcept {
 
   edges = {x.data(), y.data(), offsets.data(), kept_rings, nullptr, false};
   edges.is_moderate = is_moderate(edges, view.box);
-  if (with_tree && kept_rings > 0 && !build_tree(edges, tree)) return false;
+  if (with_tree && kept_rings > 0 && !build_tree(heap, edges, tree)) return false;
   edges.nodes = tree.data();
   return true;
 }

@@ -12,6 +12,8 @@ namespace sameside::index {
 
 /// Each ring is as given, and then repeats its first vertex. Empty rings are dropped.
 struct ClosedRings {
+  /// Where these, and all that is built on them, get their memory.
+  Heap heap;
   HeapArray<double> x;
   HeapArray<double> y;
   HeapArray<std::uint32_t> offsets;
@@ -20,7 +22,7 @@ struct ClosedRings {
   EdgesView edges{};
 
   /// False when memory is short.
-  [[nodiscard]] bool copy_from(const RingsView& rings, bool with_tree) noexcept;
+  [[nodiscard]] bool copy_from(const Heap& from, const RingsView& rings, bool with_tree) noexcept;
   [[nodiscard]] std::size_t bytes() const noexcept {
     return x.bytes() + y.bytes() + offsets.bytes() + tree.bytes();
   }

@@ -75,7 +75,7 @@ bool AxisSample::take(const ClosedRings& rings, double Vec2<double>::*axis) noex
   const std::size_t on_edges = std::clamp<std::size_t>(vertices / 16, 64, 16384);
   // Some are spread evenly, so that the gaps between clusters get cells too.
   const std::size_t even = on_edges / 16;
-  if (!values_.allocate(on_edges + even + 1)) return false;
+  if (!values_.allocate(rings.heap, on_edges + even + 1)) return false;
   for (std::size_t i = 0; i <= even; ++i) {
     values_[size_++] = between(rings.view.box.low.*axis, rings.view.box.high.*axis,
                                static_cast<double>(i) / static_cast<double>(even));
@@ -106,9 +106,9 @@ double AxisSample::rank_of(double coordinate) const {
          static_cast<double>(size_ - 1);
 }
 
-bool AxisSample::cut(double slots, AxisStorage& out) const noexcept {
+bool AxisSample::cut(const Heap& heap, double slots, AxisStorage& out) const noexcept {
   const auto wanted = static_cast<std::size_t>(std::clamp(slots, 1.0, max_slots));
-  if (!out.cuts.allocate(wanted + 1)) return false;
+  if (!out.cuts.allocate(heap, wanted + 1)) return false;
   std::uint32_t count = 0;
   double previous = values_[0];
   for (std::size_t i = 1; i < wanted && size_ > 1; ++i) {
@@ -124,7 +124,7 @@ bool AxisSample::cut(double slots, AxisStorage& out) const noexcept {
   // Where the extent overflows, one bin takes every finite number.
   const GridAxis bins =
       is_finite(high - low) ? even_axis(low, high, bins_per_slot * (count + 1)) : GridAxis{0, 0, 1};
-  if (!out.bin_slots.allocate(bins.rim + 1)) return false;
+  if (!out.bin_slots.allocate(heap, bins.rim + 1)) return false;
   out.view = {bins, out.bin_slots.data(), out.cuts.data(), align_cuts(bins, count, out) + 1};
   out.cuts[out.view.rim - 1] = infinity;
   out.bin_slots[bins.rim] = static_cast<std::uint16_t>(out.view.rim);

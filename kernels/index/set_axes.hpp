@@ -33,7 +33,7 @@ class AxisSample {
   [[nodiscard]] double spans() const noexcept { return spans_; }
 
   /// Cuts the axis into at most `slots`, besides the rim. False when memory is short.
-  [[nodiscard]] bool cut(double slots, AxisStorage& out) const noexcept;
+  [[nodiscard]] bool cut(const Heap& heap, double slots, AxisStorage& out) const noexcept;
 
  private:
   /// From 0 to 1.

@@ -53,11 +53,11 @@ struct Winding {
 class SetBuilder {
  public:
   SetBuilder(const ClosedRings& rings, const SetView& set, SetStorage& out)
-      : edges_(rings.edges), set_(set), out_(out), grid_(out.view) {}
+      : heap_(rings.heap), edges_(rings.edges), set_(set), out_(out), grid_(out.view) {}
 
   Outcome build(std::size_t max_bytes) {
     const std::size_t words = std::size_t{out_.x.view.rim + 1} * (out_.y.view.rim + 1) / 32 + 1;
-    if (!out_.words.allocate(words)) return Outcome::out_of_memory;
+    if (!out_.words.allocate(heap_, words)) return Outcome::out_of_memory;
     out_.view = {out_.x.view, out_.y.view, out_.words.data(),  nullptr, nullptr, nullptr,
                  edges_.x,    edges_.y,    set_.rings.non_zero};
     const std::size_t most_runs =
@@ -67,19 +67,20 @@ class SetBuilder {
     const std::size_t places = rank_cells() + 1;
 
     out_.runs = {};
-    if (!out_.owners.allocate(places) || !out_.starts.allocate(places + 1))
+    if (!out_.owners.allocate(heap_, places) || !out_.starts.allocate(heap_, places + 1))
       return Outcome::out_of_memory;
     const std::size_t capacity =
         std::min((max_bytes - std::min(max_bytes, out_.bytes())) / sizeof(EdgeRun), most_runs);
-    if (!listed_.allocate(std::min(touches, capacity)) || !places_.allocate(listed_.size()))
+    if (!listed_.allocate(heap_, std::min(touches, capacity)) ||
+        !places_.allocate(heap_, listed_.size()))
       return Outcome::out_of_memory;
     if (!list_edges()) return Outcome::over_budget;
-    if (!sort_by_place() || !listed_.allocate(capacity) ||
-        !windings_.allocate(2 * set_.polygon_count))
+    if (!sort_by_place() || !listed_.allocate(heap_, capacity) ||
+        !windings_.allocate(heap_, 2 * set_.polygon_count))
       return Outcome::out_of_memory;
     if (!sweep()) return Outcome::over_budget;
 
-    if (!out_.runs.allocate(run_count_)) return Outcome::out_of_memory;
+    if (!out_.runs.allocate(heap_, run_count_)) return Outcome::out_of_memory;
     std::copy_n(listed_.data(), run_count_, out_.runs.data());
     out_.view.owners = out_.owners.data();
     out_.view.starts = out_.starts.data();
@@ -168,7 +169,7 @@ class SetBuilder {
   /// A counting sort, which keeps each place's runs ordered by polygon. Leaves in `starts` where
   /// each place's runs end.
   bool sort_by_place() {
-    if (!sorted_.allocate(run_count_)) return false;
+    if (!sorted_.allocate(heap_, run_count_)) return false;
     std::uint32_t total = 0;
     for (std::uint32_t& start : std::span(out_.starts.data(), out_.starts.size()))
       total += std::exchange(start, total);
@@ -223,6 +224,7 @@ class SetBuilder {
     return true;
   }
 
+  const Heap& heap_;
   const EdgesView& edges_;
   const SetView& set_;
   SetStorage& out_;
@@ -252,7 +254,7 @@ bool build_set_cells(const ClosedRings& rings, const SetView& set, double wanted
   // The costs are an estimate, and leave out polygons that cover one another.
   for (double cells = std::min(costs.affordable_cells(wanted_bytes), useful_cells);; cells /= 2) {
     const Vec2<double> slots = costs.slots(cells, AxisSample::max_slots);
-    if (!x.cut(slots.x, out.x) || !y.cut(slots.y, out.y)) return false;
+    if (!x.cut(rings.heap, slots.x, out.x) || !y.cut(rings.heap, slots.y, out.y)) return false;
     const Outcome outcome = SetBuilder(rings, set, out).build(max_bytes);
     if (outcome != Outcome::over_budget) return outcome == Outcome::built;
   }

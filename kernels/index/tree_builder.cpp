@@ -99,12 +99,12 @@ Box fill_nodes(std::span<Leaf> leaves, TreeNode* nodes, std::uint32_t& next) {
 
 }  // namespace
 
-bool build_tree(const EdgesView& edges, HeapArray<TreeNode>& nodes) noexcept {
+bool build_tree(const Heap& heap, const EdgesView& edges, HeapArray<TreeNode>& nodes) noexcept {
   HeapArray<Leaf> leaves;
-  if (!leaves.allocate(edges.offsets[edges.ring_count] / edges_per_run + edges.ring_count))
+  if (!leaves.allocate(heap, edges.offsets[edges.ring_count] / edges_per_run + edges.ring_count))
     return false;
   const std::size_t count = list_leaves(edges, leaves.data());
-  if (!nodes.allocate(nodes_for(count))) return false;
+  if (!nodes.allocate(heap, nodes_for(count))) return false;
   std::uint32_t next = 0;
   fill_nodes({leaves.data(), count}, nodes.data(), next);
   return true;

@@ -7,6 +7,7 @@ namespace sameside::index {
 
 /// Builds the tree over some edges, in O(n log n) for n runs. False when memory is short.
 /// A ring of three edges gets a leaf to itself.
-[[nodiscard]] bool build_tree(const EdgesView& edges, HeapArray<TreeNode>& nodes) noexcept;
+[[nodiscard]] bool build_tree(const Heap& heap, const EdgesView& edges,
+                              HeapArray<TreeNode>& nodes) noexcept;
 
 }  // namespace sameside::index

@@ -22,24 +22,36 @@ namespace {
 
 constexpr std::array names = {"scalar", "sse2", "avx2", "avx512", "neon"};
 
+#ifdef __x86_64__
+// These follow the flags in kernels/CMakeLists.txt.
+[[maybe_unused]] bool cpu_has_avx2() {
+  __builtin_cpu_init();
+  return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") &&
+         __builtin_cpu_supports("popcnt") && __builtin_cpu_supports("bmi") &&
+         __builtin_cpu_supports("bmi2");
+}
+
+[[maybe_unused]] bool cpu_has_avx512() {
+  return cpu_has_avx2() && __builtin_cpu_supports("avx512f") &&
+         __builtin_cpu_supports("avx512cd") && __builtin_cpu_supports("avx512dq") &&
+         __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl");
+}
+#endif
+
 class Dispatcher {
  public:
   Dispatcher() noexcept {
     offer(Isa::scalar, scalar::table);
-#if defined(SAMESIDE_X86_KERNELS)
-    __builtin_cpu_init();
+#ifdef SAMESIDE_HAS_SSE2
     offer(Isa::sse2, sse2::table);
-    // These follow the flags in kernels/CMakeLists.txt.
-    const bool has_avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") &&
-                          __builtin_cpu_supports("popcnt") && __builtin_cpu_supports("bmi") &&
-                          __builtin_cpu_supports("bmi2");
-    if (has_avx2) offer(Isa::avx2, avx2::table);
-    if (has_avx2 && __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512cd") &&
-        __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512bw") &&
-        __builtin_cpu_supports("avx512vl")) {
-      offer(Isa::avx512, avx512::table);
-    }
-#elif defined(SAMESIDE_NEON_KERNELS)
+#endif
+#ifdef SAMESIDE_HAS_AVX2
+    if (cpu_has_avx2()) offer(Isa::avx2, avx2::table);
+#endif
+#ifdef SAMESIDE_HAS_AVX512
+    if (cpu_has_avx512()) offer(Isa::avx512, avx512::table);
+#endif
+#ifdef SAMESIDE_HAS_NEON
     offer(Isa::neon, neon::table);
 #endif
     obey_environment();
