@@ -1,5 +1,6 @@
 # WKT, and what all readers share. It needs no other library, so cross-compiled tests can use it.
 add_library(sameside_wkt STATIC number.cpp text.cpp text_file.cpp wkb.cpp wkt.cpp)
+target_sources(sameside_wkt PRIVATE advice.cpp byte_input.cpp text_decoder.cpp)
 sameside_target_defaults(sameside_wkt)
 target_compile_features(sameside_wkt PUBLIC cxx_std_20)
 target_include_directories(sameside_wkt PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}/..")

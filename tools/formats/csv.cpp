@@ -4,19 +4,40 @@
 #include <cmath>
 
 #include "formats/number.hpp"
+#include "formats/read_error.hpp"
 
 namespace sameside::formats {
+namespace {
+
+/// The longest run, among the first rows, of rows with the same number of cells, two or more.
+std::size_t evenness(std::string_view text, char delimiter) {
+  constexpr int sample_rows = 50;
+  std::size_t longest = 0;
+  std::size_t run = 0;
+  std::size_t width = 0;
+  CsvReader reader({text, ""}, text, delimiter);
+  try {
+    for (int row = 0; row < sample_rows && reader.next_row(); ++row) {
+      run = reader.cells().size() == width ? run + 1 : 1;
+      width = reader.cells().size();
+      if (width > 1) longest = std::max(longest, run);
+    }
+  } catch (const ReadError&) {
+    // Quotes that make no sense with this delimiter end its run.
+  }
+  return longest;
+}
+
+}  // namespace
 
 bool CsvReader::next_row() {
   while (next_ != end_) {
     const char* const first = next_;
     cells_.clear();
-    while (true) {
+    do {
       const std::string_view cell = read_cell();
       cells_.emplace_back(cell.data(), cell.size());
-      if (next_ == end_ || *next_ != delimiter_) break;
-      ++next_;
-    }
+    } while (skip_delimiter());
     row_ = {first, next_};
     next_ += leading_line_end(rest()).size();
     if (cells_.size() > 1 || !trimmed(row_).empty()) return true;
@@ -25,7 +46,17 @@ bool CsvReader::next_row() {
 }
 
 void CsvReader::skip_padding() {
-  while (next_ != end_ && is_space(*next_) && !ends_cell(*next_)) ++next_;
+  while (next_ != end_ && is_padding(*next_, delimiter_)) ++next_;
+}
+
+bool CsvReader::skip_delimiter() {
+  if (delimiter_ == blanks) {
+    skip_padding();
+    return next_ != end_ && !is_line_end(*next_);
+  }
+  if (next_ == end_ || *next_ != delimiter_) return false;
+  ++next_;
+  return true;
 }
 
 // A quote anywhere but at the start of a cell is plain text, as in: 5" pipe
@@ -46,7 +77,7 @@ std::string_view CsvReader::read_quoted_cell() {
     next_ = closing + 1;
   } while (next_ != end_ && *next_ == '"');
 
-  skip_padding();
+  if (delimiter_ != blanks) skip_padding();
   if (next_ != end_ && !ends_cell(*next_)) {
     source_.fail(opening, "the quoted cell " + excerpt({opening, closing + 1}) +
                               " is followed by " + excerpt({next_, 1}) + ", not by " +
@@ -54,6 +85,36 @@ std::string_view CsvReader::read_quoted_cell() {
                               "; a quote within a cell is written twice");
   }
   return {opening + 1, closing};
+}
+
+CsvDialect sniff_dialect(std::string_view text) {
+  text = without_byte_order_mark(text);
+  const std::string_view first_line = text.substr(0, text.find_first_of("\r\n"));
+  const std::string_view hint = first_line.substr(first_line.starts_with('"') ? 1 : 0);
+  if (hint.size() > 4 && equal_ignoring_case(hint.substr(0, 4), "sep=") &&
+      hint.find_first_not_of("\" ,;\t", 5) == hint.npos) {
+    text.remove_prefix(first_line.size());
+    return {hint[4], true, text.substr(leading_line_end(text).size())};
+  }
+
+  CsvDialect best{',', false, text};
+  std::size_t best_score = 0;
+  for (const char delimiter : usual_delimiters) {
+    const std::size_t score = evenness(text, delimiter);
+    if (score > best_score) best.delimiter = delimiter;
+    best_score = std::max(score, best_score);
+  }
+  return best;
+}
+
+std::string cell_text(std::string_view cell) {
+  cell = trimmed(cell);
+  std::string text;
+  for (std::size_t i = 0; i < cell.size(); ++i) {
+    text += cell[i];
+    if (cell.substr(i).starts_with("\"\"")) ++i;
+  }
+  return text;
 }
 
 std::string text_cell(std::string_view text, char delimiter) {

@@ -11,6 +11,27 @@
 
 namespace sameside::formats {
 
+/// As a delimiter, a space stands for any run of spaces and tabs.
+inline constexpr char blanks = ' ';
+/// The likeliest first.
+inline constexpr std::string_view usual_delimiters = ",;\t|";
+
+/// White space that may stand around a cell.
+constexpr bool is_padding(char c, char delimiter) {
+  return c == ' ' || (c == '\t' && delimiter != '\t');
+}
+
+struct CsvDialect {
+  char delimiter = ',';
+  /// Whether Excel's first line, `sep=;`, named it.
+  bool is_declared = false;
+  /// What follows the byte-order mark and that line.
+  std::string_view rows;
+};
+
+/// The declared delimiter, or else the usual one that cuts the first rows of `text` most evenly.
+CsvDialect sniff_dialect(std::string_view text);
+
 class CsvReader {
  public:
   /// Reads `rows`, a part of the source that begins where a row does.
@@ -34,7 +55,10 @@ class CsvReader {
   std::string_view read_cell();
   std::string_view read_quoted_cell();
   void skip_padding();
-  [[nodiscard]] bool ends_cell(char c) const { return c == delimiter_ || is_line_end(c); }
+  bool skip_delimiter();
+  [[nodiscard]] bool ends_cell(char c) const {
+    return c == delimiter_ || is_line_end(c) || (c == '\t' && delimiter_ == blanks);
+  }
 
   Source source_;
   const char* next_;
@@ -49,6 +73,9 @@ constexpr std::string_view leading_line_end(std::string_view text) {
   if (text.starts_with("\r\n")) return text.substr(0, 2);
   return text.substr(0, !text.empty() && is_line_end(text.front()) ? 1 : 0);
 }
+
+/// The text of one of a reader's cells: trimmed, and with doubled quotes made single.
+std::string cell_text(std::string_view cell);
 
 /// `text` as a cell, quoted if need be. An apostrophe goes before what a spreadsheet would run as a
 /// formula; a signed number is none.

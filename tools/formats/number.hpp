@@ -2,6 +2,7 @@
 
 #include <charconv>
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace sameside::formats {
@@ -19,5 +20,8 @@ inline std::optional<double> parse_number(std::string_view text) {
   if (stop != end || error == std::errc::invalid_argument) return std::nullopt;
   return error == std::errc::result_out_of_range ? parse_out_of_range(text) : value;
 }
+
+/// The shortest decimal that reads back as `value`.
+void append_number(double value, std::string& text);
 
 }  // namespace sameside::formats

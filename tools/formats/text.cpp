@@ -8,7 +8,7 @@ namespace sameside::formats {
 
 std::size_t Source::line_at(const char* place) const {
   const auto offset = static_cast<std::size_t>(place - text.data());
-  std::size_t line = 1;
+  std::size_t line = first_line;
   for (std::size_t i = 0; i < offset; ++i) {
     line += is_line_end(text[i]) && !text.substr(i).starts_with("\r\n") ? 1 : 0;
   }

@@ -15,6 +15,8 @@ inline constexpr std::size_t max_nesting = 128;
 struct Source {
   std::string_view text;
   std::string_view name;
+  /// More than 1 if `text` is a later piece of a stream.
+  std::size_t first_line = 1;
 
   /// Counts from 1. LF, CRLF and a lone CR each end a line.
   [[nodiscard]] std::size_t line_at(const char* place) const;

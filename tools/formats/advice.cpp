@@ -1,0 +1,103 @@
+#include "formats/advice.hpp"
+
+#include <cmath>
+#include <utility>
+
+#include "formats/number.hpp"
+
+namespace sameside::formats {
+namespace {
+
+/// Longitudes run from -180 or from 0, and rounding takes real outlines a little past the ends.
+constexpr Extent degrees{-181, -91, 361, 91};
+
+/// A world map in metres has every pair of degrees in its box, so the box alone proves nothing.
+constexpr double world_map_width = 1e6;
+
+bool is_like_degrees(const Extent& extent) {
+  return degrees.holds(extent.min_x, extent.min_y) && degrees.holds(extent.max_x, extent.max_y);
+}
+
+std::string point_text(double x, double y) {
+  std::string text = "(";
+  append_number(x, text);
+  text += ", ";
+  append_number(y, text);
+  return text + ")";
+}
+
+}  // namespace
+
+Extent extent_of(std::span<const double> x, std::span<const double> y) {
+  Extent extent;
+  for (std::size_t i = 0; i < x.size(); ++i) extent.add(x[i], y[i]);
+  return extent;
+}
+
+std::optional<std::string> long_edge_warning(std::span<const double> x, std::span<const double> y,
+                                             std::span<const std::uint64_t> ring_offsets) {
+  if (!is_like_degrees(extent_of(x, y))) return std::nullopt;
+  // Antarctica is closed by an edge along the pole, which is meant just as it is drawn.
+  const auto is_at_pole = [&](std::size_t i) { return std::abs(y[i]) > 89.99; };
+  for (std::size_t ring = 1; ring < ring_offsets.size(); ++ring) {
+    const std::size_t first = ring_offsets[ring - 1];
+    const std::size_t end = ring_offsets[ring];
+    for (std::size_t tail = first; tail < end; ++tail) {
+      const std::size_t head = tail + 1 < end ? tail + 1 : first;
+      if (std::abs(x[head] - x[tail]) <= 180 || (is_at_pole(tail) && is_at_pole(head))) continue;
+      return "the edge from " + point_text(x[tail], y[tail]) + " to " +
+             point_text(x[head], y[head]) +
+             " spans more than 180 degrees of longitude; geometry is planar, so split a shape "
+             "that crosses the antimeridian";
+    }
+  }
+  return std::nullopt;
+}
+
+void PointAdvisor::observe(std::span<const double> x, std::span<const double> y) {
+  observe(x.size(), [&](std::size_t i) { return std::pair(x[i], y[i]); });
+}
+
+PointAdvisor::Evidence PointAdvisor::evidence() const {
+  const std::lock_guard lock(mutex_);
+  return seen_;
+}
+
+bool PointAdvisor::rules_out_warning(const Evidence& seen) const {
+  if (shapes_.empty()) return true;
+  return seen.in_box && (seen.unlike_degrees || shapes_.max_x - shapes_.min_x < world_map_width);
+}
+
+void PointAdvisor::note(double x, double y, Evidence& seen) const {
+  if (!std::isfinite(x) || !std::isfinite(y)) return;
+  seen.in_box |= shapes_.holds(x, y);
+  seen.in_box_if_swapped |= shapes_.holds(y, x);
+  (degrees.holds(x, y) || degrees.holds(y, x) ? seen.like_degrees : seen.unlike_degrees) = true;
+}
+
+void PointAdvisor::merge(const Evidence& seen) {
+  const std::lock_guard lock(mutex_);
+  seen_.in_box |= seen.in_box;
+  seen_.in_box_if_swapped |= seen.in_box_if_swapped;
+  seen_.like_degrees |= seen.like_degrees;
+  seen_.unlike_degrees |= seen.unlike_degrees;
+}
+
+std::optional<std::string> PointAdvisor::warning() const {
+  const Evidence seen = evidence();
+  if (rules_out_warning(seen)) return std::nullopt;
+  if (!seen.in_box && seen.in_box_if_swapped) {
+    return "no point falls in the shapes' bounding box, but some would with x and y swapped; x is "
+           "the longitude or easting";
+  }
+  const std::string remedy = "; both need the same coordinate system";
+  if (!is_like_degrees(shapes_) && seen.like_degrees && !seen.unlike_degrees) {
+    return "the points look like degrees, but the shapes look projected" + remedy;
+  }
+  if (is_like_degrees(shapes_) && seen.unlike_degrees && !seen.like_degrees) {
+    return "the points look projected, but the shapes look like degrees" + remedy;
+  }
+  return std::nullopt;
+}
+
+}  // namespace sameside::formats

@@ -1,0 +1,79 @@
+// Warnings about input that is valid, but probably not what the user meant.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <mutex>
+#include <optional>
+#include <span>
+#include <string>
+
+namespace sameside::formats {
+
+/// Empty until a point is added.
+struct Extent {
+  static constexpr double far_away = std::numeric_limits<double>::infinity();
+  double min_x = far_away, min_y = far_away, max_x = -far_away, max_y = -far_away;
+
+  void add(double x, double y) { add(Extent{x, y, x, y}); }
+  void add(const Extent& other) {
+    *this = {std::min(min_x, other.min_x), std::min(min_y, other.min_y),
+             std::max(max_x, other.max_x), std::max(max_y, other.max_y)};
+  }
+  [[nodiscard]] bool empty() const { return min_x > max_x; }
+  [[nodiscard]] bool holds(double x, double y) const {
+    return x >= min_x && x <= max_x && y >= min_y && y <= max_y;
+  }
+};
+
+/// The vertices must be finite.
+Extent extent_of(std::span<const double> x, std::span<const double> y);
+
+/// A warning if the vertices look like degrees, and an edge spans more than 180 of longitude.
+std::optional<std::string> long_edge_warning(std::span<const double> x, std::span<const double> y,
+                                             std::span<const std::uint64_t> ring_offsets);
+
+/// Watches points pass, for swapped axes and for a coordinate system other than the shapes'. Any
+/// number of threads may use it at once, and the order of the batches does not matter.
+class PointAdvisor {
+ public:
+  explicit PointAdvisor(const Extent& shapes) : shapes_(shapes) {}
+
+  /// `point_at(i)` gives a pair of x and y. It stops at the first point that rules out a warning,
+  /// and looks at none after that.
+  template <class PointAt>
+  void observe(std::size_t count, const PointAt& point_at) {
+    Evidence seen = evidence();
+    for (std::size_t i = 0; i < count && !rules_out_warning(seen); ++i) {
+      const auto [x, y] = point_at(i);
+      note(x, y, seen);
+    }
+    merge(seen);
+  }
+  void observe(std::span<const double> x, std::span<const double> y);
+
+  /// About all the points so far.
+  [[nodiscard]] std::optional<std::string> warning() const;
+
+ private:
+  /// Each says that some finite point was so.
+  struct Evidence {
+    bool in_box = false;
+    bool in_box_if_swapped = false;
+    bool like_degrees = false;
+    bool unlike_degrees = false;
+  };
+
+  [[nodiscard]] Evidence evidence() const;
+  [[nodiscard]] bool rules_out_warning(const Evidence& seen) const;
+  void note(double x, double y, Evidence& seen) const;
+  void merge(const Evidence& seen);
+
+  Extent shapes_;
+  mutable std::mutex mutex_;
+  Evidence seen_;
+};
+
+}  // namespace sameside::formats
