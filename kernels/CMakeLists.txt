@@ -62,6 +62,12 @@ foreach(isa IN LISTS SAMESIDE_ISAS)
   set_property(SOURCE runtime/dispatch.cpp APPEND PROPERTY COMPILE_DEFINITIONS SAMESIDE_HAS_${name})
 endforeach()
 
+# The C functions see only the public headers. They just forward, so they are compiled lightly.
+file(GLOB c_api_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/bindings/c/*.cpp)
+sameside_add_objects(sameside_c_api ${c_api_sources})
+set_target_properties(sameside_c_api PROPERTIES INCLUDE_DIRECTORIES "${public_includes}")
+target_compile_options(sameside_c_api PRIVATE $<$<CONFIG:Release>:-O1>)
+
 add_library(sameside ${objects})
 add_library(sameside::sameside ALIAS sameside)
 target_compile_features(sameside PUBLIC cxx_std_20)
