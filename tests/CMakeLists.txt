@@ -17,6 +17,7 @@ add_library(sameside_test_support STATIC
   support/hard_points.cpp
   support/hard_rings.cpp
   support/hard_shapes.cpp
+  support/hostile_shapes.cpp
   support/isa_test.cpp
   support/kernel_call.cpp
   support/kernel_catalogue.cpp
@@ -25,7 +26,7 @@ add_library(sameside_test_support STATIC
   support/shape_call.cpp)
 sameside_target_defaults(sameside_test_support)
 target_include_directories(sameside_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_compile_definitions(sameside_test_support PRIVATE
+target_compile_definitions(sameside_test_support PUBLIC
   SAMESIDE_DATA_DIR="${PROJECT_SOURCE_DIR}/data")
 target_link_libraries(sameside_test_support PUBLIC sameside_internal sameside_wkt GTest::gtest)
 
@@ -40,6 +41,8 @@ add_executable(sameside_simd_tests
   api/point_buffer_test.cpp
   api/polygon_test.cpp
   api/views_test.cpp
+  contract/fenced_test.cpp
+  contract/huge_batch_test.cpp
   index/cell_border_test.cpp
   runtime/float_mode_test.cpp
   runtime/isa_choice_test.cpp
@@ -59,7 +62,18 @@ sameside_target_defaults(sameside_simd_tests)
 target_link_libraries(sameside_simd_tests PRIVATE
   sameside_test_support GTest::gtest_main Threads::Threads)
 gtest_discover_tests(sameside_simd_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-  NO_PRETTY_VALUES TEST_FILTER "-IsaEnvironment.*")
+  NO_PRETTY_VALUES TEST_FILTER "-IsaEnvironment.*:Slow*")
+
+# Small, since it is built with each compiler and setting.
+add_executable(sameside_same_bits_tests
+  contract/digest.cpp
+  contract/portable_inputs.cpp
+  contract/same_bits_test.cpp)
+sameside_target_defaults(sameside_same_bits_tests)
+target_link_libraries(sameside_same_bits_tests PRIVATE
+  sameside_test_support GTest::gtest_main Threads::Threads)
+gtest_discover_tests(sameside_same_bits_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+  NO_PRETTY_VALUES TEST_FILTER "-Slow*")
 
 add_subdirectory(simd/lanes)
 

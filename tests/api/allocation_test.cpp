@@ -1,10 +1,12 @@
 // Queries allocate nothing, and everything else survives a failed allocation.
 #include <array>
 #include <functional>
+#include <utility>
 #include <vector>
 
 #include "sameside/point_buffer.hpp"
 #include "support/allocation_watch.hpp"
+#include "support/counting_allocator.hpp"
 #include "support/fails_with.hpp"
 #include "support/hard_layers.hpp"
 #include "support/isa_test.hpp"
@@ -90,6 +92,53 @@ TEST(FailedAllocation, FailsASetOrAMeshWithoutALeak) {
       expect_clean_failures([&] { return dropped(mesh.build({.indexed = indexed})); });
     }
   }
+}
+
+/// A build must take all its memory from the allocator, and give it all back.
+template <class Build>
+void expect_only_the_callers_memory(Build build) {
+  CountingAllocator counter;
+  {
+    const AllocationWatch watch;
+    auto shape = build(counter.allocator());
+    ASSERT_TRUE(shape.ok());
+    EXPECT_EQ(watch.attempts(), 0U);
+    const auto moved = std::move(*shape);
+    EXPECT_GE(counter.bytes_held, moved.memory_bytes());
+  }
+  EXPECT_EQ(counter.bytes_held, 0U);
+  for (std::size_t failing = 0; failing < counter.attempts; ++failing) {
+    CountingAllocator flaky{failing};
+    EXPECT_TRUE(fails_with(dropped(build(flaky.allocator())), ErrorCode::out_of_memory));
+    EXPECT_EQ(flaky.bytes_held, 0U) << "allocation " << failing;
+  }
+  EXPECT_TRUE(fails_with(dropped(build(Allocator{nullptr, counter.allocator().deallocate})),
+                         ErrorCode::null_pointer));
+}
+
+TEST(CallersAllocator, ServesEveryKindOfShape) {
+  Random random(7);
+  const Layer layer = tiling(4, 0.2, Precision::binary64, random);
+  const Mesh mesh = storeys(2, 3, 0.2, Precision::binary64, random);
+  expect_only_the_callers_memory([&](Allocator own) { return layer.merged({.allocator = own}); });
+  expect_only_the_callers_memory([&](Allocator own) { return layer.set({.allocator = own}); });
+  expect_only_the_callers_memory([&](Allocator own) { return mesh.build({.allocator = own}); });
+}
+
+TEST(CallersAllocator, MayBeAnArenaThatIsFreedWhole) {
+  struct Arena {
+    alignas(64) std::byte bytes[8192];
+    std::size_t used;
+  } arena{};
+  const auto take = [](void* context, std::size_t bytes, std::size_t /*alignment*/) -> void* {
+    Arena& self = *static_cast<Arena*>(context);
+    if (bytes > sizeof(self.bytes) - self.used) return nullptr;
+    return self.bytes + std::exchange(self.used, self.used + bytes);
+  };
+  const std::array<double, 3> x{0, 4, 0}, y{0, 0, 4};
+  const Polygon triangle = *Polygon::build(points(x, y), {.allocator = {take, nullptr, &arena}});
+  EXPECT_EQ(*count(point(1.0, 1.0), triangle), 1U);
+  EXPECT_GE(arena.used, triangle.memory_bytes());
 }
 
 TEST(FailedAllocation, FailsANewBufferWithoutALeak) {

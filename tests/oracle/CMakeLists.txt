@@ -14,6 +14,8 @@ add_executable(sameside_oracle_tests
   shared_cases_test.cpp
   shared_kernel_cases_test.cpp
   verdict.cpp
+  ../contract/hostile_test.cpp
+  ../contract/soak_test.cpp
   ../exact/stages_test.cpp
   ../scalar/kernels_test.cpp
   ../scalar/locate_test.cpp
@@ -26,4 +28,5 @@ target_link_libraries(sameside_oracle_tests PRIVATE
   sameside_test_support sameside_formats GTest::gtest_main
   pugixml::pugixml simdjson::simdjson tinyobjloader::tinyobjloader
   ${SAMESIDE_MPFR_LIBRARY} ${SAMESIDE_GMPXX_LIBRARY} ${SAMESIDE_GMP_LIBRARY})
-gtest_discover_tests(sameside_oracle_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
+gtest_discover_tests(sameside_oracle_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
+  TEST_FILTER "-Slow*")

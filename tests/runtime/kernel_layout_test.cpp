@@ -1,6 +1,4 @@
 // No kernel's answers depend on the batch's length or where it lies in memory.
-#include <cstring>
-#include <list>
 
 #include "support/hard_batches.hpp"
 #include "support/isa_test.hpp"
@@ -34,27 +32,6 @@ TEST_P(KernelLayout, MisalignedStridedAndBackwardOverSeveralBlocks) {
     for (std::size_t i = 0; i < placements.size(); ++i) {
       const KernelCall call(batch, placements[i], placements[(i + 1) % placements.size()]);
       ASSERT_TRUE(same_answers(batch, call.answers(), expected)) << "placement " << i;
-    }
-  });
-}
-
-TEST_P(KernelLayout, NothingIsReadPastAnInput) {
-  std::list<FencedPages> pages;
-  for (int i = 0; i < 16; ++i) pages.emplace_back(1024);
-  for_each_kernel([&](const Kernel& kernel, Precision precision, Random& random) {
-    for (std::size_t size : {1, 15, 64, 67}) {
-      const Batch batch =
-          mixed_batch(kernel, precision, size, size == 64 ? all_but_first(kernel) : 0, random);
-      KernelCall call(batch);
-      auto page = pages.begin();
-      for (std::vector<RawView>& views : call.arguments.inputs) {
-        for (RawView& view : views) {
-          ASSERT_NE(page, pages.end());
-          const std::span last = (page++)->bytes().last(view.size * number_bytes(precision));
-          view.data = std::memcpy(last.data(), view.data, last.size());
-        }
-      }
-      ASSERT_TRUE(same_answers(batch, call.answers(), reference_answers(batch)));
     }
   });
 }

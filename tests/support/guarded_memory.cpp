@@ -36,7 +36,8 @@ bool GuardedBytes::untouched() const {
 FencedPages::FencedPages(std::size_t least_size) {
   const auto page = static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
   const std::size_t size = (least_size / page + 1) * page;
-  void* start = mmap(nullptr, size + 2 * page, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  void* start =
+      mmap(nullptr, size + 2 * page, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
   // NOLINTNEXTLINE(performance-no-int-to-ptr): that is how MAP_FAILED is defined.
   if (start == MAP_FAILED) throw std::system_error(errno, std::generic_category(), "mmap");
   mapping_ = {static_cast<std::uint8_t*>(start), size + 2 * page};
