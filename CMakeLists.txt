@@ -5,6 +5,7 @@ include(tools/cmake/cli_dependencies.cmake)
 
 option(SAMESIDE_OPENMP "Run Threads{n} on OpenMP, where the compiler has it" ON)
 option(SAMESIDE_BUILD_CLI "Build the sameside command" ${PROJECT_IS_TOP_LEVEL})
+option(SAMESIDE_BUILD_IO "Build sameside::io, the file readers" ${SAMESIDE_BUILD_CLI})
 option(SAMESIDE_BUILD_EXAMPLES "Build the examples" ${PROJECT_IS_TOP_LEVEL})
 option(SAMESIDE_BUILD_TESTS "Build the tests" OFF)
 option(SAMESIDE_BUILD_BENCH "Build the benchmark" OFF)
@@ -20,7 +21,8 @@ include(tools/cmake/xsimd.cmake)
 
 add_subdirectory(kernels)
 
-if(SAMESIDE_BUILD_CLI OR SAMESIDE_BUILD_EXAMPLES OR SAMESIDE_BUILD_TESTS OR SAMESIDE_BUILD_BENCH)
+if(SAMESIDE_BUILD_CLI OR SAMESIDE_BUILD_IO OR SAMESIDE_BUILD_EXAMPLES
+   OR SAMESIDE_BUILD_TESTS OR SAMESIDE_BUILD_BENCH)
   add_subdirectory(tools/formats)
 endif()
 if(SAMESIDE_BUILD_CLI)

@@ -79,7 +79,7 @@ TEST(GeoJson, RefusesBadGeometryWithLineAndCause) {
 
 TEST(GeoJson, RefusesBadJsonWithLineAndCause) {
   expect_refusals(parse_geojson,
-                  {{"[" + triangle + "]", 1, "expected a JSON object"},
+                  {{"[[1, 2]]", 1, "expected a JSON object"},
                    {polygon("[[[1,2]\n[3,4]]]\n"), 2, "invalid JSON"},
                    {polygon("[[[1,2],\n]]\n"), 2, "expected a value, found ']'"},
                    {polygon("[[[1,\n2.2.2]]]"), 2, "found '2.2.2'"},
@@ -87,7 +87,7 @@ TEST(GeoJson, RefusesBadJsonWithLineAndCause) {
                    {feature(triangle, "{\n\"a\":\"open}\n"), 2, "string is not closed"},
                    {"{\"type\":\"Polygon\",\n\"coordinates\":[[[1,", 2, "cut short"},
                    {"{\"features\":[\n" + triangle + "\n", 2, "cut short"},
-                   {triangle + "\n" + triangle, 2, "text follows the JSON object"},
+                   {triangle + "\n}", 2, "expected a JSON object"},
                    {polygon(repeated("[", 100'000)), 1, "nested more than 128 deep"}});
 }
 

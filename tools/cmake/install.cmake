@@ -3,7 +3,7 @@ include(CMakePackageConfigHelpers)
 
 set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/sameside")
 
-install(DIRECTORY "${PROJECT_SOURCE_DIR}/include/sameside" TYPE INCLUDE)
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/include/sameside" TYPE INCLUDE PATTERN io.hpp EXCLUDE)
 install(TARGETS sameside EXPORT sameside-targets)
 install(EXPORT sameside-targets NAMESPACE sameside:: DESTINATION "${package_dir}")
 
@@ -17,6 +17,10 @@ configure_package_config_file("${CMAKE_CURRENT_LIST_DIR}/sameside-config.cmake.i
 write_basic_package_version_file("${PROJECT_BINARY_DIR}/package/sameside-config-version.cmake"
   COMPATIBILITY SameMajorVersion)
 install(DIRECTORY "${PROJECT_BINARY_DIR}/package/" DESTINATION "${package_dir}")
+
+if(TARGET sameside_io)
+  include("${CMAKE_CURRENT_LIST_DIR}/install_io.cmake")
+endif()
 
 # The installed command finds a shared library wherever the prefix is moved.
 if(TARGET sameside_cli AND library_type STREQUAL "SHARED_LIBRARY" AND NOT CMAKE_INSTALL_RPATH)

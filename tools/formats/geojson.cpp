@@ -1,11 +1,13 @@
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <cmath>
 #include <optional>
 #include <string>
 
 #include "formats/json.hpp"
 #include "formats/number.hpp"
+#include "formats/properties.hpp"
 #include "formats/shapes.hpp"
 #include "formats/text.hpp"
 
@@ -37,40 +39,45 @@ std::vector<Property> read_properties(const JsonValue& feature) {
   return properties;
 }
 
-/// All or none, so that one column never mixes the two kinds of id.
-void add_own_ids(const std::vector<const JsonValue*>& features, std::vector<Shape>& shapes) {
-  for (const Shape& shape : shapes) {
-    for (const Property& property : shape.properties) {
-      if (property.name == "id") return;
-    }
+/// The EPSG code in the "crs" of GeoJSON from before RFC 7946, or 0.
+std::int32_t srid_of(const JsonValue& object) {
+  const JsonValue* value = &object;
+  for (const char* name : {"crs", "properties", "name"}) {
+    value = value->is_object() ? optional_member(*value, name) : nullptr;
+    if (value == nullptr) return 0;
   }
-  for (std::size_t i = 0; i < shapes.size(); ++i) {
-    const JsonValue* const id = optional_member(*features[i], "id");
-    if (id != nullptr) shapes[i].properties.push_back(property_of("id", *id));
-  }
+  if (!value->is_string()) return 0;
+  const std::string_view name = value->string();
+  constexpr std::int32_t wgs84 = 4326;
+  if (name.ends_with("CRS84")) return wgs84;
+  std::int32_t srid = 0;
+  std::from_chars(name.data() + (name.find_last_of(":/") + 1), name.data() + name.size(), srid);
+  return srid;
 }
 
 class GeoJsonReader {
  public:
-  explicit GeoJsonReader(Source source) : source_(source) {}
-
-  [[nodiscard]] std::vector<Shape> read() const {
+  void add_object(Source source) {
+    source_ = source;
     const std::vector<JsonValue> tree = parse_json(source_);
     const JsonValue& root = tree.front();
-    std::vector<const JsonValue*> features;
+    const std::int32_t srid = srid_of(root);
     if (equal_ignoring_case(type_of(root), "FeatureCollection")) {
       for (const JsonValue& feature : array(member(root, "features"), "an array of features")) {
-        features.push_back(&feature);
+        add_feature(feature, srid);
       }
     } else {
-      features.push_back(&root);
+      add_feature(root, srid);
     }
+  }
 
-    std::vector<Shape> shapes;
-    shapes.reserve(features.size());
-    for (const JsonValue* feature : features) shapes.push_back(read_feature(*feature));
-    add_own_ids(features, shapes);
-    return shapes;
+  /// Adds all own ids or none, so that one column never mixes the two kinds of id.
+  std::vector<Shape> finish() && {
+    const auto has_id = [](const Shape& shape) { return find_property(shape, "id") != nullptr; };
+    if (std::none_of(shapes_.begin(), shapes_.end(), has_id)) {
+      for (auto& [index, id] : own_ids_) shapes_[index].properties.push_back(std::move(id));
+    }
+    return std::move(shapes_);
   }
 
  private:
@@ -102,12 +109,15 @@ class GeoJsonReader {
     return trimmed(type.string());
   }
 
-  [[nodiscard]] Shape read_feature(const JsonValue& object) const {
-    Shape shape;
+  void add_feature(const JsonValue& object, std::int32_t srid) {
+    Shape& shape = shapes_.emplace_back();
+    shape.srid = srid;
     const bool is_feature = equal_ignoring_case(type_of(object), "Feature");
     read_geometry(is_feature ? member(object, "geometry") : object, shape);
     shape.properties = read_properties(object);
-    return shape;
+    if (const JsonValue* const id = optional_member(object, "id")) {
+      own_ids_.emplace_back(shapes_.size() - 1, property_of("id", *id));
+    }
   }
 
   void read_geometry(const JsonValue& geometry, Shape& shape) const {
@@ -165,12 +175,22 @@ class GeoJsonReader {
   }
 
   Source source_;
+  std::vector<Shape> shapes_;
+  std::vector<std::pair<std::size_t, Property>> own_ids_;
 };
 
 }  // namespace
 
+bool begins_like_json(std::string_view text) {
+  return trimmed(without_byte_order_mark(text)).substr(0, 1).find_first_of("{[\x1E") == 0;
+}
+
 std::vector<Shape> parse_geojson(std::string_view text, std::string_view source_name) {
-  return GeoJsonReader({without_byte_order_mark(text), source_name}).read();
+  GeoJsonReader reader;
+  for (const Source& object : split_json_objects({without_byte_order_mark(text), source_name})) {
+    reader.add_object(object);
+  }
+  return std::move(reader).finish();
 }
 
 }  // namespace sameside::formats

@@ -41,6 +41,15 @@ inline constexpr std::array geometry_types{
     GeometryType{"TIN", 16, GeometryKind::unsupported, 3},
 };
 
+/// The type whose byte order and number `bytes` begin with, as no text does, or null.
+const GeometryType* leading_wkb_type(std::string_view bytes);
+/// The type that `text` begins with, if a parenthesis or EMPTY follows its name, or null.
+const GeometryType* leading_wkt_type(std::string_view text);
+
+inline bool begins_with_srid(std::string_view text) {
+  return equal_ignoring_case(text.substr(0, 5), "SRID=");
+}
+
 inline std::string unsupported_type(std::string_view name) {
   return std::string(name) + " is not supported; convert it to POLYGON or MULTIPOLYGON";
 }

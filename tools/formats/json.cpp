@@ -10,6 +10,7 @@
 
 #include "formats/number.hpp"
 #include "formats/read_error.hpp"
+#include "formats/text_decoder.hpp"
 
 namespace sameside::formats {
 namespace {
@@ -47,8 +48,7 @@ class TreeBuilder {
     add_members(checked(document_.get_object()), 1);
     close(0);
     if (const char* rest = nullptr; document_.current_location().get(rest) == simdjson::SUCCESS) {
-      source_.fail(original(rest),
-                   "text follows the JSON object; put several features in one FeatureCollection");
+      source_.fail(original(rest), "text follows the JSON object");
     }
     return std::move(values_);
   }
@@ -148,13 +148,6 @@ std::optional<unsigned> leading_unit(std::string_view text) {
   return unit;
 }
 
-void append_utf8(unsigned code, std::string& text) {
-  constexpr unsigned lead_marks[] = {0x00, 0xC0, 0xE0, 0xF0};
-  int tail = int{code >= 0x80} + int{code >= 0x800} + int{code >= 0x10000};
-  text += static_cast<char>(lead_marks[tail] | code >> 6 * tail);
-  while (tail-- > 0) text += static_cast<char>(0x80 | (code >> 6 * tail & 0x3F));
-}
-
 /// simdjson cannot do this, since its copy of the text has lost every byte past ASCII.
 std::string unescaped(std::string_view rest) {
   constexpr std::string_view letters = "\"\\/bfnrt";
@@ -167,7 +160,7 @@ std::string unescaped(std::string_view rest) {
       if ((*code & 0xFC00) == 0xD800 && (low & 0xFC00) == 0xDC00) {
         code = 0x10000 + ((*code & 0x3FF) << 10) + (low & 0x3FF);
         rest.remove_prefix(6);
-      } else if (*code == 0 || (*code & 0xF800) == 0xD800) {
+      } else if (*code == 0) {
         code = 0xFFFD;
       }
       append_utf8(*code, text);
@@ -192,7 +185,40 @@ void append_json(const JsonValue& value, std::string& text) {
   text += value.is_object() ? '}' : ']';
 }
 
+/// Past the bracket that closes the first one, or the end if none does.
+const char* object_end(const char* next, const char* end) {
+  for (std::size_t open = 0; next < end; ++next) {
+    if (*next == '"') next = string_end(next, end);
+    if (next == end) break;
+    if (*next == '{') ++open;
+    if (*next == '}' && --open == 0) return next + 1;
+  }
+  return end;
+}
+
 }  // namespace
+
+std::vector<Source> split_json_objects(Source source) {
+  constexpr std::string_view separators = " \t\r\n,\x1E";
+  std::string_view rest = trimmed(source.text);
+  const bool is_array = rest.starts_with('[') && rest.ends_with(']');
+  if (is_array) rest = rest.substr(1, rest.size() - 2);
+
+  std::vector<Source> objects;
+  const char* const end = rest.data() + rest.size();
+  for (std::size_t start = 0; (start = rest.find_first_not_of(separators)) != rest.npos;) {
+    const char* const first = rest.data() + start;
+    if (*first != '{') {
+      source.fail(first, "expected a JSON object, found " + excerpt({first, end}));
+    }
+    // Counting on from the last object keeps the whole linear.
+    source = {{first, end}, source.name, source.line_at(first)};
+    rest = {object_end(first, end), end};
+    objects.push_back({{first, rest.data()}, source.name, source.first_line});
+  }
+  if (objects.empty() && !is_array) source.fail(end, "expected a JSON object");
+  return objects;
+}
 
 std::string text_of(const JsonValue& value) {
   if (value.is_string()) return unescaped(value.string());

@@ -60,4 +60,8 @@ std::string text_of(const JsonValue& value);
 /// Infinity, which Python writes, and strings in any encoding that extends ASCII.
 std::vector<JsonValue> parse_json(Source source);
 
+/// The objects of a text that has one, or several: a line each, after record separators as in
+/// RFC 8142, or in an array. Only `parse_json` checks what is within each.
+std::vector<Source> split_json_objects(Source source);
+
 }  // namespace sameside::formats

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "formats/obj.hpp"
 #include "formats/properties.hpp"
 #include "formats/shapes.hpp"
 #include "sameside/up_axis.hpp"
@@ -33,6 +34,7 @@ struct ShapeFile {
   CoordinateSystem coordinate_system = CoordinateSystem::unknown;
 };
 
+/// For a Shapefile, `path` may also be one of its other files, its stem, or a folder with just one.
 ShapeFile read_shape_file(const std::filesystem::path& path, const ShapeOptions& options = {});
 
 /// The same for a file's bytes. Opens nothing, so a Shapefile has no properties.
@@ -41,5 +43,9 @@ ShapeFile parse_shape_file(std::string_view bytes, std::string_view source_name,
 
 /// Every file that `read_shape_file(path)` may read: a Shapefile is several.
 std::vector<std::filesystem::path> shape_file_parts(const std::filesystem::path& path);
+
+/// An OBJ file.
+Mesh read_mesh_file(const std::filesystem::path& path);
+Mesh parse_mesh_file(std::string_view bytes, std::string_view source_name);
 
 }  // namespace sameside::formats

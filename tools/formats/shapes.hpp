@@ -8,6 +8,8 @@
 #include <string_view>
 #include <vector>
 
+#include "formats/text.hpp"
+
 namespace sameside::formats {
 
 /// The most vertices in one file, and the most that a Polygon or a PolygonSet takes.
@@ -36,7 +38,7 @@ struct Shape {
   /// How many points and lines were left out.
   std::size_t skipped_geometries = 0;
   std::vector<Property> properties{};
-  /// The code of the coordinate system in EWKT or EWKB, or 0.
+  /// The code of the coordinate system in EWKT, EWKB or GeoJSON, or 0.
   std::int32_t srid = 0;
   /// False if `pick` left the feature out. It then has no rings.
   bool picked = true;
@@ -67,8 +69,13 @@ std::vector<Shape> read_shapes(const std::filesystem::path& path);
 /// Any number of geometries. This one is in `sameside_wkt`, which does not need simdjson.
 std::vector<Shape> parse_wkt(std::string_view text, std::string_view source_name);
 
-/// One geometry, feature or feature collection. The features' own ids become the property "id",
-/// unless some feature has a property of that name.
+/// Exactly one geometry, which fills a cell of a table.
+Shape parse_wkt_cell(Source cell);
+
+bool begins_like_json(std::string_view text);
+
+/// Geometries, features or feature collections: one, one a line, or an array of them. The features'
+/// own ids become the property "id", unless some feature has a property of that name.
 std::vector<Shape> parse_geojson(std::string_view text, std::string_view source_name);
 
 }  // namespace sameside::formats

@@ -61,6 +61,17 @@ std::string excerpt(std::string_view text) {
   return "'" + shown + (size < text.size() ? "...'" : "'");
 }
 
+std::string_view take_line(std::string_view& text) {
+  const std::string_view line(text.begin(), std::find_if(text.begin(), text.end(), is_line_end));
+  text.remove_prefix(line.size());
+  text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
+  return line;
+}
+
+std::string counted(std::size_t count, const char* one, const char* many) {
+  return std::to_string(count) + " " + (count == 1 ? one : many);
+}
+
 std::string listed(std::span<const std::string_view> items, std::size_t most) {
   std::string list;
   for (const std::string_view item : items.first(std::min(most, items.size()))) {

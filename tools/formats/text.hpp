@@ -11,6 +11,13 @@ namespace sameside::formats {
 /// How deep WKT collections, and JSON arrays and objects, may lie within each other.
 inline constexpr std::size_t max_nesting = 128;
 
+/// The longest name of a CSV's column or an OBJ's group, of which every feature gets a copy.
+inline constexpr std::size_t max_name_bytes = 1024;
+
+inline std::string name_too_long() {
+  return "a name is longer than " + std::to_string(max_name_bytes) + " bytes";
+}
+
 /// The whole of an input, and the name that messages call it by. Owns neither.
 struct Source {
   std::string_view text;
@@ -33,6 +40,10 @@ std::string_view trimmed(std::string_view text);
 bool equal_ignoring_case(std::string_view a, std::string_view b);
 /// A piece of the input made fit for a message: in quotes, short, and free of control characters.
 std::string excerpt(std::string_view text);
+/// Cuts the first line off `text`, and returns it without its end. CRLF leaves no empty line.
+std::string_view take_line(std::string_view& text);
+/// "1 row" or "2 rows".
+std::string counted(std::size_t count, const char* one, const char* many);
 /// Excerpts of the first `most` items, and how many more there are.
 std::string listed(std::span<const std::string_view> items, std::size_t most = 200);
 /// "7.50" becomes "7.5", and "7.0" becomes "7". A number with an exponent stays.

@@ -1,73 +1,69 @@
 #include "formats/text_file.hpp"
 
 #include <array>
-#include <cerrno>
-#include <cstdio>
-#include <memory>
-#include <string_view>
-#include <system_error>
 
+#include "formats/byte_input.hpp"
 #include "formats/read_error.hpp"
 #include "formats/text.hpp"
+#include "formats/text_decoder.hpp"
 
 namespace sameside::formats {
 namespace {
 
 using namespace std::string_view_literals;
 
+constexpr std::size_t block_bytes = std::size_t{1} << 16;
+
 struct Signature {
   std::string_view first_bytes;
   const char* cause;
 };
 
-constexpr const char* wide_text = "the file is UTF-16 or UTF-32 text; save it as UTF-8";
 constexpr std::array signatures{
-    Signature{"\xFF\xFE", wide_text},
-    Signature{"\xFE\xFF", wide_text},
     Signature{"\x1F\x8B", "the file is compressed with gzip; unpack it first"},
-    Signature{"PK\x03\x04", "the file is a zip archive or a spreadsheet; unpack or export it"},
-    Signature{"\0\0\x27\x0A"sv, "the file is a Shapefile; convert it to GeoJSON or WKT"},
-};
-
-void require_text(std::string_view start, const std::string& name) {
-  for (const Signature& signature : signatures) {
-    if (start.starts_with(signature.first_bytes)) throw ReadError(name, 1, signature.cause);
-  }
-  if (const std::size_t nul = start.find('\0'); nul != std::string_view::npos) {
-    Source{start, name}.fail(
-        &start[nul],
-        "the file holds NUL bytes, as binary and UTF-16 files do; save it as UTF-8 text");
-  }
-}
-
-[[noreturn]] void fail_with_errno(const std::string& name) {
-  throw ReadError(name, "cannot read: " + std::generic_category().message(errno));
-}
-
-struct CloseFile {
-  void operator()(std::FILE* file) const { std::fclose(file); }
+    Signature{"PK\x03\x04",
+              "the file is a zip archive or a spreadsheet; unpack it and name the .shp within, or "
+              "export it as CSV"},
+    Signature{"\xD0\xCF\x11\xE0", "the file is a spreadsheet; export it as CSV"},
+    Signature{"\0\0\x27\x0A"sv, "the file is a Shapefile, which is not read here"},
+    Signature{"SQLite format 3", "the file is a GeoPackage or a database; export it as GeoJSON"},
+    Signature{"PAR1\x15", "the file is Parquet; export it as GeoJSON or CSV"},
+    Signature{"fgb\x03", "the file is FlatGeobuf; export it as GeoJSON"},
+    Signature{"<?xml", "the file is XML, such as KML or GML; export it as GeoJSON"},
 };
 
 }  // namespace
 
-std::string read_text_file(const std::filesystem::path& path) {
-  const std::string name = path.string();
-  const std::unique_ptr<std::FILE, CloseFile> file(std::fopen(name.c_str(), "rb"));
-  if (!file) fail_with_errno(name);
-
-  std::string text;
-  std::array<char, std::size_t{1} << 16> block;
-  while (const std::size_t size = std::fread(block.data(), 1, block.size(), file.get())) {
-    if (text.empty()) {
-      require_text({block.data(), size}, name);
-      std::error_code has_no_size;
-      const auto file_size = std::filesystem::file_size(path, has_no_size);
-      if (!has_no_size) text.reserve(file_size);
-    }
-    text.append(block.data(), size);
+void require_text(std::string_view start, std::string_view source_name) {
+  start = without_byte_order_mark(start.substr(0, block_bytes));
+  for (const Signature& signature : signatures) {
+    if (start.starts_with(signature.first_bytes)) throw ReadError(source_name, 1, signature.cause);
   }
-  if (std::ferror(file.get()) != 0) fail_with_errno(name);
-  return text;
+  const std::size_t nul = start.find('\0');
+  if (nul != start.npos && detect_encoding(start).unit_bytes == 1) {
+    Source{start, source_name}.fail(
+        &start[nul], "the file holds NUL bytes, so it is not text, nor in a known binary format");
+  }
+}
+
+void require_size_within_limit(std::uint64_t size, std::string_view source_name) {
+  if (size >= max_shape_file_bytes) {
+    throw ReadError(source_name, "a file of shapes must be smaller than 4 GiB");
+  }
+}
+
+std::string read_file(const std::filesystem::path& path, StartCheck check) {
+  ByteInput input = ByteInput::open(path.string());
+  require_size_within_limit(input.size().value_or(0), input.name());
+  if (check != nullptr) check(input.peek(block_bytes), input.name());
+  std::string bytes;
+  bytes.reserve(input.size().value_or(0) + block_bytes);
+  while (input.read(block_bytes, bytes)) require_size_within_limit(bytes.size(), input.name());
+  return bytes;
+}
+
+std::string read_text_file(const std::filesystem::path& path) {
+  return decoded_text(read_file(path, require_text), path.string());
 }
 
 }  // namespace sameside::formats

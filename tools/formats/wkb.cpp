@@ -195,8 +195,8 @@ WkbPoint parse_wkb_point(std::string_view bytes, std::string_view source_name) {
   return point;
 }
 
-bool begins_like_wkb(std::string_view bytes) {
-  return bytes.size() >= header_bytes && decode_header(bytes.data()).type != nullptr;
+const GeometryType* leading_wkb_type(std::string_view bytes) {
+  return bytes.size() < header_bytes ? nullptr : decode_header(bytes.data()).type;
 }
 
 }  // namespace sameside::formats

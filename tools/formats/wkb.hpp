@@ -23,7 +23,4 @@ struct WkbPoint {
 /// Exactly one POINT. An empty one is NaN.
 WkbPoint parse_wkb_point(std::string_view bytes, std::string_view source_name);
 
-/// Whether `bytes` begin with a byte order and a known type, as no text does.
-bool begins_like_wkb(std::string_view bytes);
-
 }  // namespace sameside::formats

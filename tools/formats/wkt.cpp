@@ -32,21 +32,50 @@ constexpr bool is_punctuation(char c) { return c == '(' || c == ')' || c == ',' 
 
 class WktParser {
  public:
-  explicit WktParser(Source source) : source_(source), token_(source.text.substr(0, 0)) {
+  WktParser(Source source, const char* end_name)
+      : source_(source), end_name_(end_name), token_(source.text.substr(0, 0)) {
     advance();
   }
 
   std::vector<Shape> parse() {
     std::vector<Shape> shapes;
     do {
-      shapes.emplace_back().srid = read_srid();
-      read_geometry(shapes.back(), 0);
-      accept(";");
+      shapes.push_back(read_shape());
     } while (!token_.empty());
     return shapes;
   }
 
+  Shape parse_one() {
+    Shape shape = read_shape();
+    if (!token_.empty()) fail_expecting(end_name_);
+    return shape;
+  }
+
+  const GeometryType* leading_type() {
+    if (begins_with_srid(token_)) {
+      advance();
+      accept(";");
+    }
+    const GeometryType* const type = find_type(token_);
+    if (type == nullptr) return nullptr;
+    advance();
+    if (tagged_dimension(token_) != 0) advance();
+    if (accept("EMPTY")) return type;
+    // "Polygon (WKT)" is the name of a column.
+    const bool has_body = accept("(") && (token_.empty() || token_ == "(" || parse_number(token_) ||
+                                          find_type(token_) != nullptr || accept("EMPTY"));
+    return has_body ? type : nullptr;
+  }
+
  private:
+  Shape read_shape() {
+    Shape shape;
+    shape.srid = read_srid();
+    read_geometry(shape, 0);
+    accept(";");
+    return shape;
+  }
+
   /// At the end of the text the token is empty, and stays on the line of the last one.
   void advance() {
     const char* const end = source_.text.data() + source_.text.size();
@@ -70,15 +99,13 @@ class WktParser {
 
   [[noreturn]] void fail(const std::string& cause) const { source_.fail(token_.data(), cause); }
   [[noreturn]] void fail_expecting(const std::string& wanted) const {
-    fail("expected " + wanted + ", found " +
-         (token_.empty() ? "the end of the file" : excerpt(token_)));
+    fail("expected " + wanted + ", found " + (token_.empty() ? end_name_ : excerpt(token_)));
   }
 
   std::int32_t read_srid() {
-    constexpr std::string_view prefix = "SRID=";
-    if (!equal_ignoring_case(token_.substr(0, prefix.size()), prefix)) return 0;
+    if (!begins_with_srid(token_)) return 0;
     std::int32_t srid = 0;
-    std::from_chars(token_.data() + prefix.size(), token_.data() + token_.size(), srid);
+    std::from_chars(token_.data() + token_.find('=') + 1, token_.data() + token_.size(), srid);
     advance();
     if (!accept(";")) fail_expecting("';' after the SRID");
     return srid;
@@ -162,6 +189,7 @@ class WktParser {
   }
 
   Source source_;
+  const char* end_name_;
   std::string_view token_;
   /// Numbers in each position of the current geometry; 0 until that is known.
   std::size_t dimension_ = 0;
@@ -170,7 +198,13 @@ class WktParser {
 }  // namespace
 
 std::vector<Shape> parse_wkt(std::string_view text, std::string_view source_name) {
-  return WktParser({without_byte_order_mark(text), source_name}).parse();
+  return WktParser({without_byte_order_mark(text), source_name}, "the end of the file").parse();
+}
+
+Shape parse_wkt_cell(Source cell) { return WktParser(cell, "the end of the cell").parse_one(); }
+
+const GeometryType* leading_wkt_type(std::string_view text) {
+  return WktParser({text, ""}, "").leading_type();
 }
 
 }  // namespace sameside::formats
