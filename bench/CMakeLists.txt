@@ -112,3 +112,8 @@ if(SAMESIDE_BUILD_TESTS)
       -P ${CMAKE_CURRENT_SOURCE_DIR}/smoke_test.cmake)
   endforeach()
 endif()
+
+add_executable(sameside_bench_scaling scaling.cpp ../tests/support/hostile_shapes.cpp)
+sameside_target_defaults(sameside_bench_scaling)
+target_include_directories(sameside_bench_scaling PRIVATE ../tests)
+target_link_libraries(sameside_bench_scaling PRIVATE sameside::sameside)

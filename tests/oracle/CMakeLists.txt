@@ -6,14 +6,20 @@ find_package(pugixml REQUIRED)
 find_package(simdjson REQUIRED)
 find_package(tinyobjloader REQUIRED)
 
-add_executable(sameside_oracle_tests
+add_library(sameside_oracles STATIC
   exact_vector.cpp
   incidence_oracles.cpp
   motion_oracles.cpp
   rational.cpp
+  verdict.cpp)
+sameside_target_defaults(sameside_oracles)
+target_include_directories(sameside_oracles SYSTEM PUBLIC ${SAMESIDE_GMPXX_INCLUDE_DIR})
+target_link_libraries(sameside_oracles PUBLIC sameside_test_support
+  ${SAMESIDE_MPFR_LIBRARY} ${SAMESIDE_GMPXX_LIBRARY} ${SAMESIDE_GMP_LIBRARY})
+
+add_executable(sameside_oracle_tests
   shared_cases_test.cpp
   shared_kernel_cases_test.cpp
-  verdict.cpp
   ../contract/hostile_test.cpp
   ../contract/soak_test.cpp
   ../exact/stages_test.cpp
@@ -23,10 +29,8 @@ add_executable(sameside_oracle_tests
   ../scalar/rings_test.cpp
   ../scalar/shapes_test.cpp)
 sameside_target_defaults(sameside_oracle_tests)
-target_include_directories(sameside_oracle_tests SYSTEM PRIVATE ${SAMESIDE_GMPXX_INCLUDE_DIR})
 target_link_libraries(sameside_oracle_tests PRIVATE
-  sameside_test_support sameside_formats GTest::gtest_main
-  pugixml::pugixml simdjson::simdjson tinyobjloader::tinyobjloader
-  ${SAMESIDE_MPFR_LIBRARY} ${SAMESIDE_GMPXX_LIBRARY} ${SAMESIDE_GMP_LIBRARY})
+  sameside_oracles sameside_formats GTest::gtest_main
+  pugixml::pugixml simdjson::simdjson tinyobjloader::tinyobjloader)
 gtest_discover_tests(sameside_oracle_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
   TEST_FILTER "-Slow*")

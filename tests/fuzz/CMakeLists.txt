@@ -1,0 +1,24 @@
+# libFuzzer targets. Without SAMESIDE_BUILD_FUZZERS they only give lint their compile commands.
+option(SAMESIDE_BUILD_FUZZERS "Build the fuzz targets, which needs Clang" OFF)
+
+function(sameside_add_fuzzer name)
+  set(target sameside_fuzz_${name})
+  if(SAMESIDE_BUILD_FUZZERS)
+    add_executable(${target} ${name}.cpp)
+    target_compile_options(${target} PRIVATE -fsanitize=fuzzer)
+    target_link_options(${target} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(${target} OBJECT EXCLUDE_FROM_ALL ${name}.cpp)
+  endif()
+  sameside_target_defaults(${target})
+  target_link_libraries(${target} PRIVATE ${ARGN})
+endfunction()
+
+sameside_add_fuzzer(differential sameside_oracles)
+
+if(SAMESIDE_BUILD_FUZZERS)
+  # The vector code hardly branches, and takes minutes to compile, so it gives no coverage.
+  foreach(target sameside_core sameside_wkt sameside_formats)
+    target_compile_options(${target} PRIVATE -fsanitize=fuzzer-no-link)
+  endforeach()
+endif()
