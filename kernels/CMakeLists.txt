@@ -16,6 +16,7 @@ function(sameside_add_objects target)
     $<$<BOOL:${BUILD_SHARED_LIBS}>:SAMESIDE_SHARED_LIBRARY>)
   set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON
     CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+  sameside_isolate_objects(${target})
   set(objects ${objects} $<TARGET_OBJECTS:${target}> PARENT_SCOPE)
 endfunction()
 
@@ -23,7 +24,9 @@ endfunction()
 function(sameside_compile_for_isa target isa)
   set(avx2_flags -mavx2 -mfma -mpopcnt -mbmi -mbmi2)
   set(avx512_flags ${avx2_flags} -mavx512f -mavx512cd -mavx512dq -mavx512bw -mavx512vl)
-  target_compile_options(${target} PRIVATE ${${isa}_flags} $<$<NOT:$<CONFIG:Release>>:-O2>)
+  # As one group, or CMake would drop any that a parent project has set too.
+  list(JOIN ${isa}_flags " " flags)
+  target_compile_options(${target} PRIVATE "SHELL:${flags}" $<$<NOT:$<CONFIG:Release>>:-O2>)
   # Renaming xsimd's namespace keeps its inline functions from being shared between the sets.
   target_compile_definitions(${target} PRIVATE SAMESIDE_ISA=${isa} xsimd=xsimd_${isa}
     SAMESIDE_ISA_HEADER="simd/lanes/${isa}.hpp")
@@ -70,7 +73,8 @@ target_compile_options(sameside_c_api PRIVATE $<$<CONFIG:Release>:-O1>)
 
 add_library(sameside ${objects})
 add_library(sameside::sameside ALIAS sameside)
-target_compile_features(sameside PUBLIC cxx_std_20)
+sameside_target_defaults(sameside)
+sameside_library_defaults(sameside)
 target_include_directories(sameside PUBLIC $<BUILD_INTERFACE:${public_includes}>
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 if(BUILD_SHARED_LIBS)

@@ -1,18 +1,51 @@
-# The project as its users meet it: installed, and configured on a machine that lacks packages.
+# The project as its users meet it: by each route of docs/cpp.md, and on a machine that lacks packages.
 
-add_test(NAME package.installed_consumer
-  COMMAND "${CMAKE_COMMAND}"
-    "-DBUILD_DIR=${PROJECT_BINARY_DIR}"
-    "-DWORK_DIR=${CMAKE_CURRENT_BINARY_DIR}/installed_consumer"
-    "-DCONFIG=$<CONFIG>"
-    "-DGENERATOR=${CMAKE_GENERATOR}"
-    "-DCOMPILER=${CMAKE_CXX_COMPILER}"
-    "-DFLAGS=${CMAKE_CXX_FLAGS}"
-    "-DVERSION=${PROJECT_VERSION}"
-    "-DCOMMAND_PATH=$<$<TARGET_EXISTS:sameside_cli>:${CMAKE_INSTALL_BINDIR}/sameside>"
-    -P "${CMAKE_CURRENT_SOURCE_DIR}/installed_consumer.cmake")
+# The answers that every other build must match.
+add_executable(sameside_plain_consumer consumer/same_bits.cpp)
+sameside_target_defaults(sameside_plain_consumer)
+target_link_libraries(sameside_plain_consumer PRIVATE sameside::sameside)
+
+# The project does not enable C, so its compiler is found beside the C++ one.
+string(REGEX REPLACE "clang\\+\\+([^/]*)$" "clang\\1" c_compiler "${CMAKE_CXX_COMPILER}")
+string(REGEX REPLACE "[gc]\\+\\+([^/]*)$" "gcc\\1" c_compiler "${c_compiler}")
 
 list(GET SAMESIDE_XSIMD_INCLUDE_DIRS 0 xsimd_include_dir)
+if(xsimd_FOUND AND NOT xsimd_SOURCE_DIR)
+  set(xsimd_option "-Dxsimd_DIR=${xsimd_DIR}")
+else()
+  set(xsimd_option "-DFETCHCONTENT_SOURCE_DIR_XSIMD=${xsimd_SOURCE_DIR}")
+endif()
+
+set(settings "${CMAKE_CURRENT_BINARY_DIR}/settings-$<CONFIG>.cmake")
+file(GENERATE OUTPUT "${settings}" CONTENT "
+set(SOURCE_DIR [[${PROJECT_SOURCE_DIR}]])
+set(BUILD_DIR [[${PROJECT_BINARY_DIR}]])
+set(CONFIG [[$<CONFIG>]])
+set(VERSION ${PROJECT_VERSION})
+set(SOVERSION ${SAMESIDE_SOVERSION})
+set(PLATFORM ${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR})
+set(C_COMPILER [[${c_compiler}]])
+set(CXX_COMPILER [[${CMAKE_CXX_COMPILER}]])
+set(NM [[${CMAKE_NM}]])
+set(OBJDUMP [[${CMAKE_OBJDUMP}]])
+set(FLAGS [[${CMAKE_CXX_FLAGS}]])
+set(XSIMD_OPTION [[${xsimd_option}]])
+set(C_SYMBOLS [[${PROJECT_SOURCE_DIR}/bindings/c/symbols.txt]])
+set(SAME_BITS [[$<TARGET_FILE:sameside_plain_consumer>]])
+set(COMMAND_PATH [[$<$<TARGET_EXISTS:sameside_cli>:${CMAKE_INSTALL_BINDIR}/sameside>]])
+")
+
+set(routes shared_subdirectory static_fetch_content)
+if(SAMESIDE_INSTALL)
+  list(APPEND routes installed archive)
+endif()
+foreach(route IN LISTS routes)
+  add_test(NAME package.${route} COMMAND "${CMAKE_COMMAND}" "-DSETTINGS=${settings}"
+    -P "${CMAKE_CURRENT_SOURCE_DIR}/${route}.cmake")
+endforeach()
+# These compile the library, so they start first.
+set_tests_properties(package.shared_subdirectory package.static_fetch_content PROPERTIES COST 100)
+
 add_test(NAME package.missing_dependencies
   COMMAND "${CMAKE_COMMAND}"
     "-DSOURCE_DIR=${PROJECT_SOURCE_DIR}"
@@ -21,8 +54,3 @@ add_test(NAME package.missing_dependencies
     "-DCOMPILER=${CMAKE_CXX_COMPILER}"
     "-DXSIMD_DIR=${xsimd_include_dir}/.."
     -P "${CMAKE_CURRENT_SOURCE_DIR}/missing_dependencies.cmake")
-
-# Never built: it gives clang-tidy and editors the consumer's compile command.
-add_library(sameside_consumer_source OBJECT EXCLUDE_FROM_ALL consumer/main.cpp)
-sameside_target_defaults(sameside_consumer_source)
-target_link_libraries(sameside_consumer_source PRIVATE sameside::sameside)

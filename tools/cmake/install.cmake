@@ -1,4 +1,4 @@
-# Installs the headers, the library and the package for find_package(sameside).
+# Installs the headers, the library, and the files for find_package and pkg-config.
 include(CMakePackageConfigHelpers)
 
 set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/sameside")
@@ -27,4 +27,9 @@ if(TARGET sameside_cli AND library_type STREQUAL "SHARED_LIBRARY" AND NOT CMAKE_
   file(RELATIVE_PATH bin_to_lib "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBDIR}")
   set_target_properties(sameside_cli PROPERTIES
     INSTALL_RPATH "$<IF:$<PLATFORM_ID:Darwin>,@loader_path,$ORIGIN>/${bin_to_lib}")
+endif()
+
+include("${CMAKE_CURRENT_LIST_DIR}/pkg_config.cmake")
+if(PROJECT_IS_TOP_LEVEL)
+  include("${CMAKE_CURRENT_LIST_DIR}/archive.cmake")
 endif()

@@ -1,5 +1,6 @@
 # Installs the component io. It has files of its own, so that only those who ask for it need what
 # it links.
+sameside_library_defaults(sameside_io)
 install(FILES "${PROJECT_SOURCE_DIR}/include/sameside/io.hpp"
   DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/sameside")
 install(TARGETS sameside_io EXPORT sameside-io-targets)

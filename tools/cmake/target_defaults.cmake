@@ -2,9 +2,17 @@
 # All are private, so nothing leaks to a consumer.
 function(sameside_target_defaults target)
   target_compile_features(${target} PRIVATE cxx_std_20)
-  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+  # A unity build would merge the files' private namespaces.
+  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF UNITY_BUILD OFF)
   # Error bounds count roundings, so the compiler may neither fuse nor reorder arithmetic.
   target_compile_options(${target} PRIVATE -fno-fast-math -ffp-contract=off -Wall -Wextra)
+  get_target_property(type ${target} TYPE)
+  if(type MATCHES "^(SHARED_LIBRARY|MODULE_LIBRARY|EXECUTABLE)$")
+    # Linking with -ffast-math or -Ofast adds crtfastmath, which makes the whole process flush
+    # subnormals. Given as libraries, these come after every flag, and so cancel them.
+    set_property(TARGET ${target} APPEND PROPERTY LINK_LIBRARIES
+      -fno-fast-math -fno-unsafe-math-optimizations -O3)
+  endif()
   if(CMAKE_SYSTEM_PROCESSOR STREQUAL "aarch64")
     # GCC otherwise remarks, many times, on a change of calling convention in its version 10.1.
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-psabi>)

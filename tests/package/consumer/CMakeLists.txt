@@ -1,11 +1,36 @@
-# An outside project. It sets no language level, since the package must supply that.
+# An outside project, completed by snippets of docs/cpp.md. It sets no language level, since the
+# library must supply that.
 cmake_minimum_required(VERSION 3.22)
-project(consumer LANGUAGES CXX)
+project(consumer LANGUAGES ${LANGUAGES})
 
-find_package(sameside ${WANTED_VERSION} REQUIRED)
+include(subproject_checks.cmake)
+if(FLAGS_BY_TARGET)
+  # Flags that come this way follow a target's own on the command line.
+  add_library(global_flags INTERFACE)
+  target_compile_options(global_flags INTERFACE ${FLAGS_BY_TARGET})
+  target_link_options(global_flags INTERFACE ${FLAGS_BY_TARGET})
+  link_libraries(global_flags)
+endif()
 
-add_executable(consumer main.cpp)
-target_link_libraries(consumer PRIVATE sameside::sameside)
-target_compile_options(consumer PRIVATE -fno-exceptions -fno-rtti -Wall -Wextra -Wpedantic -Werror)
+remember_cache()
+include(route.cmake)
+get_target_property(imported sameside::sameside IMPORTED)
+if(NOT imported AND LANGUAGES STREQUAL "CXX")
+  check_subproject()
+endif()
+
+if(LANGUAGES STREQUAL "C")
+  add_executable(c_app main.c)
+  target_link_libraries(c_app PRIVATE sameside::sameside)
+  return()
+endif()
+
+include(app.cmake)
+
+add_executable(same_bits same_bits.cpp)
+target_link_libraries(same_bits PRIVATE sameside::sameside)
+set(embedded_flags -fno-exceptions -fno-rtti -ffast-math)
+target_compile_options(same_bits PRIVATE ${embedded_flags} -Wall -Wextra -Wpedantic -Werror)
+target_link_options(same_bits PRIVATE ${embedded_flags})
 # Otherwise the headers count as the system's, and their warnings are hidden.
-set_target_properties(consumer PROPERTIES NO_SYSTEM_FROM_IMPORTED ON)
+set_target_properties(same_bits PROPERTIES NO_SYSTEM_FROM_IMPORTED ON)
