@@ -95,6 +95,10 @@ TEST(ShapeFile, EverySpellingOfATableGivesTheSameFeatures) {
   EXPECT_EQ(read(filled("@\t\"5\"\" (pipe)\"\n", wkt)), triangle + " column2=5\" (pipe)");
   EXPECT_EQ(read(filled("7,@\n", quoted)), triangle + " column1=7");
   EXPECT_EQ(read("name,wkt\n"), "");
+  EXPECT_EQ(read(filled("wkt,name\n@,a", quoted) + std::string(3, '\0')), triangle + " name=a");
+  EXPECT_EQ(read(filled("@;a\n", wkt)), triangle + " column2=a");
+  EXPECT_EQ(read(filled("wkt,name\n@,S\xE3o", quoted), {.where = {{"name", "São"}}}),
+            triangle + " name=S\xE3o");
 }
 
 TEST(ShapeFile, ChoosesTheColumnWithPolygons) {
@@ -120,7 +124,9 @@ TEST(ShapeFile, ReadsVeryLongCellsAndLateGeometries) {
 TEST(ShapeFile, RefusesBadTextWithLineAndCause) {
   expect_refusals(
       parse,
-      {{"", 1, "expected a WKT geometry"},
+      {{"", 1, "found an empty file"},
+       {"\n// zones\n" + json, 2, "or GeoJSON, OBJ or a table, found '// zones'"},
+       {"wkt\n" + ("POLYGON ((" + repeated("1 2,", 9000)).substr(0, 32'767), 2, "as Excel does"},
        {"x,y\n1,2\n", 1, "no column holds WKT or hex WKB; the columns are 'x', 'y'"},
        {"POLYGN ((0 0, 1 1))\n", 1, "found 'POLYGN'"},
        {filled("POLYGN ((0 0))\n@\n", wkt), 1, "found 'POLYGN'"},

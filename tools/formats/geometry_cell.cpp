@@ -87,6 +87,10 @@ bool is_null_cell(std::string_view cell) {
 
 Shape parse_geometry_cell(Source cell) {
   if (is_null_cell(cell.text)) return {};
+  constexpr std::size_t longest_in_excel = 32'767;
+  if (cell.text.size() == longest_in_excel && !ends_like_geometry(cell.text)) {
+    cell.fail(cell.text.data(), "the geometry is cut off at 32,767 characters, as Excel does");
+  }
   const bool is_hex = cell.text.starts_with('0') || cell.text.starts_with('\\');
   return is_hex ? parse_hex(cell) : parse_wkt_cell(cell);
 }

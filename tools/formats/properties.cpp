@@ -7,6 +7,7 @@
 
 #include "formats/number.hpp"
 #include "formats/text.hpp"
+#include "formats/text_decoder.hpp"
 
 namespace sameside::formats {
 namespace {
@@ -23,9 +24,17 @@ bool is_same(const Property& property, std::string_view value) {
   return property.text == value || (property.is_number && equal_numbers(property.text, value));
 }
 
+std::string latin1_as_utf8(std::string_view latin1) {
+  std::string text;
+  for (const char c : latin1) append_utf8(static_cast<unsigned char>(c), text);
+  return text;
+}
+
+/// Excel saves in a Windows code page, while a terminal passes UTF-8.
 bool is_alike(const Property& property, std::string_view value) {
   const std::string_view text = trimmed(property.text);
-  return equal_ignoring_case(text, trimmed(value)) || equal_numbers(text, trimmed(value));
+  return equal_ignoring_case(text, trimmed(value)) || equal_numbers(text, trimmed(value)) ||
+         equal_ignoring_case(latin1_as_utf8(text), trimmed(value));
 }
 
 /// Sets `matches` for the features that have the value, and says whether any does. To lack the

@@ -69,24 +69,30 @@ std::string_view as_text(std::string_view bytes, std::string_view source_name,
   return storage = decoded_text(std::string(bytes), source_name);
 }
 
-/// Text that begins with WKT is a table without a header if more follows on the first line.
+/// Text that begins with WKT, but is not WKT throughout, may be a table without a header.
 ShapeFile parse_wkt_or_table(std::string_view text, std::string_view source_name,
                              const ShapeOptions& options) {
   std::string_view content = trimmed(without_byte_order_mark(text));
-  if (leading_wkt_type(content) != nullptr) {
+  const bool begins_with_wkt = leading_wkt_type(content) != nullptr;
+  const std::string_view line = take_line(content);
+  if (begins_with_wkt) {
     try {
       return {parse_wkt(text, source_name)};
     } catch (const ReadError&) {
-      const std::string_view line = take_line(content);
-      const std::string_view after = line.substr(std::min(line.rfind(')'), line.size()));
       const bool is_whole = std::ranges::count(line, '(') == std::ranges::count(line, ')');
-      const bool has_label =
-          trimmed(after.substr(after.empty() ? 0 : 1)).size() > 1 || line.find(")\t") != line.npos;
+      const bool has_label = line.find_first_not_of("); \t", line.rfind(')')) != line.npos ||
+                             line.find(")\t") != line.npos;
       if (!is_whole || !has_label) throw;
     }
   }
   std::optional<ShapeFile> table = parse_shape_table({text, source_name}, options.geometry_column);
-  return table ? std::move(*table) : ShapeFile{parse_wkt(text, source_name)};
+  if (table) return std::move(*table);
+  if (line.find('(') == line.npos) {
+    Source{text, source_name}.fail(
+        line.data(), "expected a WKT geometry such as POLYGON, or GeoJSON, OBJ or a table, found " +
+                         (line.empty() ? "an empty file" : excerpt(line)));
+  }
+  return {parse_wkt(text, source_name)};
 }
 
 ShapeFile parse_any(std::string_view bytes, std::string_view source_name,

@@ -252,7 +252,8 @@ class TableReader {
     for (std::size_t column = 0; column < end; ++column) {
       const std::string_view cell = cell_at(row, column);
       if (column == geometry_column || (cell.empty() && !is_first)) continue;
-      properties.push_back({names_[column], cell_text(cell)});
+      properties.push_back(
+          {names_[column], cell_text(cell.substr(0, cell.find_last_not_of('\0') + 1))});
     }
     return properties;
   }

@@ -40,7 +40,9 @@ void require_text(std::string_view start, std::string_view source_name) {
     if (start.starts_with(signature.first_bytes)) throw ReadError(source_name, 1, signature.cause);
   }
   const std::size_t nul = start.find('\0');
-  if (nul != start.npos && detect_encoding(start).unit_bytes == 1) {
+  if (nul == start.npos || detect_encoding(start).unit_bytes > 1) return;
+  // Fixed-width exports pad their cells with NULs, but not the header, and with nothing else.
+  if (nul < start.find_first_of("\r\n") || start.find_first_of("\1\2\3\4\5\6") != start.npos) {
     Source{start, source_name}.fail(
         &start[nul], "the file holds NUL bytes, so it is not text, nor in a known binary format");
   }
