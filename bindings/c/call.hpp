@@ -31,13 +31,16 @@ struct Invocation {
 #define SAMESIDE_CALL(kernel, ...) \
   SAMESIDE_INVOKE([](const auto&... all) { return kernel(all...); }, __VA_ARGS__)
 
-/// The same for a kernel that returns a value. The argument after `kernel` is where to `store` it.
-#define SAMESIDE_CALL_INTO(kernel, ...)                                       \
-  SAMESIDE_INVOKE(                                                            \
-      [](const auto& place, const auto&... all) -> Result<void> {             \
-        const auto result = kernel(all...);                                   \
-        return result ? store(*result, place) : Result<void>(result.error()); \
-      },                                                                      \
+/// The same for a kernel that returns a value, which is given to `store`. `place` is converted
+/// last, or it would get the blame for a first view that it does not match.
+#define SAMESIDE_CALL_INTO(kernel, place, ...)                                    \
+  SAMESIDE_INVOKE(                                                                \
+      [&](const auto&... all) -> Result<void> {                                   \
+        const auto converted = place;                                             \
+        if (in.status() != SAMESIDE_OK) return {};                                \
+        const auto result = kernel(all...);                                       \
+        return result ? store(*result, converted) : Result<void>(result.error()); \
+      },                                                                          \
       __VA_ARGS__)
 
 #define SAMESIDE_INVOKE(...) [&](auto&& in) { return Invocation{in, __VA_ARGS__}.status; }

@@ -4,6 +4,7 @@
 #include <new>
 
 #include "call.hpp"
+#include "constants.hpp"
 
 using namespace sameside;
 using namespace sameside::c;

@@ -1,0 +1,72 @@
+// The enums that cross between C and C++ by a cast must have the same values in both.
+#pragma once
+
+#include <algorithm>
+#include <initializer_list>
+#include <utility>
+
+#include "sameside/sameside.h"
+#include "sameside/sameside.hpp"
+
+namespace sameside::c {
+
+template <class Enum>
+constexpr bool are(std::initializer_list<std::pair<Enum, int>> pairs) {
+  return std::ranges::all_of(pairs,
+                             [](auto pair) { return static_cast<int>(pair.first) == pair.second; });
+}
+
+static_assert(are<ErrorCode>({{ErrorCode::size_mismatch, SAMESIDE_ERROR_SIZE_MISMATCH},
+                              {ErrorCode::null_pointer, SAMESIDE_ERROR_NULL_POINTER},
+                              {ErrorCode::overlapping_views, SAMESIDE_ERROR_OVERLAPPING_VIEWS},
+                              {ErrorCode::non_finite, SAMESIDE_ERROR_NON_FINITE},
+                              {ErrorCode::bad_offsets, SAMESIDE_ERROR_BAD_OFFSETS},
+                              {ErrorCode::invalid_argument, SAMESIDE_ERROR_INVALID_ARGUMENT},
+                              {ErrorCode::too_large, SAMESIDE_ERROR_TOO_LARGE},
+                              {ErrorCode::out_of_memory, SAMESIDE_ERROR_OUT_OF_MEMORY},
+                              {ErrorCode::unknown_isa, SAMESIDE_ERROR_UNKNOWN_ISA},
+                              {ErrorCode::unavailable_isa, SAMESIDE_ERROR_UNAVAILABLE_ISA}}));
+static_assert(are<Location>({{Location::outside, SAMESIDE_OUTSIDE},
+                             {Location::boundary, SAMESIDE_BOUNDARY},
+                             {Location::inside, SAMESIDE_INSIDE}}));
+static_assert(are<Side>({{Side::invalid, SAMESIDE_INVALID},
+                         {Side::right, SAMESIDE_SIDE_RIGHT},
+                         {Side::on, SAMESIDE_SIDE_ON},
+                         {Side::left, SAMESIDE_SIDE_LEFT}}));
+static_assert(are<SideRelation>({{SideRelation::invalid, SAMESIDE_INVALID},
+                                 {SideRelation::opposite, SAMESIDE_SIDES_OPPOSITE},
+                                 {SideRelation::on, SAMESIDE_SIDES_ON},
+                                 {SideRelation::same, SAMESIDE_SIDES_SAME}}));
+static_assert(are<SegmentRelation>({{SegmentRelation::invalid, SAMESIDE_INVALID},
+                                    {SegmentRelation::none, SAMESIDE_SEGMENTS_NONE},
+                                    {SegmentRelation::crossing, SAMESIDE_SEGMENTS_CROSSING},
+                                    {SegmentRelation::touching, SAMESIDE_SEGMENTS_TOUCHING},
+                                    {SegmentRelation::overlap, SAMESIDE_SEGMENTS_OVERLAP}}));
+static_assert(are<LineRelation>({{LineRelation::invalid, SAMESIDE_INVALID},
+                                 {LineRelation::parallel, SAMESIDE_LINES_PARALLEL},
+                                 {LineRelation::point, SAMESIDE_LINES_POINT},
+                                 {LineRelation::coincident, SAMESIDE_LINES_COINCIDENT}}));
+static_assert(are<CircleRelation>({{CircleRelation::invalid, SAMESIDE_INVALID},
+                                   {CircleRelation::outside, SAMESIDE_OUTSIDE},
+                                   {CircleRelation::on, SAMESIDE_BOUNDARY},
+                                   {CircleRelation::inside, SAMESIDE_INSIDE}}));
+static_assert(are<Winding>({{Winding::invalid, SAMESIDE_INVALID},
+                            {Winding::clockwise, SAMESIDE_WINDING_CLOCKWISE},
+                            {Winding::none, SAMESIDE_WINDING_NONE},
+                            {Winding::counter_clockwise, SAMESIDE_WINDING_COUNTER_CLOCKWISE}}));
+static_assert(are<IndexKind>({{IndexKind::automatic, SAMESIDE_INDEX_AUTOMATIC},
+                              {IndexKind::none, SAMESIDE_INDEX_NONE},
+                              {IndexKind::coarse, SAMESIDE_INDEX_COARSE},
+                              {IndexKind::fine, SAMESIDE_INDEX_FINE}}));
+static_assert(are<Isa>({{Isa::scalar, SAMESIDE_ISA_SCALAR},
+                        {Isa::sse2, SAMESIDE_ISA_SSE2},
+                        {Isa::avx2, SAMESIDE_ISA_AVX2},
+                        {Isa::avx512, SAMESIDE_ISA_AVX512},
+                        {Isa::neon, SAMESIDE_ISA_NEON}}));
+static_assert(are<FillRule>({{FillRule::even_odd, SAMESIDE_FILL_EVEN_ODD},
+                             {FillRule::non_zero, SAMESIDE_FILL_NON_ZERO}}));
+static_assert(are<BoundaryRule>({{BoundaryRule::closed, SAMESIDE_RULE_CLOSED},
+                                 {BoundaryRule::open, SAMESIDE_RULE_OPEN},
+                                 {BoundaryRule::half_open, SAMESIDE_RULE_HALF_OPEN}}));
+
+}  // namespace sameside::c
