@@ -1,5 +1,5 @@
 # Holds the C ABI to the lists that are checked in, and to the C++ API. CHECK names the function to
-# run. A line of a list may be added, but never changed or removed.
+# run. Lines may be added to a list, and a struct with a struct_size may grow. Nothing else changes.
 cmake_minimum_required(VERSION 3.22)
 
 function(read_lines variable)
