@@ -58,3 +58,8 @@ foreach(check IN LISTS checks)
     "-DTEST_OBJECTS=$<TARGET_OBJECTS:sameside_c99_test>;$<TARGET_OBJECTS:sameside_c_twins>"
     -P ${CMAKE_CURRENT_SOURCE_DIR}/check_abi.cmake)
 endforeach()
+
+if(SAMESIDE_INSTALL)
+  add_test(NAME c.manual COMMAND ${CMAKE_COMMAND} "-DSETTINGS=${SAMESIDE_ROUTE_SETTINGS}"
+    -P ${CMAKE_CURRENT_SOURCE_DIR}/manual.cmake)
+endif()

@@ -87,12 +87,12 @@ class Table : Twins {
     TWIN(sameside_side, (c(p), c(a.slice(1, 1)), c(b), codes_, n, nullptr),
          side(p, lines(a.slice(1, 1), b), codes<Side>()));
     // Many of these share a line.
-    const Points2<T> p_flat{p.x, p.x}, a_flat{a.x, a.x}, b_flat{b.x, b.x};
+    const Points2<T> p_flat{p.x, p.x}, a_flat{a.x, a.x}, b_flat{b.x, b.x}, d_flat{d.x, d.x};
     const auto flat = segments(p_flat, a_flat), other = segments(b_flat, d);
     TWIN(sameside_collinear, (c(p_flat), c(a_flat), c(b_flat), c(d), bytes_, n, &plain_),
          collinear(flat, other, out.bytes));
-    TWIN(sameside_overlap, (c(p_flat), c(a_flat), c(b_flat), c(d), bytes_, n, &plain_),
-         overlap(flat, other, out.bytes));
+    TWIN(sameside_overlap, (c(p_flat), c(a_flat), c(b_flat), c(d_flat), bytes_, n, &plain_),
+         overlap(flat, segments(b_flat, d_flat), out.bytes));
     TWIN(sameside_intersect_segments,
          (c(p_flat), c(a_flat), c(b_flat), c(d), GIVEN(segment_outputs, n, codes_, w(o), w(o2)),
           &plain_),

@@ -1,0 +1,13 @@
+# Builds and runs the project of docs/c.md, which has no C++, against the installed library.
+cmake_minimum_required(VERSION 3.22)
+include("${CMAKE_CURRENT_LIST_DIR}/../package/routes.cmake")
+
+install_to("${work}/prefix" "${BUILD_DIR}" --config "${CONFIG}")
+foreach(name main.c CMakeLists.txt output.txt)
+  sameside_extract_snippet("${SOURCE_DIR}/docs/c.md" ${name} "${work}/${name}")
+endforeach()
+build_consumer("${work}" C "-DCMAKE_PREFIX_PATH=${work}/prefix"
+  "-DCMAKE_C_FLAGS=${FLAGS} -std=c99 -pedantic -Wall -Wextra -Werror")
+file(STRINGS "${work}/output.txt" answer)
+expect_output("${answer}" "${work}/build/app")
+file(REMOVE_RECURSE "${work}")
