@@ -126,12 +126,12 @@ TEST_F(Command, ALateBadRowLeavesNoOutputAndTheFirstIsReported) {
 
 TEST_F(Command, UnreadableFilesAreDataErrors) {
   write("p.csv", "x,y\n1,1\n");
-  write("wide.csv", std::string("\xFF\xFEx\0,\0y\0", 8));
+  write("wide.csv", std::string("\xFF\xFEx\0,\0y", 7));
   write("binary", std::string("\1\3\0\0\0", 5));
   write("bad.json", "{\n\"type\": \"Polygon\",\n\"coordinates\": 7}");
   expect_failure("sameside locate missing.wkt p.csv", 1, "missing.wkt: cannot read: No such file");
   expect_failure("sameside locate square.wkt .", 1, "Is a directory");
-  expect_failure("sameside locate square.wkt wide.csv", 1, "wide.csv:1: the file is UTF-16");
+  expect_failure("sameside locate square.wkt wide.csv", 1, "wide.csv: the UTF-16 text ends within");
   expect_failure("sameside locate binary p.csv", 1, "NUL bytes");
   expect_failure("sameside locate bad.json p.csv", 1, "bad.json:3: expected an array of rings");
   expect_failure("sameside locate p.csv square.wkt", 1, "p.csv:1: expected a WKT geometry");

@@ -36,7 +36,7 @@ TEST_F(Command, ABadInstructionSetIsAUsageError) {
 TEST_F(Command, WrongArgumentsAreUsageErrors) {
   expect_failure("sameside", 2, "a command is required");
   expect_failure("sameside lcoate", 2, "lcoate");
-  expect_failure("sameside locate square.wkt", 2, "POINTS");
+  expect_failure("sameside locate square.wkt </dev/null", 2, "POINTS");
   expect_failure("sameside locate a b extra", 2, "extra");
   expect_failure("sameside locate a b --fast", 2, "--fast");
   for (const std::string count : {"-1", "many", "1.5", "1025"}) {

@@ -2,10 +2,11 @@ find_package(CLI11 REQUIRED)
 find_package(Threads REQUIRED)
 
 add_executable(sameside_cli
-  inputs.cpp join_command.cpp locate_command.cpp main.cpp output.cpp)
+  distance_command.cpp feature_finder.cpp inputs.cpp join_command.cpp locate_command.cpp main.cpp
+  output.cpp point_stream.cpp progress.cpp table_job.cpp)
 sameside_target_defaults(sameside_cli)
 target_link_libraries(sameside_cli PRIVATE
-  sameside::sameside sameside_formats CLI11::CLI11 Threads::Threads)
+  sameside::sameside sameside_points CLI11::CLI11 Threads::Threads)
 
 set_target_properties(sameside_cli PROPERTIES
   OUTPUT_NAME sameside

@@ -1,14 +1,9 @@
-#include "cli/join_command.hpp"
-
 #include <algorithm>
 #include <atomic>
-#include <cstdint>
-#include <set>
-#include <span>
-#include <string_view>
-#include <vector>
 
-#include "cli/inputs.hpp"
+#include "cli/feature_finder.hpp"
+#include "cli/table_commands.hpp"
+#include "cli/table_job.hpp"
 #include "formats/csv.hpp"
 
 namespace sameside::cli {
@@ -16,31 +11,14 @@ namespace {
 
 constexpr const char* result_column = "polygon";
 
-/// The property that `wanted` means: that very name, or else the only one like it but for case.
-std::string property_name(const PolygonsFile& polygons, const std::string& wanted) {
-  std::set<std::string_view> names;
-  for (const formats::Shape& shape : polygons.shapes) {
-    for (const formats::Property& property : shape.properties) names.insert(property.name);
+std::string id_property(const PolygonsFile& polygons, const std::string& wanted) {
+  try {
+    return formats::property_name(polygons.shapes, wanted, polygons.path);
+  } catch (const formats::UnknownName& error) {
+    const auto is_bare = [](const formats::Shape& shape) { return shape.properties.empty(); };
+    if (!std::all_of(polygons.shapes.begin(), polygons.shapes.end(), is_bare)) throw;
+    throw UsageError(std::string(error.what()) + ", so leave out --id to get indices");
   }
-  if (names.contains(wanted) || polygons.shapes.empty()) return wanted;
-  const auto is_alike = [&](std::string_view name) {
-    return formats::equal_ignoring_case(name, wanted);
-  };
-  if (std::count_if(names.begin(), names.end(), is_alike) == 1) {
-    return std::string(*std::find_if(names.begin(), names.end(), is_alike));
-  }
-
-  constexpr std::size_t most_listed = 200;
-  std::string list;
-  std::size_t listed = 0;
-  for (const std::string_view name : names) {
-    if (listed == most_listed) break;
-    list += (listed++ == 0 ? "the names are " : ", ") + formats::excerpt(name);
-  }
-  if (listed < names.size()) list += " and " + std::to_string(names.size() - listed) + " more";
-  if (names.empty()) list = "the file has no properties, so leave out --id to get indices";
-  throw UsageError(polygons.path + ": no feature has the property " + formats::excerpt(wanted) +
-                   "; " + list);
 }
 
 /// The cell that stands for each feature.
@@ -48,9 +26,11 @@ std::vector<std::string> feature_cells(const PolygonsFile& polygons,
                                        const std::optional<std::string>& name, char delimiter) {
   std::vector<std::string> cells(polygons.shapes.size());
   for (std::size_t i = 0; i < cells.size(); ++i) {
-    if (!name) cells[i] = std::to_string(i);
-    for (const formats::Property& property : polygons.shapes[i].properties) {
-      if (property.name == name) cells[i] = formats::text_cell(property.text, delimiter);
+    if (!name) {
+      cells[i] = std::to_string(i);
+    } else if (const formats::Property* property =
+                   formats::find_property(polygons.shapes[i], *name)) {
+      cells[i] = formats::text_cell(property->text, delimiter);
     }
   }
   return cells;
@@ -69,116 +49,69 @@ void warn_about_unnamed(const PolygonsFile& polygons, const std::vector<std::str
                           std::to_string(unnamed.front()) + ")");
 }
 
-struct Match {
-  std::uint32_t row = 0;
-  std::int32_t feature = 0;
-
-  bool operator==(const Match&) const = default;
-};
-
-/// Answers by feature, where the set has a polygon for each member of a feature.
-struct FeatureSet {
-  PolygonSet set;
-  std::span<const std::int32_t> feature_of;
-
-  /// Calls `visit(match)` for the first feature of each row that has one.
-  template <class Visit>
-  void first_matches(const Points2<double>& batch, const Visit& visit) const {
-    std::vector<std::int32_t> polygons(batch.size());
-    require(find(batch, set, polygons));
-    for (std::uint32_t row = 0; row < polygons.size(); ++row) {
-      if (polygons[row] >= 0) visit(Match{row, feature_of[polygons[row]]});
+void write_first_matches(TableJob& job, const FeatureFinder& finder,
+                         const std::vector<std::string>& cells) {
+  job.write_rows(result_column, [&](const formats::PointBatch& batch, RowWriter& writer) {
+    const std::vector<std::int32_t> found = finder.first(batch.points);
+    for (std::size_t i = 0; i < found.size(); ++i) {
+      writer.write(i, found[i] >= 0, found[i] >= 0 ? cells[found[i]] : std::string_view());
     }
-  }
-
-  /// The same for every feature, by row and then by feature.
-  template <class Visit>
-  void all_matches(const Points2<double>& batch, const Visit& visit) const {
-    // A slice at a time, so that deep overlaps need little memory.
-    constexpr std::uint32_t slice_size = 1024;
-    std::vector<std::uint32_t> rows(2 * slice_size);
-    std::vector<std::int32_t> polygons(rows.size());
-    Match previous{0, -1};
-    for (std::uint32_t first = 0; first < batch.size(); first += slice_size) {
-      const auto search = [&] {
-        return require(find_all(batch.slice(first, slice_size), set, {rows, polygons}));
-      };
-      const std::size_t total = search();
-      if (total > rows.size()) {
-        rows.resize(total);
-        polygons.resize(total);
-        search();
-      }
-      for (std::size_t k = 0; k < total; ++k) {
-        const Match match{first + rows[k], feature_of[polygons[k]]};
-        if (match != previous) visit(match);
-        previous = match;
-      }
-    }
-  }
-};
-
-void write_rows(const PointsFile& file, const std::vector<std::vector<Match>>& matches,
-                const std::vector<std::string>& cells, Output& output) {
-  RowWriter writer(file, result_column, output);
-  for (std::size_t index = 0; index < matches.size(); ++index) {
-    const std::vector<std::string_view>& rows = file.blocks()[index].rows;
-    auto next = matches[index].begin();
-    for (std::size_t row = 0; row < rows.size(); ++row) {
-      const auto is_matched = [&] { return next != matches[index].end() && next->row == row; };
-      if (!is_matched()) writer.write(rows[row], "");
-      for (; is_matched(); ++next) writer.write(rows[row], cells[next->feature]);
-    }
-  }
+  });
 }
 
-void write_counts(const PointsFile& file, std::span<const std::atomic<std::uint64_t>> counts,
-                  const std::vector<std::string>& cells, Output& output) {
-  file.warn_about_rows("no part in the counts");
-  const formats::PointTable& table = file.table();
-  const std::string delimiter(1, table.delimiter());
-  std::string_view line_end = table.line_end_after(table.header());
-  if (line_end.empty()) line_end = "\n";
+void write_all_matches(TableJob& job, const FeatureFinder& finder,
+                       const std::vector<std::string>& cells) {
+  job.write_rows(result_column, [&](const formats::PointBatch& batch, RowWriter& writer) {
+    std::size_t next = 0;
+    const auto write_unmatched = [&](std::size_t end) {
+      for (; next < end; ++next) writer.write(next, false, "");
+    };
+    finder.all(batch.points, [&](Match match) {
+      write_unmatched(match.row);
+      writer.write(match.row, true, cells[match.feature]);
+      next = match.row + std::size_t{1};
+    });
+    write_unmatched(batch.rows.size());
+  });
+}
 
-  output << table.byte_order_mark() << result_column << delimiter << "count" << line_end;
+void write_counts(TableJob& job, const FeatureFinder& finder,
+                  const std::vector<std::string>& cells) {
+  std::vector<std::atomic<std::uint64_t>> counts(cells.size());
+  std::atomic<std::uint64_t> outside = 0;
+  job.points.for_each_batch([&](const formats::PointBatch& batch) {
+    std::uint64_t unmatched =
+        batch.rows.size() - batch.notes.incomplete.count - batch.notes.non_finite.count;
+    std::size_t last_row = SIZE_MAX;
+    finder.all(batch.points, [&](Match match) {
+      ++counts[match.feature];
+      if (std::exchange(last_row, match.row) != match.row) --unmatched;
+    });
+    outside += unmatched;
+  });
+
+  if (job.arguments.keep == Keep::outside) return job.write_counts(result_column, {{"", outside}});
+  std::vector<std::pair<std::string, std::uint64_t>> table;
   for (std::size_t i = 0; i < cells.size(); ++i) {
-    output << cells[i] << delimiter << std::to_string(counts[i].load()) << line_end;
+    if (job.polygons.shapes[i].picked) table.emplace_back(cells[i], counts[i]);
   }
+  job.write_counts(result_column, table);
 }
 
 }  // namespace
 
-void run_join(const JoinArguments& arguments, Output& output) {
-  const PolygonsFile polygons(arguments.query.polygons_path);
+void run_join(const JoinArguments& arguments) {
+  TableJob job(arguments.table);
   std::optional<std::string> name;
-  if (arguments.id) name = property_name(polygons, *arguments.id);
-  PointsFile file(arguments.query.points_path);
-  const std::vector<std::string> cells = feature_cells(polygons, name, file.table().delimiter());
-  const FeatureSet features{polygons.build_set(file.build_options()), polygons.columns.feature};
+  if (arguments.id) name = id_property(job.polygons, *arguments.id);
+  const std::vector<std::string> cells =
+      feature_cells(job.polygons, name, job.points.form().delimiter);
+  job.polygons.warn_about_shapes();
+  if (name) warn_about_unnamed(job.polygons, cells, *name);
 
-  std::vector<std::atomic<std::uint64_t>> counts(arguments.count ? cells.size() : 0);
-  const auto matches =
-      file.answer(arguments.query.threads, [&](const formats::PointColumns& block) {
-        const Points2<double> batch = points(block.x, block.y);
-        std::vector<Match> kept;
-        const auto keep = [&](Match match) { kept.push_back(match); };
-        if (arguments.count) {
-          features.all_matches(batch, [&](Match match) { ++counts[match.feature]; });
-        } else if (arguments.all) {
-          features.all_matches(batch, keep);
-        } else {
-          features.first_matches(batch, keep);
-        }
-        return kept;
-      });
-
-  polygons.warn_about_shapes();
-  if (name) warn_about_unnamed(polygons, cells, *name);
-  if (arguments.count) {
-    write_counts(file, counts, cells, output);
-  } else {
-    write_rows(file, matches, cells, output);
-  }
+  const FeatureFinder finder(job.polygons, arguments.table.rules, job.points.build_options());
+  if (arguments.table.count) return write_counts(job, finder, cells);
+  (arguments.all ? write_all_matches : write_first_matches)(job, finder, cells);
 }
 
 }  // namespace sameside::cli

@@ -1,68 +1,53 @@
-#include "cli/locate_command.hpp"
+#include <array>
+#include <atomic>
 
-#include <cstddef>
-#include <cstdint>
-#include <string_view>
-#include <vector>
-
-#include "cli/inputs.hpp"
-#include "sameside/locate.hpp"
+#include "cli/locator.hpp"
+#include "cli/table_commands.hpp"
+#include "cli/table_job.hpp"
 
 namespace sameside::cli {
 namespace {
 
-std::vector<Location> locations(const Points2<double>& batch, const Polygon& polygon) {
-  std::vector<Location> where(batch.size());
-  require(locate(batch, polygon, where));
-  return where;
-}
+constexpr const char* result_column = "location";
+constexpr std::array<std::string_view, 3> names{"inside", "boundary", "outside"};
 
-/// The strongest location of each point in any polygon.
-std::vector<Location> locations(const Points2<double>& batch, const PolygonSet& set) {
-  std::vector<Location> where(batch.size(), Location::outside);
-  std::vector<std::int32_t> found(batch.size());
-  const auto mark = [&](BoundaryRule rule, Location location) {
-    require(find(batch, set, found, {.boundary = rule}));
-    for (std::size_t i = 0; i < found.size(); ++i) where[i] = found[i] < 0 ? where[i] : location;
-  };
-  mark(BoundaryRule::closed, Location::boundary);
-  mark(BoundaryRule::open, Location::inside);
-  return where;
-}
+/// Its place in `names`.
+std::size_t rank_of(Location location) { return 1 - static_cast<int>(location); }
 
-std::vector<std::vector<Location>> locate_blocks(const PolygonsFile& polygons, PointsFile& file,
-                                                 unsigned threads) {
-  const auto locate_in = [&](const auto& shape) {
-    return file.answer(threads, [&](const formats::PointColumns& block) {
-      return locations(points(block.x, block.y), shape);
-    });
-  };
-  const formats::PolygonColumns& columns = polygons.columns;
-  if (columns.feature.size() != 1) return locate_in(polygons.build_set(file.build_options()));
-  return locate_in(require(
-      Polygon::build(points(columns.x, columns.y), columns.ring_offsets, file.build_options())));
-}
+void write_counts(TableJob& job, const Locator& locator) {
+  const Keep keep = job.arguments.keep;
+  std::array<std::atomic<std::uint64_t>, names.size()> totals{};
+  job.points.for_each_batch([&](const formats::PointBatch& batch) {
+    std::array<std::uint64_t, names.size()> counts{};
+    for (const Location location : locator.locations(batch.points)) {
+      ++counts[rank_of(location)];
+    }
+    counts[rank_of(Location::outside)] -=
+        batch.notes.incomplete.count + (keep == Keep::all ? 0 : batch.notes.non_finite.count);
+    for (std::size_t i = 0; i < counts.size(); ++i) totals[i] += counts[i];
+  });
 
-std::string_view name_of(Location location) {
-  if (location == Location::outside) return "outside";
-  return location == Location::inside ? "inside" : "boundary";
+  std::vector<std::pair<std::string, std::uint64_t>> table;
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    const Keep side = i == rank_of(Location::outside) ? Keep::outside : Keep::inside;
+    if (keep == Keep::all || keep == side) table.emplace_back(names[i], totals[i]);
+  }
+  job.write_counts(result_column, table);
 }
 
 }  // namespace
 
-void run_locate(const QueryArguments& arguments, Output& output) {
-  const PolygonsFile polygons(arguments.polygons_path);
-  PointsFile file(arguments.points_path);
-  const auto located = locate_blocks(polygons, file, arguments.threads);
-
-  polygons.warn_about_shapes();
-  RowWriter writer(file, "location", output);
-  for (std::size_t index = 0; index < located.size(); ++index) {
-    const RowBlock& block = file.blocks()[index];
-    for (std::size_t i = 0; i < block.rows.size(); ++i) {
-      writer.write(block.rows[i], block.complete[i] ? name_of(located[index][i]) : "");
+void run_locate(const TableArguments& arguments) {
+  TableJob job(arguments);
+  job.polygons.warn_about_shapes();
+  const Locator locator(job.polygons, arguments.rules, job.points.build_options());
+  if (arguments.count) return write_counts(job, locator);
+  job.write_rows(result_column, [&](const formats::PointBatch& batch, RowWriter& writer) {
+    const std::vector<Location> where = locator.locations(batch.points);
+    for (std::size_t i = 0; i < where.size(); ++i) {
+      writer.write(i, where[i] != Location::outside, names[rank_of(where[i])]);
     }
-  }
+  });
 }
 
 }  // namespace sameside::cli

@@ -8,9 +8,9 @@
 #include <string>
 
 #include "cli/arguments.hpp"
-#include "cli/join_command.hpp"
-#include "cli/locate_command.hpp"
+#include "cli/flags.hpp"
 #include "cli/output.hpp"
+#include "cli/table_commands.hpp"
 #include "sameside/isa.hpp"
 #include "sameside/version.hpp"
 
@@ -19,7 +19,6 @@ namespace {
 
 constexpr int data_error = 1;
 constexpr int usage_error = 2;
-constexpr int max_threads = 1024;
 
 constexpr const char* locate_example = R"(Example:
   $ echo 'POLYGON ((0 0, 4 0, 4 4, 0 4, 0 0))' > zone.wkt
@@ -29,6 +28,13 @@ constexpr const char* locate_example = R"(Example:
   well,1,1,inside
   gate,4,2,boundary)";
 
+constexpr const char* more_locate_examples = R"(
+
+More examples:
+  sameside locate countries.shp trips.csv --where NAME=Norway --keep inside -o norway.csv
+  sameside locate site.geojson survey.tsv --x Rechts --y Hoch --within 25 --count
+  zcat pings.csv.gz | sameside locate fence.wkt --skip-bad-rows)";
+
 constexpr const char* join_example = R"(Example:
   $ echo 'POLYGON ((0 0, 4 0, 0 4)) POLYGON ((0 0, 9 0, 0 9))' > zones.wkt
   $ printf 'name,x,y\nwell,1,1\ngate,4,2\nbarn,8,8\n' > points.csv
@@ -36,7 +42,22 @@ constexpr const char* join_example = R"(Example:
   name,x,y,polygon
   well,1,1,0
   gate,4,2,1
-  barn,8,8,)";
+  barn,8,8,
+
+More examples:
+  sameside join zones.shp trips.csv --id zone --x pickup_lon --y pickup_lat -o zoned.csv
+  sameside join counties.geojson stores.npy --id name --boundary half-open --count)";
+
+constexpr const char* distance_example = R"(Example:
+  $ echo 'POLYGON ((0 0, 4 0, 4 4, 0 4, 0 0))' > zone.wkt
+  $ printf 'name,x,y\nwell,1,1.5\nbarn,7,8\n' > points.csv
+  $ sameside distance zone.wkt points.csv
+  name,x,y,distance
+  well,1,1.5,-1
+  barn,7,8,5
+
+Distances are planar, in the units of the coordinates. With several features, the edge
+may be of any of them, and a point is inside if any holds it.)";
 
 std::string footer(const std::string& example) {
   return example +
@@ -55,46 +76,58 @@ Isa require_isa() {
   throw UsageError(std::string(isa.error().message()) + "; available:" + available_isa_names());
 }
 
-CLI::App* add_query(CLI::App& app, const char* name, const char* purpose,
-                    QueryArguments& arguments) {
-  CLI::App* const command = app.add_subcommand(name, purpose);
-  command->add_option("POLYGONS", arguments.polygons_path, "A WKT or GeoJSON file")
-      ->type_name("FILE")
-      ->required();
-  command->add_option("POINTS", arguments.points_path, "A CSV file whose header has x and y")
-      ->type_name("FILE")
-      ->required();
-  command
-      ->add_option("--threads", arguments.threads, "Threads to use; the default, 0, is all cores")
-      ->type_name("N")
-      ->check(CLI::Range(0, max_threads).description(""));
-  return command;
+CLI::App* add_locate(CLI::App& app, TableArguments& arguments) {
+  CLI::App* const command = add_table_query(
+      app, "locate", "Write each row of POINTS with its location: inside, boundary or outside",
+      arguments);
+  command->add_flag("--count", arguments.count, "Write only how many points have each location");
+  return command->footer(footer(std::string(locate_example) + more_locate_examples));
 }
 
 CLI::App* add_join(CLI::App& app, JoinArguments& arguments) {
-  CLI::App* const command = add_query(
-      app, "join", "Write each row of POINTS with the polygon that holds it", arguments.query);
+  CLI::App* const command = add_table_query(
+      app, "join", "Write each row of POINTS with the polygon that holds it", arguments.table);
   command
       ->add_option_function<std::string>(
           "--id", [&](const std::string& name) { arguments.id = name; },
           "Name polygons by this property, not by their index from 0")
       ->type_name("NAME");
   command->add_flag("--all", arguments.all, "Write a row for every match, not only for the first");
-  command->add_flag("--count", arguments.count, "Write only how many points each polygon holds");
+  command->add_flag("--count", arguments.table.count,
+                    "Write only how many points each polygon holds");
   return command->footer(footer(join_example));
 }
 
-void run(int argc, char** argv, Output& output) {
+CLI::App* add_distance(CLI::App& app, TableArguments& arguments) {
+  CLI::App* const command = add_table_query(
+      app, "distance",
+      "Write each row of POINTS with its distance to the nearest edge, negative inside", arguments);
+  // Here the rules decide nothing but which rows are kept.
+  for (const char* rule : {"--boundary", "--within"}) command->get_option(rule)->needs("--keep");
+  return command->footer(footer(distance_example));
+}
+
+/// A flag that asks for what a sound file lacks is the user's slip too.
+bool is_usage_error(const std::exception& error) {
+  return dynamic_cast<const UsageError*>(&error) != nullptr ||
+         dynamic_cast<const formats::UnknownName*>(&error) != nullptr ||
+         dynamic_cast<const formats::NothingPicked*>(&error) != nullptr ||
+         dynamic_cast<const formats::UnsuitableOption*>(&error) != nullptr;
+}
+
+void print(const std::string& text) { (Output() << text).commit(); }
+
+void run(int argc, char** argv) {
   CLI::App app("Exact point-in-polygon tests for many points.", "sameside");
   app.set_version_flag("--version", std::string("sameside ") + version());
   app.footer(footer(locate_example));
   app.require_subcommand(0, 1);
-  QueryArguments locate_arguments;
-  const CLI::App* const locate = add_query(
-      app, "locate", "Write each row of POINTS with its location: inside, boundary or outside",
-      locate_arguments);
+  TableArguments locate_arguments;
+  const CLI::App* const locate = add_locate(app, locate_arguments);
   JoinArguments join_arguments;
   const CLI::App* const join = add_join(app, join_arguments);
+  TableArguments distance_arguments;
+  const CLI::App* const distance = add_distance(app, distance_arguments);
   const CLI::App* const info =
       app.add_subcommand("info", "Show the available instruction sets and the active one")
           ->footer("Set SAMESIDE_ISA to an available name to force it.");
@@ -104,7 +137,7 @@ void run(int argc, char** argv, Output& output) {
   } catch (const CLI::Success& request) {
     std::ostringstream help_or_version;
     app.exit(request, help_or_version);
-    output << help_or_version.str();
+    print(help_or_version.str());
     return;
   } catch (const CLI::ParseError& error) {
     throw UsageError(std::string(error.what()) + "; see sameside --help");
@@ -112,11 +145,13 @@ void run(int argc, char** argv, Output& output) {
 
   const Isa isa = require_isa();
   if (locate->parsed()) {
-    run_locate(locate_arguments, output);
+    run_locate(locate_arguments);
   } else if (join->parsed()) {
-    run_join(join_arguments, output);
+    run_join(join_arguments);
+  } else if (distance->parsed()) {
+    run_distance(distance_arguments);
   } else if (info->parsed()) {
-    output << "available:" << available_isa_names() << "\nactive: " << isa_name(isa) << "\n";
+    print("available:" + available_isa_names() + "\nactive: " + isa_name(isa) + "\n");
   } else {
     throw UsageError("a command is required, such as locate or join; see sameside --help");
   }
@@ -128,20 +163,15 @@ void run(int argc, char** argv, Output& output) {
 int main(int argc, char** argv) {
   namespace cli = sameside::cli;
   try {
-    cli::Output output;
-    cli::run(argc, argv, output);
-    output.flush();
+    cli::run(argc, argv);
     return EXIT_SUCCESS;
   } catch (const cli::OutputClosed&) {
     return EXIT_SUCCESS;
-  } catch (const cli::UsageError& error) {
-    cli::report(error.what());
-    return cli::usage_error;
   } catch (const std::bad_alloc&) {
     cli::report("out of memory");
     return cli::data_error;
   } catch (const std::exception& error) {
     cli::report(error.what());
-    return cli::data_error;
+    return cli::is_usage_error(error) ? cli::usage_error : cli::data_error;
   }
 }

@@ -2,36 +2,54 @@
 
 #include <cstddef>
 #include <exception>
+#include <span>
 #include <string>
 #include <string_view>
 
+#include "formats/text.hpp"
+
 namespace sameside::cli {
 
-/// The reader of standard output has left, as `head` does once it has enough.
+/// The reader of the output has left, as `head` does once it has enough.
 struct OutputClosed : std::exception {};
 
-/// Buffered standard output. A failed write throws OutputClosed or std::system_error, and what has
-/// not been flushed is never written.
+/// Standard output, or a file that appears whole at `commit` or not at all, also on a signal. A
+/// device or a pipe is written directly. A failed write throws OutputClosed or std::system_error.
+/// Only one may have a file at a time.
 class Output {
  public:
   Output();
+  /// An empty path, or "-", is standard output. Throws a UsageError if the output is one of
+  /// `inputs`, where "-" is standard input.
+  Output(const std::string& path, std::span<const std::string> inputs);
+  Output(const Output&) = delete;
+  Output& operator=(const Output&) = delete;
+  ~Output();
 
-  Output& operator<<(std::string_view text) {
-    buffer_ += text;
-    if (buffer_.size() >= flush_size) flush();
-    return *this;
-  }
-  void flush();
+  Output& operator<<(std::string_view text);
+  /// Without this, what is still held back is never written.
+  void commit();
+
+  [[nodiscard]] bool is_terminal() const;
 
  private:
-  static constexpr std::size_t flush_size = std::size_t{1} << 16;
+  void open_file(const std::string& path);
+  void write(std::string_view text) const;
+  [[noreturn]] void fail() const;
+
+  std::string name_ = "standard output";
+  int descriptor_ = 1;
+  bool owns_descriptor_ = false;
+  /// Where the temporary file goes. Empty if there is none.
+  std::string destination_;
   std::string buffer_;
+  /// At first it is large, so that a bad file of ordinary size leaves a pipe empty.
+  std::size_t flush_size_ = std::size_t{16} << 20;
 };
 
 /// One line on standard error.
 void report(std::string_view message);
 void warn(const std::string& place, const std::string& message);
-/// "1 row" or "2 rows".
-std::string counted(std::size_t count, const char* one, const char* many);
+using formats::counted;
 
 }  // namespace sameside::cli

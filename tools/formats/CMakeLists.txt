@@ -20,7 +20,7 @@ endif()
 set(reader_libraries
   simdjson::simdjson shapelib::shp tinyobjloader::tinyobjloader Iconv::Iconv Threads::Threads)
 
-add_library(sameside_formats STATIC csv.cpp geojson.cpp json.cpp point_table.cpp properties.cpp
+add_library(sameside_formats STATIC csv.cpp geojson.cpp json.cpp properties.cpp
   shape_file.cpp shapes.cpp)
 sameside_target_defaults(sameside_formats)
 target_sources(sameside_formats PRIVATE code_page.cpp dbf.cpp geometry_cell.cpp obj.cpp
@@ -28,6 +28,13 @@ target_sources(sameside_formats PRIVATE code_page.cpp dbf.cpp geometry_cell.cpp 
 target_include_directories(sameside_formats PUBLIC "${PROJECT_SOURCE_DIR}/include")
 target_link_libraries(sameside_formats PUBLIC sameside_wkt PRIVATE ${reader_libraries})
 set_target_properties(sameside_formats PROPERTIES ${embeddable})
+
+# Points are no part of sameside::io, so this is built only for what links it.
+add_library(sameside_points STATIC EXCLUDE_FROM_ALL csv_layout.cpp csv_points.cpp decimal.cpp
+  feature_splitter.cpp geojson_points.cpp npy_header.cpp npy_points.cpp point_columns.cpp
+  point_table.cpp)
+sameside_target_defaults(sameside_points)
+target_link_libraries(sameside_points PUBLIC sameside_formats)
 
 if(SAMESIDE_BUILD_IO)
   add_library(sameside_io io.cpp $<TARGET_OBJECTS:sameside_formats> $<TARGET_OBJECTS:sameside_wkt>)
@@ -42,7 +49,7 @@ if(SAMESIDE_BUILD_IO)
 endif()
 
 # The readers throw, also within a project that does without exceptions.
-foreach(target sameside_wkt sameside_formats sameside_io)
+foreach(target sameside_wkt sameside_formats sameside_points sameside_io)
   if(TARGET ${target})
     target_compile_options(${target} PRIVATE -fexceptions)
   endif()

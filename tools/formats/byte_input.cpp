@@ -78,7 +78,9 @@ void ByteInput::make_seekable() {
   constexpr const char* action = "copy the pipe to a temporary file";
   File copy(std::tmpfile(), close_file);
   if (!copy) fail(action);
-  std::string piece;
+  const std::uint64_t start = position_;
+  // Zeros stand for what has been read, so that positions keep their meaning.
+  std::string piece(start, '\0');
   for (bool has_more = true; has_more; piece.clear()) {
     has_more = read(std::size_t{1} << 16, piece);
     if (std::fwrite(piece.data(), 1, piece.size(), copy.get()) != piece.size()) fail(action);
@@ -86,7 +88,7 @@ void ByteInput::make_seekable() {
   if (std::fflush(copy.get()) != 0) fail(action);
   file_ = std::move(copy);
   size_ = position_;
-  seek(0);
+  seek(start);
 }
 
 void ByteInput::seek(std::uint64_t position) {

@@ -29,7 +29,7 @@ class ByteInput {
   /// The next `count` bytes, or all that are left, which stay unread.
   std::string_view peek(std::size_t count);
 
-  /// Copies a pipe to a nameless temporary file. Call it before `read`, if `seek` is needed.
+  /// Copies the rest of a pipe to a nameless temporary file, so that `seek` works within it.
   void make_seekable();
   void seek(std::uint64_t position);
 

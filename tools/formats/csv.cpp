@@ -28,6 +28,13 @@ std::size_t evenness(std::string_view text, char delimiter) {
   return longest;
 }
 
+bool opens_cell(std::string_view text, std::size_t quote, char delimiter) {
+  std::size_t start = quote;
+  while (start > 0 && is_padding(text[start - 1], delimiter)) --start;
+  return start == 0 || text[start - 1] == delimiter || is_line_end(text[start - 1]) ||
+         (delimiter == blanks && start < quote);
+}
+
 }  // namespace
 
 bool CsvReader::next_row() {
@@ -129,22 +136,44 @@ std::string text_cell(std::string_view text, char delimiter) {
   return needs_quotes ? '"' + cell + '"' : cell;
 }
 
-std::vector<std::string_view> split_rows(Source source, std::string_view rows, char delimiter,
-                                         std::size_t bytes) {
-  std::vector<std::string_view> runs;
-  while (!rows.empty()) {
-    std::size_t size = std::min(rows.find_first_of("\r\n", bytes), rows.size());
-    size += leading_line_end(rows.substr(size)).size();
-    if (rows.substr(0, size).find('"') != std::string_view::npos) {
-      // That line end may lie within a cell, and only reading from the start can tell.
-      CsvReader reader(source, rows, delimiter);
-      while (rows.size() - reader.rest().size() < size) reader.next_row();
-      size = rows.size() - reader.rest().size();
+std::size_t whole_rows_size(std::string_view text, char delimiter) {
+  // An LF may yet follow.
+  if (text.ends_with('\r')) text.remove_suffix(1);
+  std::size_t size = 0;
+  for (std::size_t unquoted = 0;;) {
+    std::size_t quote = std::min(text.find('"', unquoted), text.size());
+    std::size_t end = quote;
+    while (end > unquoted && !is_line_end(text[end - 1])) --end;
+    if (end > unquoted) size = end;
+    if (quote == text.size()) return size;
+
+    if (opens_cell(text, quote, delimiter)) {
+      do {
+        quote = text.find('"', quote + 1);
+        if (quote == text.npos || quote + 1 == text.size()) return size;
+      } while (text[++quote] == '"');
+      unquoted = quote;
+    } else {
+      unquoted = quote + 1;
     }
-    runs.push_back(rows.substr(0, size));
-    rows.remove_prefix(size);
   }
-  return runs;
+}
+
+std::size_t count_line_ends(std::string_view text) {
+  if (text.empty()) return 0;
+  std::size_t count = is_line_end(text.back()) ? 1 : 0;
+  // Summing in one byte lets the compiler use the widest vectors.
+  constexpr std::size_t stretch = 240;
+  for (std::size_t first = 0; first + 1 < text.size(); first += stretch) {
+    const std::size_t end = std::min(first + stretch, text.size() - 1);
+    unsigned char sum = 0;
+    for (std::size_t i = first; i < end; ++i) {
+      const bool is_lone_return = (text[i] == '\r') > (text[i + 1] == '\n');
+      sum += static_cast<unsigned char>(int{text[i] == '\n'} | int{is_lone_return});
+    }
+    count += sum;
+  }
+  return count;
 }
 
 }  // namespace sameside::formats

@@ -74,6 +74,12 @@ constexpr std::string_view leading_line_end(std::string_view text) {
   return text.substr(0, !text.empty() && is_line_end(text.front()) ? 1 : 0);
 }
 
+/// The same line end, as a view that outlives the text.
+constexpr std::string_view lasting_line_end(std::string_view line_end) {
+  if (line_end == "\r\n") return "\r\n";
+  return line_end == "\r" ? "\r" : "\n";
+}
+
 /// The text of one of a reader's cells: trimmed, and with doubled quotes made single.
 std::string cell_text(std::string_view cell);
 
@@ -81,8 +87,10 @@ std::string cell_text(std::string_view cell);
 /// formula; a signed number is none.
 std::string text_cell(std::string_view text, char delimiter);
 
-/// Cuts `rows` into runs of whole rows, of about `bytes` each, that can be read independently.
-std::vector<std::string_view> split_rows(Source source, std::string_view rows, char delimiter,
-                                         std::size_t bytes);
+/// The size of the rows that `text`, which begins with a row, is sure to hold in full.
+std::size_t whole_rows_size(std::string_view text, char delimiter);
+
+/// LF, CRLF and a lone CR each count once.
+std::size_t count_line_ends(std::string_view text);
 
 }  // namespace sameside::formats

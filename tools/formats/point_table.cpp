@@ -1,125 +1,112 @@
 #include "formats/point_table.hpp"
 
-#include <algorithm>
-#include <cstdint>
-#include <limits>
-#include <optional>
-#include <string>
+#include <array>
+#include <utility>
 
 #include "formats/csv.hpp"
-#include "formats/number.hpp"
-#include "formats/text_file.hpp"
+#include "formats/point_formats.hpp"
+#include "formats/text.hpp"
+#include "formats/text_decoder.hpp"
 
 namespace sameside::formats {
 namespace {
 
-auto is_named(std::string_view name) {
-  return [name](std::string_view column) { return equal_ignoring_case(column, name); };
+using namespace std::literals;
+
+void refuse_other_formats(std::string_view start, const std::string& name) {
+  constexpr std::array<std::pair<std::string_view, const char*>, 6> signatures{{
+      {"\x1F\x8B", "compressed with gzip; unpack it, as in: zcat FILE | sameside ..."},
+      {"PK\x03\x04", "a zip archive, a spreadsheet or an .npz; unpack it, or export it as CSV"},
+      {"\xD0\xCF\x11\xE0", "a spreadsheet; export it as CSV"},
+      {"PAR1\x15", "Parquet; export it as CSV"},
+      {"SQLite format 3\0"sv, "a database or a GeoPackage; export it as CSV or GeoJSON"},
+      {"\0\0\x27\x0A"sv, "a Shapefile; points must be CSV, .npy or GeoJSON"},
+  }};
+  for (const auto& [first_bytes, what] : signatures) {
+    if (start.starts_with(first_bytes)) throw ReadError(name, 1, "the file is "s + what);
+  }
 }
 
-void require_commas(Source source, std::string_view text) {
-  const std::string_view content = trimmed(text);
-  const std::string_view line = content.substr(0, content.find_first_of("\r\n"));
-  if (line.starts_with('{')) source.fail(line.data(), "the file is JSON; points must be CSV");
-  if (line.find(',') != std::string_view::npos) return;
-  const std::size_t other = line.find_first_of(";\t|");
-  if (other == std::string_view::npos) return;
-  const std::string name = line[other] == '\t' ? "tabs" : excerpt(line.substr(other, 1));
-  source.fail(line.data(), "the columns are separated by " + name +
-                               "; save the file with commas, and decimal points in its numbers");
+/// A header may begin with a bracket too, as in: [m] x,[m] y
+bool is_json(std::string_view start) {
+  ByteInput input = ByteInput::from_bytes(start, "");
+  std::string decoded;
+  TextDecoder(input).read(start.size(), decoded);
+  std::string_view text = trimmed(without_byte_order_mark(decoded));
+  if (text.starts_with('\x1E')) return true;
+  if (!text.starts_with('{') && !text.starts_with('[')) return false;
+  text = trimmed(text.substr(1));
+  return text.empty() || "\"{}[]"sv.find(text.front()) != text.npos;
 }
 
-/// A cell that is more than a bare number. Nothing if it is empty.
-std::optional<double> read_padded_coordinate(const Source& source, std::string_view cell,
-                                             const char* axis) {
-  cell = trimmed(cell);
-  if (cell.empty()) return std::nullopt;
-  if (const std::optional<double> value = parse_number(cell)) return value;
-
-  const bool has_comma = cell.find(',') != std::string_view::npos;
-  source.fail(cell.data(),
-              std::string(axis) + " is " + excerpt(cell) + ", which is not a number" +
-                  (has_comma ? "; use a decimal point and no thousands separator" : ""));
+PointColumns all_points(ByteInput input, PointOptions options) {
+  options.needs_rows = false;
+  const std::unique_ptr<PointReader> reader = open_points(std::move(input), options);
+  PointColumns all;
+  PointBatch batch;
+  for (RawBlock block; reader->next_block(block); batch.clear()) {
+    reader->parse(block, batch);
+    all.x.insert(all.x.end(), batch.points.x.begin(), batch.points.x.end());
+    all.y.insert(all.y.end(), batch.points.y.begin(), batch.points.y.end());
+  }
+  return all;
 }
 
 }  // namespace
 
-PointTable::PointTable(Source source) : source_(source) {
-  const std::string_view text = without_byte_order_mark(source.text);
-  byte_order_mark_ = {source.text.data(), text.data()};
-  require_commas(source, text);
+void RowNotes::add(const RowNotes& later) {
+  if (skipped.count == 0) skip_cause = later.skip_cause;
+  incomplete.add(later.incomplete);
+  non_finite.add(later.non_finite);
+  comments.add(later.comments);
+  skipped.add(later.skipped);
+}
 
-  CsvReader reader(source, text, delimiter_);
-  if (!reader.next_row()) {
-    source.fail(text.data(), "the file is empty; it needs a header that names x and y");
+void PointBatch::clear() {
+  points.x.clear();
+  points.y.clear();
+  rows.clear();
+  notes = {};
+  text.clear();
+}
+
+void PointBatch::cut_rows(const std::vector<std::size_t>& ends) {
+  std::size_t first = 0;
+  for (std::size_t i = 0; i < ends.size(); first = ends[i++]) {
+    rows[i].text = std::string_view(text).substr(first, ends[i] - first);
   }
-  header_ = reader.row();
-  body_ = reader.rest();
-  for (const std::string_view cell : reader.cells()) column_names_.push_back(trimmed(cell));
-  x_column_ = find_column("x");
-  y_column_ = find_column("y");
 }
 
-bool PointTable::has_column(std::string_view name) const {
-  return std::any_of(column_names_.begin(), column_names_.end(), is_named(name));
+PointReader::PointReader(ByteInput input, PointOptions options)
+    : input_(std::move(input)), options_(std::move(options)) {}
+
+void PointReader::set_column_names(std::vector<std::string> names) {
+  for (const std::string& name : names) form_.header += text_cell(name, ',') + ",";
+  form_.header.pop_back();
+  form_.column_names = std::move(names);
 }
 
-std::size_t PointTable::find_column(std::string_view name) const {
-  const auto found = std::find_if(column_names_.begin(), column_names_.end(), is_named(name));
-  if (found == column_names_.end()) {
-    source_.fail(header_.data(), "no column is named " + std::string(name) + " in " +
-                                     excerpt(header_) +
-                                     "; the first row must be a header that names x and y");
+std::unique_ptr<PointReader> open_points(ByteInput input, const PointOptions& options) {
+  constexpr std::size_t telling_bytes = 4096;
+  const std::string_view start = input.peek(telling_bytes);
+  refuse_other_formats(start, input.name());
+  const bool is_npy = start.starts_with(npy_signature);
+  if (!is_npy && !is_json(start)) return open_csv_points(std::move(input), options);
+
+  if (options.delimiter || options.decimal_mark || options.header_row) {
+    throw UnsuitableOption(
+        input.name(), "the file is no CSV, so leave out --delimiter, --decimal and --header-row");
   }
-  if (std::any_of(found + 1, column_names_.end(), is_named(name))) {
-    source_.fail(header_.data(), "more than one column is named " + std::string(name));
-  }
-  return static_cast<std::size_t>(found - column_names_.begin());
+  return (is_npy ? open_npy_points : open_geojson_points)(std::move(input), options);
 }
 
-std::string_view PointTable::line_end_after(std::string_view row) const {
-  return leading_line_end({row.data() + row.size(), source_.text.data() + source_.text.size()});
+PointColumns read_points(const std::string& path, const PointOptions& options) {
+  return all_points(ByteInput::open(path), options);
 }
 
-std::vector<std::string_view> PointTable::blocks(std::size_t bytes) const {
-  return split_rows(source_, body_, delimiter_, bytes);
-}
-
-PointRows PointTable::read(std::string_view block) const {
-  const auto lines = static_cast<std::size_t>(std::count(block.begin(), block.end(), '\n')) + 1;
-  PointRows result;
-  result.rows.reserve(lines);
-  result.points.x.reserve(lines);
-  result.points.y.reserve(lines);
-  for (CsvReader reader(source_, block, delimiter_); reader.next_row();) {
-    const auto cells = reader.cells();
-    // One cell too many or too few, as from a decimal comma, shifts the columns after it.
-    if (cells.size() != column_names_.size()) {
-      source_.fail(reader.row().data(), "the header has " + std::to_string(column_names_.size()) +
-                                            " cells, but the row " + excerpt(reader.row()) +
-                                            " has " + std::to_string(cells.size()));
-    }
-    bool is_complete = true;
-    const auto coordinate = [&](std::string_view cell, const char* axis) {
-      if (const std::optional<double> bare = parse_number(cell)) return *bare;
-      const std::optional<double> padded = read_padded_coordinate(source_, cell, axis);
-      if (!padded) is_complete = false;
-      return padded.value_or(std::numeric_limits<double>::quiet_NaN());
-    };
-    result.points.x.push_back(coordinate(cells[x_column_], "x"));
-    result.points.y.push_back(coordinate(cells[y_column_], "y"));
-    result.complete.push_back(is_complete);
-    result.rows.push_back(reader.row());
-  }
-  return result;
-}
-
-PointColumns read_points(const std::filesystem::path& path) {
-  const std::string text = read_text_file(path);
-  const std::string name = path.string();
-  const PointTable table({text, name});
-  const std::vector<std::string_view> whole = table.blocks(SIZE_MAX);
-  return whole.empty() ? PointColumns{} : table.read(whole.front()).points;
+PointColumns parse_points(std::string_view bytes, std::string_view source_name,
+                          const PointOptions& options) {
+  return all_points(ByteInput::from_bytes(bytes, std::string(source_name)), options);
 }
 
 }  // namespace sameside::formats

@@ -1,0 +1,45 @@
+#include <algorithm>
+
+#include "cli/feature_finder.hpp"
+#include "cli/table_commands.hpp"
+#include "cli/table_job.hpp"
+#include "formats/number.hpp"
+#include "sameside/distance.hpp"
+
+namespace sameside::cli {
+namespace {
+
+/// With the decimal mark of the points file.
+std::string number_cell(double value, const formats::TableForm& form) {
+  std::string cell;
+  if (!std::isnan(value)) formats::append_number(value, cell);
+  std::replace(cell.begin(), cell.end(), '.', form.decimal_mark);
+  return cell.find(form.delimiter) == cell.npos ? cell : '"' + cell + '"';
+}
+
+}  // namespace
+
+void run_distance(const TableArguments& arguments) {
+  TableJob job(arguments);
+  job.polygons.warn_about_shapes();
+  BuildOptions options = job.points.build_options();
+  // A rounded distance cannot say exactly whether a point is within a margin.
+  std::optional<FeatureFinder> finder;
+  if (arguments.keep != Keep::all) finder.emplace(job.polygons, arguments.rules, options);
+  options.edge_tree = true;
+  const PolygonSet set = job.polygons.build_set(options);
+
+  const auto write = [&](const formats::PointBatch& batch, RowWriter& writer) {
+    const Points2<double> queries = points(batch.points.x, batch.points.y);
+    std::vector<double> distances(queries.size());
+    require(signed_distance(queries, set, distances));
+    const std::vector<std::int32_t> found =
+        finder ? finder->first(batch.points) : std::vector<std::int32_t>();
+    for (std::size_t i = 0; i < distances.size(); ++i) {
+      writer.write(i, finder && found[i] >= 0, number_cell(distances[i], job.points.form()));
+    }
+  };
+  job.write_rows("distance", write, "and so an empty distance");
+}
+
+}  // namespace sameside::cli

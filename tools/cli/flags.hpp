@@ -1,0 +1,173 @@
+// The flags that commands share. CLI11 is slow to compile, so only main.cpp should include this.
+#pragma once
+
+#include <CLI/CLI.hpp>
+
+#include <cmath>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "cli/arguments.hpp"
+#include "formats/number.hpp"
+#include "formats/text.hpp"
+
+namespace sameside::cli {
+
+/// `set(text)` returns whether the text is fit. `wanted` says what is.
+inline CLI::Option* add_value(CLI::App& command, const std::string& flag, const std::string& type,
+                              const std::string& help, const std::string& wanted,
+                              const std::function<bool(const std::string&)>& set) {
+  const auto take = [=](const std::string& text) {
+    if (!set(text)) throw CLI::ValidationError(flag, formats::excerpt(text) + " is not " + wanted);
+  };
+  return command.add_option_function<std::string>(flag, take, help)->type_name(type);
+}
+
+/// One of some words, in any case, with '_' for '-' if need be.
+template <class Value, class Target>
+CLI::Option* add_choice(CLI::App& command, const std::string& flag, const std::string& help,
+                        const std::vector<std::pair<std::string, Value>>& choices, Target& target) {
+  std::string words;
+  for (const auto& choice : choices) words += (words.empty() ? "" : "|") + choice.first;
+  return add_value(command, flag, words, help, "one of " + words,
+                   [choices, &target](std::string text) {
+                     std::replace(text.begin(), text.end(), '_', '-');
+                     for (const auto& [word, value] : choices) {
+                       if (!formats::equal_ignoring_case(text, word)) continue;
+                       target = value;
+                       return true;
+                     }
+                     return false;
+                   });
+}
+
+/// A character, as it is or by its name.
+inline std::optional<char> character_named(std::string_view text) {
+  constexpr std::pair<std::string_view, char> names[] = {
+      {"comma", ','}, {"semicolon", ';'}, {"tab", '\t'},  {"\\t", '\t'},
+      {"pipe", '|'},  {"space", ' '},     {"point", '.'}, {"dot", '.'}};
+  for (const auto& [name, character] : names) {
+    if (formats::equal_ignoring_case(text, name)) return character;
+  }
+  return text.size() == 1 ? std::optional(text.front()) : std::nullopt;
+}
+
+inline void add_shape_flags(CLI::App& command, QueryArguments& arguments) {
+  command.option_defaults()->group("Polygons");
+  const auto add_conditions = [&](const std::vector<std::string>& texts) {
+    for (const std::string& text : texts) {
+      const std::optional<formats::Condition> condition = formats::parse_condition(text);
+      if (!condition)
+        throw CLI::ValidationError("--where", formats::excerpt(text) + " is not NAME=VALUE");
+      arguments.where.push_back(*condition);
+    }
+  };
+  command
+      .add_option_function<std::vector<std::string>>(
+          "--where", add_conditions, "Use only the features with this property; may be repeated")
+      ->type_name("NAME=VALUE")
+      ->allow_extra_args(false);
+  add_choice<FillRule>(
+      command, "--fill", "How a polygon's rings are filled; the default is even-odd",
+      {{"even-odd", FillRule::even_odd}, {"non-zero", FillRule::non_zero}}, arguments.fill);
+  add_choice<UpAxis>(command, "--up", "The vertical axis of an OBJ mesh; the default is y",
+                     {{"y", UpAxis::y}, {"z", UpAxis::z}}, arguments.up);
+  command
+      .add_option("--geometry-column", arguments.geometry_column,
+                  "The column of a CSV that holds the polygons")
+      ->type_name("NAME");
+}
+
+inline void add_point_flags(CLI::App& command, formats::PointOptions& options) {
+  command.option_defaults()->group("Points");
+  const auto add_column = [&](const std::string& axis, std::optional<std::string>& target) {
+    add_value(command, "--" + axis, "COLUMN",
+              "The column of " + axis + ": its name, or its number from 1", "a column",
+              [&](const std::string& text) { return !target.emplace(text).empty(); });
+  };
+  add_column("x", options.x);
+  add_column("y", options.y);
+  add_value(command, "--delimiter", "CHAR", "What separates cells: one character, or tab or space",
+            "a character that can separate cells", [&](const std::string& text) {
+              options.delimiter = character_named(text);
+              const char c = options.delimiter.value_or('"');
+              return c == '\t' || c == ' ' ||
+                     (std::ispunct(static_cast<unsigned char>(c)) != 0 &&
+                      std::string_view("\"+-.").find(c) == text.npos);
+            });
+  add_value(command, "--decimal", "point|comma", "The decimal mark; the other may group thousands",
+            "point or comma", [&](const std::string& text) {
+              options.decimal_mark = character_named(text);
+              return options.decimal_mark == '.' || options.decimal_mark == ',';
+            });
+  add_value(command, "--header-row", "LINE",
+            "The line of the header, from 1, or 0 if there is none", "a line's number",
+            [&](const std::string& text) {
+              const char* const end = text.data() + text.size();
+              std::uint32_t line = 0;
+              const auto [stop, error] = std::from_chars(text.data(), end, line);
+              options.header_row = line;
+              return stop == end && error == std::errc();
+            });
+  command.add_flag("--skip-bad-rows", options.skip_bad_rows,
+                   "Leave out and count the rows that cannot be read");
+}
+
+/// A command with POLYGONS, POINTS, --threads and the flags that say how to read both files.
+inline CLI::App* add_query(CLI::App& app, const char* name, const char* purpose,
+                           QueryArguments& arguments,
+                           const char* without_points = "the default, -, is standard input") {
+  constexpr int max_threads = 1024;
+  CLI::App* const command = app.add_subcommand(name, purpose);
+  command
+      ->add_option("POLYGONS", arguments.polygons_path,
+                   "WKT, WKB, GeoJSON, a Shapefile, OBJ, or CSV with a WKT column")
+      ->type_name("FILE")
+      ->required();
+  command
+      ->add_option("POINTS", arguments.points_path,
+                   std::string("CSV, .npy or GeoJSON; ") + without_points)
+      ->type_name("FILE");
+  command
+      ->add_option("--threads", arguments.threads, "Threads to use; the default, 0, is all cores")
+      ->type_name("N")
+      ->check(CLI::Range(0, max_threads).description(""));
+  add_shape_flags(*command, arguments);
+  add_point_flags(*command, arguments.point_options);
+  command->option_defaults()->group("Options");
+  return command;
+}
+
+/// The same with -o, --keep, --boundary and --within.
+inline CLI::App* add_table_query(CLI::App& app, const char* name, const char* purpose,
+                                 TableArguments& arguments) {
+  CLI::App& command = *add_query(app, name, purpose, arguments.query);
+  add_value(command, "-o,--output", "FILE", "Write to this file, which appears whole or not at all",
+            "a file's name",
+            [&](const std::string& text) { return !(arguments.output_path = text).empty(); });
+  add_choice<Keep>(command, "--keep", "Write only these rows",
+                   {{"inside", Keep::inside}, {"outside", Keep::outside}}, arguments.keep);
+  add_choice<BoundaryRule>(command, "--boundary",
+                           "Points on an edge: all inside, none, or one owner for each",
+                           {{"closed", BoundaryRule::closed},
+                            {"open", BoundaryRule::open},
+                            {"half-open", BoundaryRule::half_open}},
+                           arguments.rules.boundary);
+  add_value(command, "--within", "D",
+            "Grow each polygon by this distance, or shrink it if negative",
+            "a finite number, in the units of the coordinates", [&](const std::string& text) {
+              arguments.rules.within = formats::parse_number(text);
+              return std::isfinite(arguments.rules.within.value_or(NAN));
+            });
+  command.callback([&rules = arguments.rules] {
+    if (!rules.within || rules.boundary.value_or(BoundaryRule::closed) == BoundaryRule::closed)
+      return;
+    throw CLI::ValidationError("--within",
+                               "a margin includes its border, so --boundary must be closed");
+  });
+  return &command;
+}
+
+}  // namespace sameside::cli

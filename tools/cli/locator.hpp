@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "cli/feature_finder.hpp"
+#include "sameside/locate.hpp"
+
+namespace sameside::cli {
+
+/// The strongest location of each point in any feature. A rule leaves none on the boundary.
+class Locator {
+ public:
+  Locator(const PolygonsFile& file, const Rules& rules, const BuildOptions& options) {
+    if (rules.boundary || rules.within) {
+      finder_.emplace(file, rules, options);
+    } else if (file.columns.feature.size() == 1) {
+      only_polygon_ = file.build_polygon(0, options);
+    } else {
+      set_ = file.build_set(options);
+    }
+  }
+
+  [[nodiscard]] std::vector<Location> locations(const formats::PointColumns& batch) const {
+    std::vector<Location> where(batch.x.size(), Location::outside);
+    const auto mark = [&](const std::vector<std::int32_t>& found, Location location) {
+      for (std::size_t i = 0; i < found.size(); ++i) where[i] = found[i] < 0 ? where[i] : location;
+    };
+    if (finder_) {
+      mark(finder_->first(batch), Location::inside);
+    } else if (only_polygon_) {
+      require(locate(points(batch.x, batch.y), *only_polygon_, where));
+    } else {
+      std::vector<std::int32_t> found(batch.x.size());
+      require(find(points(batch.x, batch.y), set_, found, {.boundary = BoundaryRule::closed}));
+      mark(found, Location::boundary);
+      require(find(points(batch.x, batch.y), set_, found, {.boundary = BoundaryRule::open}));
+      mark(found, Location::inside);
+    }
+    return where;
+  }
+
+ private:
+  std::optional<FeatureFinder> finder_;
+  std::optional<Polygon> only_polygon_;
+  PolygonSet set_;
+};
+
+}  // namespace sameside::cli

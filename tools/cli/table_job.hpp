@@ -1,0 +1,57 @@
+// What the commands that write a table share.
+#pragma once
+
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "cli/arguments.hpp"
+#include "cli/inputs.hpp"
+#include "cli/output.hpp"
+#include "cli/point_stream.hpp"
+
+namespace sameside::cli {
+
+/// Writes the rows of one batch as they came, each with one more cell.
+class RowWriter {
+ public:
+  RowWriter(const formats::PointBatch& batch, char delimiter, Keep keep, std::string& text)
+      : batch_(batch), delimiter_(delimiter), keep_(keep), text_(text) {}
+
+  /// Unless `--keep` drops the row. A point that is not finite is neither inside nor outside.
+  void write(std::size_t index, bool is_inside, std::string_view cell);
+
+ private:
+  const formats::PointBatch& batch_;
+  char delimiter_;
+  Keep keep_;
+  std::string& text_;
+};
+
+inline bool is_finite(const formats::PointColumns& points, std::size_t index) {
+  return std::isfinite(points.x[index]) && std::isfinite(points.y[index]);
+}
+
+/// The output and both inputs, opened in that order, so that a wrong `-o` is refused at once.
+struct TableJob {
+  explicit TableJob(const TableArguments& given);
+
+  /// Each of these finishes the job: it warns about the rows, and commits the output.
+  /// `write` is called on several threads at once.
+  void write_rows(const std::string& column,
+                  const std::function<void(const formats::PointBatch&, RowWriter&)>& write,
+                  const std::string& if_non_finite = "which is outside");
+  void write_counts(const std::string& column,
+                    const std::vector<std::pair<std::string, std::uint64_t>>& counts);
+
+  const TableArguments& arguments;
+  Output output;
+  PolygonsFile polygons;
+  PointStream points;
+};
+
+}  // namespace sameside::cli

@@ -1,0 +1,373 @@
+#include "formats/csv_layout.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "formats/csv.hpp"
+#include "formats/decimal.hpp"
+
+namespace sameside::formats {
+namespace {
+
+/// A row, as one delimiter cuts it.
+struct Row {
+  char delimiter;
+  std::string_view text;
+  std::vector<std::string_view> cells;
+  /// The sample after it.
+  std::string_view rest;
+
+  [[nodiscard]] std::vector<std::string> names() const {
+    std::vector<std::string> result;
+    result.reserve(cells.size());
+    for (const std::string_view cell : cells) result.push_back(cell_text(cell));
+    return result;
+  }
+  [[nodiscard]] std::size_t filled_width() const {
+    std::size_t width = cells.size();
+    while (width > 0 && trimmed(cells[width - 1]).empty()) --width;
+    return width;
+  }
+  [[nodiscard]] bool has_number(std::size_t column) const {
+    return column < cells.size() && DecimalCell(cells[column]).is_number();
+  }
+  /// One number may belong to a title, and two are data.
+  [[nodiscard]] bool is_numbers() const {
+    const auto is_number = [](std::string_view cell) { return DecimalCell(cell).is_number(); };
+    return std::count_if(cells.begin(), cells.end(), is_number) >= 2;
+  }
+  [[nodiscard]] bool has_text(std::size_t column) const {
+    return !trimmed(cells[column]).empty() && !has_number(column);
+  }
+};
+
+/// Nothing at the end of the text, or if the quotes make no sense.
+std::optional<Row> first_row(std::string_view text, char delimiter) {
+  // A place in the error costs a scan from the start, so the source starts here.
+  CsvReader reader({text, ""}, text, delimiter);
+  try {
+    if (!reader.next_row()) return std::nullopt;
+  } catch (const ReadError&) {
+    return std::nullopt;
+  }
+  return Row{
+      delimiter, reader.row(), {reader.cells().begin(), reader.cells().end()}, reader.rest()};
+}
+
+/// NumPy writes a header as: # x y
+std::optional<Row> first_row_as_header(std::string_view text, char delimiter) {
+  std::optional<Row> row = first_row(text, delimiter);
+  if (row && delimiter == blanks && row->cells.front() == "#") row->cells.erase(row->cells.begin());
+  return row;
+}
+
+std::string_view first_line(std::string_view text) { return take_line(text); }
+
+std::string_view after_first_line(std::string_view text) {
+  take_line(text);
+  return text;
+}
+
+struct Header {
+  Row row;
+  ColumnPair columns;
+};
+
+class LayoutFinder {
+ public:
+  LayoutFinder(Source sample, const PointOptions& options)
+      : sample_(sample), options_(options), dialect_(sniff_dialect(sample.text)) {
+    if (options.delimiter) dialect_.delimiter = *options.delimiter;
+    delimiters_ = options.delimiter || dialect_.is_declared
+                      ? std::string(1, dialect_.delimiter)
+                      : std::string(usual_delimiters) + blanks;
+  }
+
+  CsvLayout find() && {
+    layout_.form.byte_order_mark = {sample_.text.data(),
+                                    without_byte_order_mark(sample_.text).data()};
+    if (trimmed(dialect_.rows).empty()) {
+      sample_.fail(sample_.text.data(), "the file is empty; it needs a header that names x and y");
+    }
+    if (options_.header_row.value_or(0) > 0) {
+      use_given_header(*options_.header_row);
+    } else if (!use_plain_header()) {
+      search();
+    }
+    allow_trailing_delimiters();
+    find_decimal_mark();
+    return std::move(layout_);
+  }
+
+ private:
+  [[nodiscard]] std::string_view body() const { return sample_.text.substr(layout_.body_offset); }
+  [[nodiscard]] std::string place_of(const Row& row) const {
+    return std::string(sample_.name) + ":" + std::to_string(sample_.line_at(row.text.data()));
+  }
+
+  /// Commas, under a first row with x and y, are read the same whatever else the file holds.
+  bool use_plain_header() {
+    if (options_.header_row || delimiters_.front() != ',') return false;
+    const std::optional<Row> row = first_row(dialect_.rows, ',');
+    if (!row || !plain_pair(row->names())) return false;
+    use_header(*row);
+    layout_.keeps_empty_rows = true;
+    return true;
+  }
+
+  void use_given_header(std::size_t line) {
+    std::string_view text = line == 1 ? without_byte_order_mark(sample_.text) : sample_.text;
+    for (std::size_t i = 1; i < line && !text.empty(); ++i) text = after_first_line(text);
+    if (trimmed(first_line(text)).empty()) {
+      throw UnsuitableOption(sample_.name, "--header-row is " + std::to_string(line) +
+                                               ", but there is no text on that line");
+    }
+    const std::optional<Header> header = header_at(text, true);
+    use_header(header ? header->row : widest_row(text));
+  }
+
+  /// Goes down to the first row of data. A title may look like a header, but has no data under it.
+  void search() {
+    std::optional<Header> best;
+    // The first line that is no comment, and the first that has text too.
+    std::string_view start;
+    std::string_view title;
+    std::string_view text = dialect_.rows;
+    for (std::size_t i = 0; i < max_title_lines && !text.empty(); ++i) {
+      const std::string_view line = trimmed(first_line(text));
+      std::string_view next = after_first_line(text);
+      const bool has_text = line.find_first_not_of(",;\t| \"") != line.npos;
+      if (has_text && best && is_data_under(*best, text)) return use_found_header(*best);
+      if (!line.empty() && !looks_like_comment(line)) {
+        if (start.empty()) start = text;
+        if (has_text && title.empty() && use_no_header(text, start, best)) return;
+        if (has_text && title.empty()) title = text;
+      }
+      std::optional<Header> header = options_.header_row ? std::nullopt : header_at(text, false);
+      if (header && (!best || is_outdone(best->row, header->row))) {
+        next = header->row.rest;
+        best = std::move(header);
+      }
+      text = next;
+    }
+    if (best && (best->row.delimiter != blanks || trimmed(best->row.rest).empty())) {
+      return use_found_header(*best);
+    }
+    fail_without_header(title.empty() ? dialect_.rows : title);
+  }
+
+  /// What has the shape of the rows under a header is one of them, however bad.
+  static bool is_outdone(const Row& earlier, const Row& later) {
+    return looks_like_comment(earlier.text) || earlier.delimiter != later.delimiter ||
+           earlier.filled_width() != later.filled_width();
+  }
+
+  static bool is_data_under(const Header& header, std::string_view text) {
+    const std::optional<Row> row = first_row(text, header.row.delimiter);
+    return row && row->cells.size() >= header.row.filled_width() &&
+           row->filled_width() <= header.row.cells.size() &&
+           (row->has_number(header.columns.x) || row->has_number(header.columns.y));
+  }
+
+  [[nodiscard]] std::optional<Header> header_at(std::string_view text, bool is_given) const {
+    if (trimmed(first_line(text)).empty()) return std::nullopt;
+    for (const char delimiter : delimiters_) {
+      const std::optional<Row> row = first_row_as_header(text, delimiter);
+      if (!row) continue;
+      const std::vector<ColumnPair> pairs = coordinate_pairs(row->names(), options_);
+      if (pairs.empty()) continue;
+      const bool is_numbered = numbered_pair(options_, row->cells.size()).has_value();
+      // Any row has a second and a third column, so numbers say little about it.
+      if (is_numbered && !is_given && !(row->has_text(pairs[0].x) && row->has_text(pairs[0].y))) {
+        continue;
+      }
+      if (is_numbered && delimiter != widest_row(text).delimiter) continue;
+      return Header{*row, pairs.front()};
+    }
+    return std::nullopt;
+  }
+
+  [[nodiscard]] std::optional<ColumnPair> bare_columns(const std::optional<Row>& row) const {
+    if (!row) return std::nullopt;
+    std::optional<ColumnPair> pair = numbered_pair(options_, row->cells.size());
+    if (!options_.x && !options_.y && row->cells.size() >= 2 && row->filled_width() <= 2) {
+      pair.emplace();
+    }
+    if (!pair || row->has_text(pair->x) || row->has_text(pair->y)) return std::nullopt;
+    const bool is_sure =
+        options_.header_row || row->has_number(pair->x) || row->has_number(pair->y);
+    return is_sure ? pair : std::nullopt;
+  }
+
+  /// Takes `text` for the first point, if it can be. `comment` may tell the order of the columns.
+  bool use_no_header(std::string_view text, std::string_view start,
+                     const std::optional<Header>& comment) {
+    std::optional<Row> row;
+    for (const char delimiter : delimiters_) {
+      const std::optional<Row> next = first_row(text, delimiter);
+      if (!bare_columns(next)) continue;
+      if (row && row->delimiter == ',' && delimiter == blanks) {
+        sample_.fail(text.data(), "the numbers of " + excerpt(row->text) +
+                                      " could be separated by the comma or by the space; say which "
+                                      "with --delimiter");
+      }
+      // Beside another delimiter, a comma is a decimal mark.
+      if (!row || row->delimiter == ',') row = next;
+    }
+    if (!row) return false;
+
+    layout_.columns = *bare_columns(row);
+    if (comment && comment->row.cells.size() == 2) layout_.columns = comment->columns;
+    use_shape_of(*row, start);
+    return true;
+  }
+
+  void use_found_header(const Header& header) {
+    const std::string_view above(dialect_.rows.data(), header.row.text.data());
+    for (std::string_view text = above; !text.empty(); text = after_first_line(text)) {
+      const std::optional<Row> row = first_row(first_line(text), header.row.delimiter);
+      if (row && !looks_like_comment(row->text) && row->cells.size() == header.row.cells.size() &&
+          row->has_number(header.columns.x) && row->has_number(header.columns.y)) {
+        sample_.fail(text.data(), excerpt(row->text) +
+                                      " looks like a point, but stands above the header; give the "
+                                      "header's line with --header-row");
+      }
+    }
+    use_header(header.row);
+  }
+
+  void use_header(const Row& row) {
+    TableForm& form = layout_.form;
+    form.header = row.text;
+    form.column_names = row.names();
+    layout_.columns = choose_pair(form.column_names, options_, place_of(row), form.warnings);
+    use_shape_of(row, row.rest);
+  }
+
+  void use_shape_of(const Row& row, std::string_view rows) {
+    layout_.form.delimiter = row.delimiter;
+    const std::string_view line_end(row.text.data() + row.text.size(), row.rest.data());
+    if (!line_end.empty()) layout_.form.line_end = lasting_line_end(line_end);
+    layout_.width = layout_.most_width = row.cells.size();
+    layout_.least_width =
+        std::max({row.filled_width(), layout_.columns.x + 1, layout_.columns.y + 1});
+    layout_.keeps_empty_rows = layout_.width == 2;
+    layout_.body_offset = static_cast<std::size_t>(rows.data() - sample_.text.data());
+  }
+
+  /// By the delimiter that gives the most cells. Spaces count only where no other does.
+  [[nodiscard]] Row widest_row(std::string_view text) const {
+    Row widest{dialect_.delimiter, first_line(text), {first_line(text)}, after_first_line(text)};
+    for (const char delimiter : delimiters_) {
+      const std::optional<Row> row = first_row(text, delimiter);
+      if (!row || (delimiter == blanks && widest.cells.size() > 1)) continue;
+      if (row->cells.size() > widest.cells.size()) widest = *row;
+    }
+    return widest;
+  }
+
+  [[noreturn]] void fail_without_header(std::string_view text) {
+    if (const std::size_t nul = sample_.text.find('\0'); nul != std::string_view::npos) {
+      sample_.fail(&sample_.text[nul],
+                   "the file holds NUL bytes, as binary files do; points must "
+                   "be CSV, .npy or GeoJSON");
+    }
+    Row row = widest_row(text);
+    if (options_.header_row || (row.is_numbers() && !options_.x && !options_.y)) {
+      sample_.fail(row.text.data(),
+                   "no header names x and y, and " + excerpt(row.text) +
+                       " is not just two numbers; give the columns' numbers with --x and --y, the "
+                       "header's line with --header-row, or the separator with --delimiter");
+    }
+    // Under a title, the likeliest header is the first of the widest rows.
+    std::size_t width = 1;
+    std::optional<Row> next = first_row(text, dialect_.delimiter);
+    for (std::size_t i = 0; i < max_title_lines && next && !next->is_numbers(); ++i) {
+      if (next->filled_width() > width) row = *next;
+      width = std::max(width, next->filled_width());
+      next = first_row(next->rest, dialect_.delimiter);
+    }
+    choose_pair(row.names(), options_, place_of(row), layout_.form.warnings);
+    throw ReadError(place_of(row),
+                    "cannot tell whether " + excerpt(row.text) +
+                        " is the header; give its line with --header-row, or 0 for none");
+  }
+
+  /// Calls `visit(row)` for the rows of the sample, until it returns false.
+  template <class Visit>
+  void visit_rows(const Visit& visit) const {
+    std::optional<Row> row = first_row(body(), layout_.form.delimiter);
+    for (; row; row = first_row(row->rest, row->delimiter)) {
+      if (row->filled_width() > 0 && !looks_like_comment(row->text) && !visit(*row)) return;
+    }
+  }
+
+  /// Only if every row has them. In one row alone, an extra cell may come of a decimal comma.
+  void allow_trailing_delimiters() {
+    std::optional<std::size_t> width;
+    visit_rows([&](const Row& row) {
+      const bool is_alike = row.filled_width() <= layout_.width &&
+                            width.value_or(row.cells.size()) == row.cells.size();
+      width = is_alike ? row.cells.size() : 0;
+      return *width > layout_.width;
+    });
+    layout_.most_width = std::max(layout_.width, width.value_or(0));
+  }
+
+  /// The first number that can be read in one way only decides.
+  void find_decimal_mark() {
+    std::optional<char> mark = options_.decimal_mark;
+    std::string_view doubtful;
+    visit_rows([&](const Row& row) {
+      if (row.cells.size() < layout_.least_width || row.cells.size() > layout_.most_width)
+        return true;
+      for (const std::size_t column : {layout_.columns.x, layout_.columns.y}) {
+        const DecimalCell cell(row.cells[column]);
+        if (mark || (!cell.holds('.') && !cell.holds(','))) continue;
+        const bool suits_point = cell.value('.', true).has_value();
+        const bool suits_comma = cell.value(',', true).has_value();
+        if (suits_point != suits_comma) mark = suits_point ? '.' : ',';
+        if (suits_point && suits_comma && doubtful.empty()) doubtful = row.cells[column];
+      }
+      return !mark;
+    });
+    if (!mark && !doubtful.empty()) mark = likely_mark(doubtful);
+    layout_.form.decimal_mark = mark.value_or('.');
+  }
+
+  /// For a file whose numbers are all like 1,234 or 1.234.
+  char likely_mark(std::string_view cell) {
+    const char mark = cell.find(',') != cell.npos ? ',' : '.';
+    const std::string remedy =
+        "say which is the decimal mark with --decimal point or --decimal comma";
+    // Semicolons are there because commas are taken, so either mark is likely to be decimal.
+    if (layout_.form.delimiter == ';') {
+      layout_.form.warnings.push_back(excerpt(cell) + " is read as a fraction, not as thousands; " +
+                                      remedy);
+    } else if (mark == ',') {
+      sample_.fail(cell.data(), excerpt(cell) + " could be a fraction or thousands; " + remedy);
+    }
+    return mark;
+  }
+
+  Source sample_;
+  const PointOptions& options_;
+  CsvDialect dialect_;
+  std::string delimiters_;
+  CsvLayout layout_;
+};
+
+}  // namespace
+
+CsvLayout find_layout(Source sample, const PointOptions& options) {
+  return LayoutFinder(sample, options).find();
+}
+
+bool are_empty(std::span<const std::string_view> cells) {
+  return std::all_of(cells.begin(), cells.end(),
+                     [](std::string_view cell) { return trimmed(cell).empty(); });
+}
+
+}  // namespace sameside::formats

@@ -1,0 +1,197 @@
+#include <algorithm>
+#include <cstdint>
+#include <utility>
+
+#include "formats/csv.hpp"
+#include "formats/csv_layout.hpp"
+#include "formats/decimal.hpp"
+#include "formats/number.hpp"
+#include "formats/point_formats.hpp"
+#include "formats/text_decoder.hpp"
+
+namespace sameside::formats {
+namespace {
+
+/// Gives the lines of places in a text, which must come in order.
+class LineCounter {
+ public:
+  explicit LineCounter(const RawBlock& block) : counted_(block.bytes.data()), line_(block.first) {}
+
+  std::uint64_t line_at(const char* place) {
+    line_ += count_line_ends({std::exchange(counted_, place), place});
+    return line_;
+  }
+
+ private:
+  const char* counted_;
+  std::uint64_t line_;
+};
+
+class CsvPoints final : public PointReader {
+ public:
+  CsvPoints(ByteInput input, const PointOptions& options)
+      : PointReader(std::move(input), options), decoder_(input_) {
+    read_sample();
+    // The very last byte could be half of a CRLF.
+    const std::size_t last_line_end = pending_.find_last_of("\r\n", pending_.size() - 2);
+    const std::size_t whole_lines = has_more_ ? last_line_end + 1 : pending_.size();
+    if (has_more_ && whole_lines == 0) fail_too_long();
+    layout_ =
+        find_layout({std::string_view(pending_).substr(0, whole_lines), input_.name()}, options_);
+    form_ = layout_.form;
+    line_end_ = form_.line_end;
+    line_ += count_line_ends(std::string_view(pending_).substr(0, layout_.body_offset));
+    pending_.erase(0, layout_.body_offset);
+  }
+
+  bool next_block(RawBlock& block) override {
+    std::string& text = block.bytes;
+    text.assign(pending_);
+    std::size_t size = 0;
+    while (has_more_ && size == 0) {
+      // Doubling keeps the scans of a long row linear.
+      const std::size_t room = max_row_bytes - std::min(max_row_bytes, text.size());
+      has_more_ = decoder_.read(std::max(options_.block_bytes, std::min(text.size(), room)), text);
+      size = whole_rows_size(text, form_.delimiter);
+      if (size == 0 && text.size() > max_row_bytes + 1) fail_too_long();
+    }
+    if (!has_more_) size = text.size();
+    pending_.assign(text, size);
+    text.resize(size);
+
+    block.first = line_;
+    block.line_end = line_end_;
+    line_ += count_line_ends(text);
+    if (size > 0 && is_line_end(text.back())) {
+      line_end_ = text.ends_with("\r\n") ? "\r\n" : lasting_line_end({&text.back(), 1});
+    }
+    return size > 0;
+  }
+
+  void parse(const RawBlock& block, PointBatch& batch) const override {
+    LineCounter lines(block);
+    std::string_view line_end = block.line_end;
+    CsvReader reader({block.bytes, input_.name(), block.first}, block.bytes, form_.delimiter);
+    while (reader.next_row()) {
+      TableRow row{reader.row(), {reader.row().end(), reader.rest().begin()}};
+      if (row.line_end.empty()) row.line_end = line_end;
+      line_end = row.line_end;
+      const auto line = [&] { return lines.line_at(reader.row().data()); };
+
+      const std::span<const std::string_view> cells = reader.cells();
+      std::optional<double> x;
+      std::optional<double> y;
+      if (cells.size() == layout_.width) {
+        x = bare_number(cells[layout_.columns.x]);
+        y = bare_number(cells[layout_.columns.y]);
+      }
+      if (!x || !y) {
+        if (is_no_row(row.text, cells, batch.notes, line)) continue;
+        std::string cause = fit_width(cells, row);
+        if (cause.empty()) cause = read_coordinate(cells[layout_.columns.x], "x", x, line);
+        if (cause.empty()) cause = read_coordinate(cells[layout_.columns.y], "y", y, line);
+        if (!cause.empty()) {
+          reject_row(cause, line, batch.notes);
+          continue;
+        }
+      }
+      row.is_complete = batch.add_point(x, y, line);
+      batch.rows.push_back(row);
+    }
+  }
+
+ private:
+  /// Enough lines for any title, and enough text to show how numbers are written.
+  void read_sample() {
+    const std::size_t lines = options_.header_row.value_or(0) + 2 * max_title_lines;
+    do {
+      has_more_ = decoder_.read(std::max(4 * options_.block_bytes, pending_.size()), pending_);
+    } while (has_more_ && pending_.size() <= max_row_bytes + 1 &&
+             count_line_ends(pending_) < lines);
+  }
+
+  [[noreturn]] void fail_too_long() const {
+    throw ReadError(input_.name(), line_,
+                    "the row is longer than " + std::to_string(max_row_bytes >> 20) +
+                        " MiB; is a quoted cell never closed?");
+  }
+
+  [[nodiscard]] std::optional<double> bare_number(std::string_view cell) const {
+    while (cell.ends_with(' ')) cell.remove_suffix(1);
+    return form_.decimal_mark == '.' ? parse_number(cell) : parse_comma_number(cell);
+  }
+
+  /// An empty row or a comment. A row whose first cell is a label such as #12 is neither.
+  template <class Line>
+  bool is_no_row(std::string_view text, std::span<const std::string_view> cells, RowNotes& notes,
+                 const Line& line) const {
+    const bool fits = cells.size() >= layout_.least_width && cells.size() <= layout_.most_width;
+    if (are_empty(cells)) return !layout_.keeps_empty_rows || !fits;
+    if (!looks_like_comment(text)) return false;
+    if (fits && !text.starts_with("# ")) return false;
+    const auto is_coordinate = [&](std::size_t column) {
+      const DecimalCell cell(cells[column]);
+      return cell.empty() || cell.is_number();
+    };
+    if (fits && is_coordinate(layout_.columns.x) && is_coordinate(layout_.columns.y)) return false;
+    notes.comments.add({1, line()});
+    return true;
+  }
+
+  /// Makes up for trailing delimiters, or says what is wrong. One cell too many or too few, as from
+  /// a decimal comma, shifts the columns after it.
+  std::string fit_width(std::span<const std::string_view> cells, TableRow& row) const {
+    const std::size_t width = layout_.width;
+    if (cells.size() < layout_.least_width || cells.size() > layout_.most_width ||
+        !are_empty(cells.subspan(std::min(width, cells.size())))) {
+      const bool may_be_decimal = form_.delimiter == ',' && cells.size() > width;
+      return (form_.header.empty() ? "the first row has " : "the header has ") +
+             std::to_string(width) + " cells, but the row " + excerpt(row.text) + " has " +
+             std::to_string(cells.size()) +
+             (may_be_decimal ? "; a cell with a comma, a decimal one too, needs quotes" : "");
+    }
+    for (std::size_t i = width; i < cells.size(); ++i) {
+      row.text = row.text.substr(0, row.text.rfind(form_.delimiter));
+    }
+    row.missing_cells = static_cast<std::uint32_t>(width - std::min(width, cells.size()));
+    return {};
+  }
+
+  /// Sets `value` unless the cell is empty, or says what is wrong.
+  template <class Line>
+  std::string read_coordinate(std::string_view text, const char* axis, std::optional<double>& value,
+                              const Line& line) const {
+    const DecimalCell cell(text);
+    const char mark = form_.decimal_mark;
+    value = cell.value(mark, options_.decimal_mark.has_value());
+    if (value || cell.empty()) return {};
+
+    const std::string subject = std::string(axis) + " is " + excerpt(trimmed(text));
+    if (!cell.is_number()) return subject + ", which is not a number";
+    const std::string name = mark == '.' ? "point" : "comma";
+    if (options_.decimal_mark) return subject + ", which is not a number with a decimal " + name;
+    // This casts doubt on the rows before it, so it is never just skipped.
+    throw ReadError(
+        input_.name(), line(),
+        cell.value(mark, true)
+            ? subject + ", which seems to have a thousands separator; if so, give --decimal " + name
+            : subject + ", but the rows before it were read with a decimal " + name +
+                  "; use one mark throughout, and name it with --decimal");
+  }
+
+  TextDecoder decoder_;
+  CsvLayout layout_;
+  /// Text that is in no block yet, and its first line.
+  std::string pending_;
+  std::uint64_t line_ = 1;
+  std::string_view line_end_;
+  bool has_more_ = true;
+};
+
+}  // namespace
+
+std::unique_ptr<PointReader> open_csv_points(ByteInput input, const PointOptions& options) {
+  return std::make_unique<CsvPoints>(std::move(input), options);
+}
+
+}  // namespace sameside::formats

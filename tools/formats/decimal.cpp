@@ -1,0 +1,98 @@
+#include "formats/decimal.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "formats/number.hpp"
+#include "formats/text.hpp"
+
+namespace sameside::formats {
+namespace {
+
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+
+constexpr std::string_view degree_sign = "\xB0";
+
+/// UTF-8 comes before Windows-1252, whose bytes it contains.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 10> plain_spellings{{
+    {"\u2212", "-"},
+    {"\u2013", "-"},
+    {"\u00A0", " "},
+    {"\u202F", " "},
+    {"\u2009", " "},
+    {"\u2019", "'"},
+    {"\u00B0", degree_sign},
+    {"\x96", "-"},
+    {"\xA0", " "},
+    {"\xB0", degree_sign},
+}};
+
+/// Takes the separators out of 1 234 567, or gives nothing unless all groups are as they must be.
+std::optional<std::string> ungrouped(std::string_view whole, char separator) {
+  const std::size_t first = whole.find(separator);
+  if (first == 0 || first > 3 || whole.front() == '0' || (whole.size() - first) % 4 != 0) {
+    return std::nullopt;
+  }
+  std::string digits;
+  for (std::size_t i = 0; i < whole.size(); ++i) {
+    const bool is_gap = (whole.size() - i) % 4 == 0;
+    if (is_gap ? whole[i] != separator : !is_digit(whole[i])) return std::nullopt;
+    if (!is_gap) digits += whole[i];
+  }
+  return digits;
+}
+
+}  // namespace
+
+DecimalCell::DecimalCell(std::string_view cell) {
+  while (!cell.empty()) {
+    std::pair<std::string_view, std::string_view> step{cell.substr(0, 1), cell.substr(0, 1)};
+    if ((cell.front() & 0x80) != 0) {
+      const auto* const known =
+          std::find_if(plain_spellings.begin(), plain_spellings.end(),
+                       [&](const auto& spelling) { return cell.starts_with(spelling.first); });
+      if (known != plain_spellings.end()) step = *known;
+    }
+    text_ += step.second;
+    cell.remove_prefix(step.first.size());
+  }
+  std::string_view bare = trimmed(text_);
+  if (bare.size() > 1 && bare.ends_with(degree_sign))
+    bare = trimmed(bare.substr(0, bare.size() - 1));
+  text_ = std::string(bare);
+}
+
+std::optional<double> DecimalCell::value(char decimal_mark, bool may_group) const {
+  const std::size_t start = text_.starts_with('-') || text_.starts_with('+') ? 1 : 0;
+  const std::size_t mark = std::min(text_.find(decimal_mark), text_.size());
+  if (mark < start) return std::nullopt;
+  std::string number = text_;
+  if (decimal_mark == ',' && mark < text_.size()) {
+    // Or else "1, 2" would be two numbers with a space between them.
+    if (mark == start || !is_digit(text_[mark + 1])) return std::nullopt;
+    number[mark] = '.';
+  }
+
+  const std::string_view whole = std::string_view(text_).substr(start, mark - start);
+  const std::size_t gap = whole.find_first_of(" '.,");
+  if (gap == whole.npos) return parse_number(number);
+  if (whole[gap] == other_mark(decimal_mark) && !may_group) return std::nullopt;
+  const std::optional<std::string> digits = ungrouped(whole, whole[gap]);
+  if (!digits) return std::nullopt;
+  return parse_number(number.replace(start, whole.size(), *digits));
+}
+
+std::optional<double> parse_comma_number(std::string_view cell) {
+  std::array<char, 40> copy;
+  if (cell.empty() || cell.size() > copy.size()) return std::nullopt;
+  for (std::size_t i = 0; i < cell.size(); ++i) {
+    const bool is_mark = cell[i] == ',' && i > 0 && i + 1 < cell.size() && is_digit(cell[i - 1]) &&
+                         is_digit(cell[i + 1]);
+    if (cell[i] == '.') return std::nullopt;
+    copy[i] = is_mark ? '.' : cell[i];
+  }
+  return parse_number({copy.data(), cell.size()});
+}
+
+}  // namespace sameside::formats
