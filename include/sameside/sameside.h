@@ -6,7 +6,8 @@
 // - A plain array comes with its number of elements. It may be NULL if that is 0.
 // - Classifications are exact for all finite input. A NaN or infinite query is no error: it gives
 //   INVALID, OUTSIDE, 0, -1 or NaN, and matches nothing, inverted or not.
-// - Only the `_build` functions allocate. No function keeps a pointer into your arrays.
+// - Only the `_build` functions allocate, though OpenMP's runtime may.
+// - No function keeps a pointer into your arrays.
 //
 // Options and outputs are structs that begin with `struct_size`, so that later versions can add
 // members. Set that to `sizeof` the struct, and zero the rest: zero always means the default.
