@@ -1,4 +1,4 @@
-# The project as its users meet it: by each route of docs/cpp.md, and on a machine that lacks packages.
+# The project as its users meet it: by each route of docs/cpp.md, and with packages missing.
 
 # The answers that every other build must match.
 add_executable(sameside_plain_consumer consumer/same_bits.cpp)

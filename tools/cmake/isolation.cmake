@@ -29,7 +29,8 @@ function(sameside_isolate_objects target)
 
   # GCC fuses an add beside a subtract into vfmaddsub despite -ffp-contract=off. The instruction
   # sets that need these extensions switch them on again.
-  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU"
+     AND CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
     target_compile_options(${target} PRIVATE -mno-fma -mno-fma4 -mno-avx512f)
   endif()
 
