@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <cstdio>
@@ -104,11 +105,29 @@ TEST(CsvPoints, EveryFormGivesTheSamePoints) {
            "1,5 2\n-3,25 4\n",
            "1.5,2,\n-3.25,4,\n",
            "# made by hand\n1.5e+00 2.0e+00\n-3.25e+00 4.0e+00\n",
+           "My points,\n,\n1.5,2\n-3.25,4\n",
            "# y x\n2 1.5\n4 -3.25\n",
            "# lat lon\n2,1.5\n4,-3.25\n",
        }) {
     expect_points(text);
   }
+}
+
+TEST(CsvPoints, RoundsAsTheCLibraryDoesWithEitherMark) {
+  std::mt19937_64 random(1);
+  std::string text = "x;y\n0.5;0\n";
+  std::vector<double> expected{0.5};
+  for (int i = 0; i < 20'000; ++i) {
+    std::string number = std::to_string(random()).substr(0, 1 + random() % 19);
+    const std::size_t mark = random() % number.size();
+    if (mark > 0) number.insert(mark, 1, '.');
+    if (i % 2 == 0) number.insert(0, 1, '-');
+    expected.push_back(std::stod(number));
+    text.append(number).append(";0\n");
+  }
+  EXPECT_TRUE(parse_points(text, "file").x == expected);
+  std::replace(text.begin(), text.end(), '.', ',');
+  EXPECT_TRUE(parse_points(text, "file").x == expected);
 }
 
 TEST(CsvPoints, FindsColumnsByName) {
@@ -138,6 +157,8 @@ TEST(CsvPoints, OptionsSettleWhatIsAmbiguous) {
   expect_points("x,y,a,b\n0,0,1.5,2\n0,0,-3.25,4\n", {.x = "a", .y = "b"});
   expect_points("0,1\n1.5,2\n-3.25,4\n", {.x = "1", .y = "2", .header_row = 1});
   expect_points("7,7\n\nx,y\n1.5,2\n-3.25,4\n", {.header_row = 3});
+  expect_points("#1,1.5,2\n#2,-3.25,4\n", {.x = "2", .y = "3"});
+  expect_points("n/a,7\n1.5,2\n-3.25,4\n", {.header_row = 0, .skip_bad_rows = true});
   expect_points("x:y\n1.5:2\n-3.25:4\n", {.delimiter = ':'});
   expect_points("x\ty\n1,234\t5\n", {.decimal_mark = ','}, {{1.234}, {5}});
   expect_points("x\ty\n1,234\t1,234,567.5\n", {.decimal_mark = '.'}, {{1234}, {1234567.5}});
@@ -187,8 +208,9 @@ TEST(CsvPoints, BlocksOfAnySizeGiveTheSameRowsAndLines) {
   for (std::size_t bytes = 1; bytes < 40; ++bytes) {
     ASSERT_EQ(table_of(narrow(text), {.block_bytes = bytes}), narrow(rows)) << bytes;
     ASSERT_EQ(table_of(wide(text, bytes % 3 == 0), {.block_bytes = bytes}), narrow(rows)) << bytes;
-    ASSERT_EQ(refusal_of(bad, {.block_bytes = bytes}),
-              "file:" + line + ": x is 'a', which is not a number");
+    ASSERT_EQ(
+        refusal_of(bad, {.block_bytes = bytes}),
+        "file:" + line + ": x is 'a', which is not a number; --skip-bad-rows leaves such rows out");
   }
 }
 
@@ -212,6 +234,7 @@ TEST(CsvPoints, RefusesBadTextWithLineAndCause) {
                    {"x,y\n1.5,2\n\"1,234\",2\n", 3, "give --decimal point"},
                    {"x;y\n1.234,5;2\n", 2, "give --decimal comma"},
                    {"x;y\n1,5;2\n2.5;2\n", 3, "were read with a decimal comma"},
+                   {"#DIV/0!,2\n3,4\n", 1, "among '#DIV/0!', '2'"},
                    {"x,y\n#N/A,2\n", 2, "x is '#N/A'"},
                    {"x,y\n12 34,2\n", 2, "not a number"},
                    {"x,y\n12°30,2\n", 2, "not a number"},

@@ -165,8 +165,18 @@ Output& Output::operator<<(std::string_view text) {
     write(text);
     buffer_ = std::string();
     flush_size_ = steady_flush_size;
+    if (!destination_.empty()) start_saving();
   }
   return *this;
+}
+
+void Output::start_saving() {
+#ifdef __linux__
+  constexpr off_t stretch = off_t{8} << 20;
+  if (lseek(descriptor_, 0, SEEK_CUR) - saving_from_ <= stretch) return;
+  sync_file_range(descriptor_, saving_from_, stretch, SYNC_FILE_RANGE_WRITE);
+  saving_from_ += stretch;
+#endif
 }
 
 void Output::commit() {

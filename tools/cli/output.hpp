@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <exception>
 #include <span>
 #include <string>
@@ -35,6 +36,8 @@ class Output {
  private:
   void open_file(const std::string& path);
   void write(std::string_view text) const;
+  /// Lets the disk work beside the job, so that `commit` has little to wait for.
+  void start_saving();
   [[noreturn]] void fail() const;
 
   std::string name_ = "standard output";
@@ -42,6 +45,7 @@ class Output {
   bool owns_descriptor_ = false;
   /// Where the temporary file goes. Empty if there is none.
   std::string destination_;
+  std::int64_t saving_from_ = 0;
   std::string buffer_;
   /// At first it is large, so that a bad file of ordinary size leaves a pipe empty.
   std::size_t flush_size_ = std::size_t{16} << 20;

@@ -95,6 +95,10 @@ void PointStream::warn_about_rows(const std::string& if_empty,
   warn_about(notes_.incomplete, "row has", "rows have", " an empty coordinate, and so " + if_empty);
   warn_about(notes_.non_finite, "row has", "rows have",
              " a NaN or infinite coordinate, " + if_non_finite);
+  if (notes_.total_line.value_or(0) > 0) {
+    warn(name(), "the last row, on line " + std::to_string(*notes_.total_line) +
+                     ", looks like a total, but is taken for a point");
+  }
   if (const std::optional<std::string> advice = advisor_.warning()) warn(name(), *advice);
 }
 

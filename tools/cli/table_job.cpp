@@ -7,6 +7,7 @@
 namespace sameside::cli {
 namespace {
 
+constexpr std::size_t spare_bytes = 4096;
 constexpr const char* neither_side = "which is neither inside nor outside";
 
 /// Between spaces, an empty cell would not be seen.
@@ -22,10 +23,17 @@ void RowWriter::write(std::size_t index, bool is_inside, std::string_view cell) 
     return;
   }
   const formats::TableRow& row = batch_.rows[index];
-  text_ += row.text;
-  for (std::uint32_t i = 0; i <= row.missing_cells; ++i) text_ += delimiter_;
-  text_ += visible(row.is_complete ? cell : "", delimiter_);
-  for (const char c : row.line_end) text_ += c;
+  cell = visible(row.is_complete ? cell : "", delimiter_);
+  const std::size_t delimiters = row.missing_cells + std::size_t{1};
+  const std::size_t end = size_ + row.text.size() + delimiters + cell.size() + row.line_end.size();
+  if (end > text_.size()) text_.resize(end + spare_bytes);
+  char* next = std::copy(row.text.begin(), row.text.end(), text_.data() + size_);
+  *next++ = delimiter_;
+  if (delimiters > 1) next = std::fill_n(next, delimiters - 1, delimiter_);
+  next = std::copy(cell.begin(), cell.end(), next);
+  next[0] = row.line_end.front();
+  next[row.line_end.size() - 1] = row.line_end.back();
+  size_ = end;
 }
 
 TableJob::TableJob(const TableArguments& given)

@@ -21,6 +21,9 @@ class RowWriter {
  public:
   RowWriter(const formats::PointBatch& batch, char delimiter, Keep keep, std::string& text)
       : batch_(batch), delimiter_(delimiter), keep_(keep), text_(text) {}
+  RowWriter(const RowWriter&) = delete;
+  RowWriter& operator=(const RowWriter&) = delete;
+  ~RowWriter() { text_.erase(size_); }
 
   /// Unless `--keep` drops the row. A point that is not finite is neither inside nor outside.
   void write(std::size_t index, bool is_inside, std::string_view cell);
@@ -29,7 +32,9 @@ class RowWriter {
   const formats::PointBatch& batch_;
   char delimiter_;
   Keep keep_;
+  /// It grows ahead of the rows, which is quicker than appending their pieces.
   std::string& text_;
+  std::size_t size_ = 0;
 };
 
 inline bool is_finite(const formats::PointColumns& points, std::size_t index) {

@@ -1,13 +1,26 @@
 #include "formats/csv.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
+#include <cstdint>
+#include <cstring>
 
 #include "formats/number.hpp"
 #include "formats/read_error.hpp"
 
 namespace sameside::formats {
 namespace {
+
+constexpr std::uint64_t every_byte(char c) {
+  return 0x0101010101010101U * static_cast<unsigned char>(c);
+}
+
+/// The top bit of each byte that is less than `bound`, which is ASCII.
+constexpr std::uint64_t bytes_below(std::uint64_t word, char bound) {
+  constexpr std::uint64_t tops = every_byte('\x80');
+  return ~(((word | tops) - every_byte(bound)) | word) & tops;
+}
 
 /// The longest run, among the first rows, of rows with the same number of cells, two or more.
 std::size_t evenness(std::string_view text, char delimiter) {
@@ -41,14 +54,43 @@ bool CsvReader::next_row() {
   while (next_ != end_) {
     const char* const first = next_;
     cells_.clear();
-    do {
-      const std::string_view cell = read_cell();
-      cells_.emplace_back(cell.data(), cell.size());
-    } while (skip_delimiter());
+    if (!read_plain_cells()) {
+      do {
+        const std::string_view cell = read_cell();
+        cells_.emplace_back(cell.data(), cell.size());
+      } while (skip_delimiter());
+    }
     row_ = {first, next_};
     next_ += leading_line_end(rest()).size();
     if (cells_.size() > 1 || !trimmed(row_).empty()) return true;
   }
+  return false;
+}
+
+bool CsvReader::read_plain_cells() {
+  if (delimiter_ == blanks || std::endian::native != std::endian::little) return false;
+  const char* cell = next_;
+  for (const char* place = cell; end_ - place >= 8; place += 8) {
+    std::uint64_t word = 0;
+    std::memcpy(&word, place, sizeof word);
+    // Line ends, padding and the quote all come before '#'.
+    std::uint64_t stops = bytes_below(word, '#') | bytes_below(word ^ every_byte(delimiter_), 1);
+    for (; stops != 0; stops &= stops - 1) {
+      const char* const stop = place + std::countr_zero(stops) / 8;
+      if (*stop == delimiter_ || is_line_end(*stop)) {
+        cells_.emplace_back(cell, static_cast<std::size_t>(stop - cell));
+        cell = stop + 1;
+        if (*stop == delimiter_) continue;
+        next_ = stop;
+        return true;
+      }
+      if (stop == cell) {
+        next_ = cell;
+        return false;
+      }
+    }
+  }
+  next_ = cell;
   return false;
 }
 

@@ -52,6 +52,9 @@ class CsvReader {
   [[nodiscard]] std::string_view rest() const { return {next_, end_}; }
 
  private:
+  /// Eight bytes at a time. Returns true at the row's end, or stops before a cell that may be
+  /// quoted or padded.
+  bool read_plain_cells();
   std::string_view read_cell();
   std::string_view read_quoted_cell();
   void skip_padding();

@@ -33,11 +33,12 @@ struct Row {
   [[nodiscard]] bool has_number(std::size_t column) const {
     return column < cells.size() && DecimalCell(cells[column]).is_number();
   }
-  /// One number may belong to a title, and two are data.
-  [[nodiscard]] bool is_numbers() const {
-    const auto is_number = [](std::string_view cell) { return DecimalCell(cell).is_number(); };
-    return std::count_if(cells.begin(), cells.end(), is_number) >= 2;
+  [[nodiscard]] std::ptrdiff_t number_count() const {
+    return std::count_if(cells.begin(), cells.end(),
+                         [](std::string_view cell) { return DecimalCell(cell).is_number(); });
   }
+  /// One number may belong to a title, and two are data.
+  [[nodiscard]] bool is_numbers() const { return number_count() >= 2; }
   [[nodiscard]] bool has_text(std::size_t column) const {
     return !trimmed(cells[column]).empty() && !has_number(column);
   }
@@ -131,20 +132,27 @@ class LayoutFinder {
   /// Goes down to the first row of data. A title may look like a header, but has no data under it.
   void search() {
     std::optional<Header> best;
-    // The first line that is no comment, and the first that has text too.
-    std::string_view start;
+    // The first line with text that is no comment, and the first of the empty rows since any text.
     std::string_view title;
+    std::string_view start;
+    bool may_lack_header = true;
     std::string_view text = dialect_.rows;
     for (std::size_t i = 0; i < max_title_lines && !text.empty(); ++i) {
       const std::string_view line = trimmed(first_line(text));
       std::string_view next = after_first_line(text);
       const bool has_text = line.find_first_not_of(",;\t| \"") != line.npos;
       if (has_text && best && is_data_under(*best, text)) return use_found_header(*best);
-      if (!line.empty() && !looks_like_comment(line)) {
-        if (start.empty()) start = text;
-        if (has_text && title.empty() && use_no_header(text, start, best)) return;
-        if (has_text && title.empty()) title = text;
+      if (!line.empty() && start.empty()) start = text;
+      if (has_text && !is_comment(text)) {
+        if (may_lack_header && use_no_header(text, title.empty() ? start : text, best)) {
+          return warn_about_title(title);
+        }
+        if (title.empty()) title = text;
+        // A row of several cells may be a header whose names tell another order.
+        const Row row = widest_row(text);
+        may_lack_header = may_lack_header && (row.delimiter == blanks || row.filled_width() == 1);
       }
+      if (has_text) start = {};
       std::optional<Header> header = options_.header_row ? std::nullopt : header_at(text, false);
       if (header && (!best || is_outdone(best->row, header->row))) {
         next = header->row.rest;
@@ -156,6 +164,22 @@ class LayoutFinder {
       return use_found_header(*best);
     }
     fail_without_header(title.empty() ? dialect_.rows : title);
+  }
+
+  /// A row of data may begin with a label such as #12, or with a spreadsheet's #N/A.
+  [[nodiscard]] bool is_comment(std::string_view text) const {
+    const std::string_view line = trimmed(first_line(text));
+    if (!looks_like_comment(line)) return false;
+    const Row row = widest_row(text);
+    return line.starts_with("# ") || row.delimiter == blanks || row.number_count() == 0;
+  }
+
+  void warn_about_title(std::string_view title) {
+    if (title.empty()) return;
+    layout_.form.warnings.push_back("there is no header, and all above line " +
+                                    std::to_string(sample_.line_at(body().data())) + ", from " +
+                                    excerpt(first_line(title)) +
+                                    " on, is taken for a title; --header-row says otherwise");
   }
 
   /// What has the shape of the rows under a header is one of them, however bad.
@@ -195,10 +219,11 @@ class LayoutFinder {
     if (!options_.x && !options_.y && row->cells.size() >= 2 && row->filled_width() <= 2) {
       pair.emplace();
     }
-    if (!pair || row->has_text(pair->x) || row->has_text(pair->y)) return std::nullopt;
-    const bool is_sure =
-        options_.header_row || row->has_number(pair->x) || row->has_number(pair->y);
-    return is_sure ? pair : std::nullopt;
+    if (!pair) return std::nullopt;
+    // The user has said that there is no header, so even a bad row is a row.
+    if (options_.header_row && row->delimiter == dialect_.delimiter) return pair;
+    if (row->has_text(pair->x) || row->has_text(pair->y)) return std::nullopt;
+    return row->has_number(pair->x) || row->has_number(pair->y) ? pair : std::nullopt;
   }
 
   /// Takes `text` for the first point, if it can be. `comment` may tell the order of the columns.
@@ -273,6 +298,10 @@ class LayoutFinder {
       sample_.fail(&sample_.text[nul],
                    "the file holds NUL bytes, as binary files do; points must "
                    "be CSV, .npy or GeoJSON");
+    }
+    if (sample_.text.find("\"coordinates\":") != std::string_view::npos) {
+      sample_.fail(dialect_.rows.data(), "the file looks like GeoJSON, but begins with " +
+                                             excerpt(first_line(trimmed(dialect_.rows))));
     }
     Row row = widest_row(text);
     if (options_.header_row || (row.is_numbers() && !options_.x && !options_.y)) {

@@ -1,11 +1,11 @@
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <utility>
 
 #include "formats/csv.hpp"
 #include "formats/csv_layout.hpp"
 #include "formats/decimal.hpp"
-#include "formats/number.hpp"
 #include "formats/point_formats.hpp"
 #include "formats/text_decoder.hpp"
 
@@ -70,37 +70,65 @@ class CsvPoints final : public PointReader {
 
   void parse(const RawBlock& block, PointBatch& batch) const override {
     LineCounter lines(block);
-    std::string_view line_end = block.line_end;
     CsvReader reader({block.bytes, input_.name(), block.first}, block.bytes, form_.delimiter);
     while (reader.next_row()) {
-      TableRow row{reader.row(), {reader.row().end(), reader.rest().begin()}};
-      if (row.line_end.empty()) row.line_end = line_end;
-      line_end = row.line_end;
-      const auto line = [&] { return lines.line_at(reader.row().data()); };
-
+      // Filled in place, since copying a row that was just written stalls the processor.
+      TableRow& row = batch.rows.emplace_back();
+      row.text = reader.row();
+      row.line_end = {row.text.end(), reader.rest().begin()};
       const std::span<const std::string_view> cells = reader.cells();
-      std::optional<double> x;
-      std::optional<double> y;
       if (cells.size() == layout_.width) {
-        x = bare_number(cells[layout_.columns.x]);
-        y = bare_number(cells[layout_.columns.y]);
-      }
-      if (!x || !y) {
-        if (is_no_row(row.text, cells, batch.notes, line)) continue;
-        std::string cause = fit_width(cells, row);
-        if (cause.empty()) cause = read_coordinate(cells[layout_.columns.x], "x", x, line);
-        if (cause.empty()) cause = read_coordinate(cells[layout_.columns.y], "y", y, line);
-        if (!cause.empty()) {
-          reject_row(cause, line, batch.notes);
+        const double x = bare_number(cells[layout_.columns.x], form_.decimal_mark);
+        const double y = bare_number(cells[layout_.columns.y], form_.decimal_mark);
+        if (std::isfinite(x) && std::isfinite(y)) {
+          batch.points.x.push_back(x);
+          batch.points.y.push_back(y);
           continue;
         }
       }
-      row.is_complete = batch.add_point(x, y, line);
-      batch.rows.push_back(row);
+      const auto line = [&] { return lines.line_at(row.text.data()); };
+      if (!read_odd_row(cells, row, batch, line)) batch.rows.pop_back();
     }
+    if (batch.rows.empty()) return;
+
+    TableRow& last = batch.rows.back();
+    if (last.line_end.empty()) {
+      last.line_end = batch.rows.size() > 1 ? (&last - 1)->line_end : block.line_end;
+    }
+    batch.notes.total_line =
+        is_total(last.text) ? block.first + count_line_ends({block.bytes.data(), last.text.data()})
+                            : 0;
   }
 
  private:
+  /// Adds its point and returns true, unless the row is to be left out.
+  template <class Line>
+  bool read_odd_row(std::span<const std::string_view> cells, TableRow& row, PointBatch& batch,
+                    const Line& line) const {
+    if (is_no_row(row.text, cells, batch.notes, line)) return false;
+    std::optional<double> x;
+    std::optional<double> y;
+    std::string cause = fit_width(cells, row);
+    if (cause.empty()) cause = read_coordinate(cells[layout_.columns.x], "x", x, line);
+    if (cause.empty()) cause = read_coordinate(cells[layout_.columns.y], "y", y, line);
+    if (cause.empty()) {
+      row.is_complete = batch.add_point(x, y, line);
+    } else {
+      reject_row(cause, line, batch.notes);
+    }
+    return cause.empty();
+  }
+
+  [[nodiscard]] bool is_total(std::string_view row) const {
+    CsvReader reader({row, input_.name()}, row, form_.delimiter);
+    if (!reader.next_row()) return false;
+    const std::string_view label = trimmed(reader.cells().front());
+    constexpr std::array<std::string_view, 5> labels{"total", "total:", "totals", "grand total",
+                                                     "sum"};
+    return std::any_of(labels.begin(), labels.end(),
+                       [&](std::string_view known) { return equal_ignoring_case(label, known); });
+  }
+
   /// Enough lines for any title, and enough text to show how numbers are written.
   void read_sample() {
     const std::size_t lines = options_.header_row.value_or(0) + 2 * max_title_lines;
@@ -114,11 +142,6 @@ class CsvPoints final : public PointReader {
     throw ReadError(input_.name(), line_,
                     "the row is longer than " + std::to_string(max_row_bytes >> 20) +
                         " MiB; is a quoted cell never closed?");
-  }
-
-  [[nodiscard]] std::optional<double> bare_number(std::string_view cell) const {
-    while (cell.ends_with(' ')) cell.remove_suffix(1);
-    return form_.decimal_mark == '.' ? parse_number(cell) : parse_comma_number(cell);
   }
 
   /// An empty row or a comment. A row whose first cell is a label such as #12 is neither.

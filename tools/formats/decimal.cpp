@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <limits>
 #include <utility>
 
 #include "formats/number.hpp"
@@ -9,8 +10,6 @@
 
 namespace sameside::formats {
 namespace {
-
-constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
 constexpr std::string_view degree_sign = "\xB0";
 
@@ -83,16 +82,19 @@ std::optional<double> DecimalCell::value(char decimal_mark, bool may_group) cons
   return parse_number(number.replace(start, whole.size(), *digits));
 }
 
-std::optional<double> parse_comma_number(std::string_view cell) {
-  std::array<char, 40> copy;
-  if (cell.empty() || cell.size() > copy.size()) return std::nullopt;
-  for (std::size_t i = 0; i < cell.size(); ++i) {
-    const bool is_mark = cell[i] == ',' && i > 0 && i + 1 < cell.size() && is_digit(cell[i - 1]) &&
-                         is_digit(cell[i + 1]);
-    if (cell[i] == '.') return std::nullopt;
-    copy[i] = is_mark ? '.' : cell[i];
-  }
-  return parse_number({copy.data(), cell.size()});
+double long_bare_number(std::string_view cell, char decimal_mark) {
+  constexpr double none = std::numeric_limits<double>::quiet_NaN();
+  while (cell.ends_with(' ')) cell.remove_suffix(1);
+  if (decimal_mark == '.') return parse_number(cell).value_or(none);
+
+  std::array<char, 40> copy{};
+  const std::size_t mark = cell.find(',');
+  if (mark == cell.npos || mark == 0 || mark + 1 == cell.size() || cell.size() > copy.size())
+    return none;
+  if (!is_digit(cell[mark - 1]) || !is_digit(cell[mark + 1])) return none;
+  cell.copy(copy.data(), cell.size());
+  copy[mark] = '.';
+  return parse_number({copy.data(), cell.size()}).value_or(none);
 }
 
 }  // namespace sameside::formats

@@ -171,8 +171,8 @@ class NpyPoints final : public PointReader {
     }
     if (!header_.is_structured && (columns_.x != 0 || columns_.y != 1)) {
       for (std::size_t i = 0; i < names.size(); ++i) names[i] = "column" + std::to_string(i + 1);
-      names[columns_.x] = "x";
-      names[columns_.y] = "y";
+      names[columns_.x] = 'x';
+      names[columns_.y] = 'y';
     }
     set_column_names(std::move(names));
   }

@@ -5,6 +5,7 @@
 #include <charconv>
 #include <string_view>
 
+#include "formats/decimal.hpp"
 #include "formats/text.hpp"
 
 namespace sameside::formats {
@@ -33,7 +34,6 @@ bool has_word(std::string_view list, const std::string& word) {
 
 constexpr bool is_lower(char c) { return c >= 'a' && c <= 'z'; }
 constexpr bool is_upper(char c) { return c >= 'A' && c <= 'Z'; }
-constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
 struct Word {
   std::string text;

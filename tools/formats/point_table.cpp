@@ -56,6 +56,7 @@ PointColumns all_points(ByteInput input, PointOptions options) {
 
 void RowNotes::add(const RowNotes& later) {
   if (skipped.count == 0) skip_cause = later.skip_cause;
+  if (later.total_line) total_line = later.total_line;
   incomplete.add(later.incomplete);
   non_finite.add(later.non_finite);
   comments.add(later.comments);

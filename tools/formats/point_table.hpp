@@ -77,6 +77,8 @@ struct RowNotes {
   RowTally incomplete, non_finite, comments, skipped;
   /// What is wrong with the first row that was skipped.
   std::string skip_cause;
+  /// The line of the last row if it is labelled as a total, or else 0. Nothing without rows.
+  std::optional<std::uint64_t> total_line;
 
   void add(const RowNotes& later);
 };
@@ -147,7 +149,9 @@ class PointReader {
   /// Throws, or counts the row as skipped. `place()` is as in `add_point`.
   template <class Place>
   void reject_row(const std::string& cause, const Place& place, RowNotes& notes) const {
-    if (!options_.skip_bad_rows) throw ReadError(input_.name(), place(), cause);
+    if (!options_.skip_bad_rows) {
+      throw ReadError(input_.name(), place(), cause + "; --skip-bad-rows leaves such rows out");
+    }
     if (notes.skipped.count == 0) notes.skip_cause = cause;
     notes.skipped.add({1, notes.skipped.count == 0 ? place() : 0});
   }
