@@ -182,4 +182,43 @@ class SAMESIDE_IO_API Mesh {
 SAMESIDE_IO_API ReadResult<Mesh> read_mesh(const std::filesystem::path& path) noexcept;
 SAMESIDE_IO_API ReadResult<Mesh> parse_mesh(const Buffer& buffer) noexcept;
 
+/// What is left out is found from the content.
+struct PointOptions {
+  /// A column's name, or its number from 1.
+  std::optional<std::string> x{}, y{};
+  std::optional<char> delimiter{};
+  /// '.' or ','.
+  std::optional<char> decimal_mark{};
+  /// A line number from 1, or 0 for no header.
+  std::optional<std::size_t> header_row{};
+  /// A row with an unreadable number is then left out, and counted in a warning.
+  bool skip_bad_rows = false;
+};
+
+/// One point a row, in the file's order. An empty coordinate is NaN. Views live as long as the
+/// PointList. Immutable and move-only.
+class SAMESIDE_IO_API PointList {
+ public:
+  PointList() noexcept = default;
+  PointList(PointList&& other) noexcept;
+  PointList& operator=(PointList&& other) noexcept;
+  ~PointList();
+
+  [[nodiscard]] std::size_t size() const noexcept;
+  [[nodiscard]] std::span<const double> x() const noexcept;
+  [[nodiscard]] std::span<const double> y() const noexcept;
+  [[nodiscard]] Points2<double> points() const noexcept;
+  [[nodiscard]] std::span<const std::string> warnings() const noexcept;
+
+ private:
+  friend struct detail::Access;
+  detail::PointListData* data_ = nullptr;
+};
+
+/// CSV, TSV, NumPy's .npy, or GeoJSON.
+SAMESIDE_IO_API ReadResult<PointList> read_points(const std::filesystem::path& path,
+                                                  const PointOptions& options = {}) noexcept;
+SAMESIDE_IO_API ReadResult<PointList> parse_points(const Buffer& buffer,
+                                                   const PointOptions& options = {}) noexcept;
+
 }  // namespace sameside::io

@@ -107,6 +107,27 @@ TEST(Io, AMeshGivesANavMeshWithItsFaces) {
   EXPECT_EQ(faces, (Indices{0, 1, -1}));
 }
 
+TEST(Io, ReadsPointsWithOptionsAndWarnings) {
+  constexpr Buffer table{"b;a\n1,5;2\n3;\nfour;5\n", "table"};
+  const ReadResult<PointList> list =
+      parse_points(table, {.x = "a", .y = "b", .skip_bad_rows = true});
+  ASSERT_TRUE(list) << list.error().message();
+  EXPECT_EQ(copied(list->y()), (std::vector{1.5, 3.0}));
+  EXPECT_EQ(list->x()[0], 2);
+  EXPECT_TRUE(std::isnan(list->x()[1]));
+  ASSERT_EQ(list->warnings().size(), 2U);
+  EXPECT_TRUE(list->warnings()[0].starts_with("table: 1 row skipped (first on line 4): "));
+  EXPECT_EQ(list->warnings()[1], "table: 1 row with an empty coordinate (first on line 3)");
+
+  EXPECT_EQ(parse_points(table, {.x = "a", .y = "b"}).error().code(), ReadErrorCode::bad_input);
+  for (const PointOptions& options :
+       {PointOptions{.x = "a", .y = "c"}, PointOptions{.delimiter = '"'},
+        PointOptions{.decimal_mark = '7'}}) {
+    EXPECT_EQ(parse_points(table, options).error().code(), ReadErrorCode::unsuitable_option);
+  }
+  EXPECT_EQ(PointList().points().size(), 0U);
+}
+
 class IoFiles : public testing::Test {
  protected:
   void SetUp() override {

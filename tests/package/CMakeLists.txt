@@ -38,6 +38,9 @@ set(COMMAND_PATH [[$<$<TARGET_EXISTS:sameside_cli>:${CMAKE_INSTALL_BINDIR}/sames
 set(routes shared_subdirectory static_fetch_content)
 if(SAMESIDE_INSTALL)
   list(APPEND routes installed archive)
+  if(SAMESIDE_BUILD_IO)
+    list(APPEND routes installed_io)
+  endif()
 endif()
 foreach(route IN LISTS routes)
   add_test(NAME package.${route} COMMAND "${CMAKE_COMMAND}" "-DSETTINGS=${settings}"

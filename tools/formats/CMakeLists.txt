@@ -17,35 +17,36 @@ if(sameside_missing_packages)
   endif()
   return()
 endif()
-set(reader_libraries
-  simdjson::simdjson shapelib::shp tinyobjloader::tinyobjloader Iconv::Iconv Threads::Threads)
+set(reader_libraries simdjson::simdjson shapelib::shp tinyobjloader::tinyobjloader Iconv::Iconv)
 
-add_library(sameside_formats STATIC csv.cpp geojson.cpp json.cpp properties.cpp
-  shape_file.cpp shapes.cpp)
+add_library(sameside_formats STATIC code_page.cpp csv.cpp dbf.cpp geojson.cpp geometry_cell.cpp
+  json.cpp obj.cpp properties.cpp shape_file.cpp shape_table.cpp shapefile.cpp shapelib_session.cpp
+  shapes.cpp)
 sameside_target_defaults(sameside_formats)
-target_sources(sameside_formats PRIVATE code_page.cpp dbf.cpp geometry_cell.cpp obj.cpp
-  shape_table.cpp shapefile.cpp shapelib_session.cpp)
 target_include_directories(sameside_formats PUBLIC "${PROJECT_SOURCE_DIR}/include")
 target_link_libraries(sameside_formats PUBLIC sameside_wkt PRIVATE ${reader_libraries})
 set_target_properties(sameside_formats PROPERTIES ${embeddable})
 
-# Points are no part of sameside::io, so this is built only for what links it.
+# Built only for what links it.
 add_library(sameside_points STATIC EXCLUDE_FROM_ALL csv_layout.cpp csv_points.cpp decimal.cpp
   feature_splitter.cpp geojson_points.cpp npy_header.cpp npy_points.cpp point_columns.cpp
   point_table.cpp)
 sameside_target_defaults(sameside_points)
 target_link_libraries(sameside_points PUBLIC sameside_formats)
+set_target_properties(sameside_points PROPERTIES ${embeddable})
 
 if(SAMESIDE_BUILD_IO)
-  add_library(sameside_io io.cpp $<TARGET_OBJECTS:sameside_formats> $<TARGET_OBJECTS:sameside_wkt>)
+  add_library(sameside_io io.cpp $<TARGET_OBJECTS:sameside_points>
+    $<TARGET_OBJECTS:sameside_formats> $<TARGET_OBJECTS:sameside_wkt>)
   add_library(sameside::io ALIAS sameside_io)
-  add_dependencies(sameside_io sameside_formats sameside_wkt)
+  add_dependencies(sameside_io sameside_points sameside_formats sameside_wkt)
   sameside_target_defaults(sameside_io)
   target_compile_definitions(sameside_io PRIVATE SAMESIDE_IO_BUILDING)
   target_include_directories(sameside_io PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}/..")
   target_link_libraries(sameside_io PUBLIC sameside PRIVATE ${reader_libraries})
   set_target_properties(sameside_io PROPERTIES ${embeddable} EXPORT_NAME io
-    VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+    VERSION ${SAMESIDE_SOVERSION}.${PROJECT_VERSION} SOVERSION ${SAMESIDE_SOVERSION})
+  sameside_library_defaults(sameside_io)
 endif()
 
 # The readers throw, also within a project that does without exceptions.

@@ -6,6 +6,7 @@
 #include <new>
 #include <set>
 
+#include "formats/point_table.hpp"
 #include "formats/shape_file.hpp"
 #include "formats/text.hpp"
 
@@ -19,6 +20,11 @@ struct ShapesData {
 
 struct MeshData {
   formats::Mesh mesh;
+};
+
+struct PointListData {
+  formats::PointColumns points;
+  std::vector<std::string> warnings;
 };
 
 struct Access {
@@ -48,6 +54,8 @@ auto guarded(const Read& read) noexcept -> ReadResult<decltype(read())> {
     } catch (const std::bad_alloc&) {
       return out_of_memory();
     } catch (const formats::UnknownName& error) {
+      return ReadError(ReadErrorCode::unsuitable_option, error.what());
+    } catch (const formats::UnsuitableOption& error) {
       return ReadError(ReadErrorCode::unsuitable_option, error.what());
     } catch (const formats::NothingPicked& error) {
       return ReadError(ReadErrorCode::nothing_picked, error.what());
@@ -95,6 +103,39 @@ Mesh make_mesh(formats::Mesh mesh, std::string_view name) {
   }
   prefix_with_name(mesh.warnings, name);
   return detail::Access::own<Mesh>(detail::MeshData{std::move(mesh)});
+}
+
+PointList make_point_list(formats::ByteInput input, const PointOptions& options) {
+  if (const char mark = options.decimal_mark.value_or('.'); mark != '.' && mark != ',') {
+    throw formats::UnsuitableOption(input.name(), "the decimal mark must be '.' or ','");
+  }
+  if (const char delimiter = options.delimiter.value_or(',');
+      delimiter == '"' || formats::is_line_end(delimiter)) {
+    throw formats::UnsuitableOption(input.name(), "the delimiter cannot be a quote or a line end");
+  }
+  const auto reader =
+      formats::open_points(std::move(input), {.x = options.x,
+                                              .y = options.y,
+                                              .delimiter = options.delimiter,
+                                              .decimal_mark = options.decimal_mark,
+                                              .header_row = options.header_row,
+                                              .skip_bad_rows = options.skip_bad_rows,
+                                              .needs_rows = false});
+  formats::RowNotes notes;
+  detail::PointListData data{formats::all_points(*reader, notes), reader->form().warnings};
+  const auto warn_about = [&](const formats::RowTally& rows, const char* what,
+                              const std::string& cause) {
+    if (rows.count == 0) return;
+    data.warnings.push_back(formats::counted(rows.count, "row", "rows") + what + " (first on " +
+                            std::string(reader->form().place) + " " + std::to_string(rows.first) +
+                            ")" + cause);
+  };
+  warn_about(notes.comments, " left out as a comment", "");
+  warn_about(notes.skipped, " skipped", ": " + notes.skip_cause);
+  warn_about(notes.incomplete, " with an empty coordinate", "");
+  warn_about(notes.non_finite, " with a NaN or infinite coordinate", "");
+  prefix_with_name(data.warnings, reader->input().name());
+  return detail::Access::own<PointList>(std::move(data));
 }
 
 const formats::Shape* shape_at(const detail::ShapesData* data, std::size_t feature) {
@@ -251,6 +292,44 @@ ReadResult<Mesh> read_mesh(const std::filesystem::path& path) noexcept {
 ReadResult<Mesh> parse_mesh(const Buffer& buffer) noexcept {
   return guarded(
       [&] { return make_mesh(formats::parse_mesh_file(buffer.bytes, buffer.name), buffer.name); });
+}
+
+PointList::PointList(PointList&& other) noexcept : data_(std::exchange(other.data_, nullptr)) {}
+PointList::~PointList() { delete data_; }
+PointList& PointList::operator=(PointList&& other) noexcept {
+  delete std::exchange(data_, std::exchange(other.data_, nullptr));
+  return *this;
+}
+
+std::size_t PointList::size() const noexcept { return x().size(); }
+
+std::span<const double> PointList::x() const noexcept {
+  if (data_ == nullptr) return {};
+  return data_->points.x;
+}
+
+std::span<const double> PointList::y() const noexcept {
+  if (data_ == nullptr) return {};
+  return data_->points.y;
+}
+
+Points2<double> PointList::points() const noexcept { return sameside::points(x(), y()); }
+
+std::span<const std::string> PointList::warnings() const noexcept {
+  if (data_ == nullptr) return {};
+  return data_->warnings;
+}
+
+ReadResult<PointList> read_points(const std::filesystem::path& path,
+                                  const PointOptions& options) noexcept {
+  return guarded([&] { return make_point_list(formats::ByteInput::open(path.string()), options); });
+}
+
+ReadResult<PointList> parse_points(const Buffer& buffer, const PointOptions& options) noexcept {
+  return guarded([&] {
+    return make_point_list(formats::ByteInput::from_bytes(buffer.bytes, std::string(buffer.name)),
+                           options);
+  });
 }
 
 }  // namespace sameside::io

@@ -39,17 +39,10 @@ bool is_json(std::string_view start) {
   return text.empty() || "\"{}[]"sv.find(text.front()) != text.npos;
 }
 
-PointColumns all_points(ByteInput input, PointOptions options) {
+PointColumns points_of(ByteInput input, PointOptions options) {
   options.needs_rows = false;
-  const std::unique_ptr<PointReader> reader = open_points(std::move(input), options);
-  PointColumns all;
-  PointBatch batch;
-  for (RawBlock block; reader->next_block(block); batch.clear()) {
-    reader->parse(block, batch);
-    all.x.insert(all.x.end(), batch.points.x.begin(), batch.points.x.end());
-    all.y.insert(all.y.end(), batch.points.y.begin(), batch.points.y.end());
-  }
-  return all;
+  RowNotes notes;
+  return all_points(*open_points(std::move(input), options), notes);
 }
 
 }  // namespace
@@ -101,13 +94,25 @@ std::unique_ptr<PointReader> open_points(ByteInput input, const PointOptions& op
   return (is_npy ? open_npy_points : open_geojson_points)(std::move(input), options);
 }
 
+PointColumns all_points(PointReader& reader, RowNotes& notes) {
+  PointColumns all;
+  PointBatch batch;
+  for (RawBlock block; reader.next_block(block); batch.clear()) {
+    reader.parse(block, batch);
+    notes.add(batch.notes);
+    all.x.insert(all.x.end(), batch.points.x.begin(), batch.points.x.end());
+    all.y.insert(all.y.end(), batch.points.y.begin(), batch.points.y.end());
+  }
+  return all;
+}
+
 PointColumns read_points(const std::string& path, const PointOptions& options) {
-  return all_points(ByteInput::open(path), options);
+  return points_of(ByteInput::open(path), options);
 }
 
 PointColumns parse_points(std::string_view bytes, std::string_view source_name,
                           const PointOptions& options) {
-  return all_points(ByteInput::from_bytes(bytes, std::string(source_name)), options);
+  return points_of(ByteInput::from_bytes(bytes, std::string(source_name)), options);
 }
 
 }  // namespace sameside::formats

@@ -166,6 +166,9 @@ class PointReader {
 /// The content tells the format. Reads the header.
 std::unique_ptr<PointReader> open_points(ByteInput input, const PointOptions& options = {});
 
+/// The rest of the points. Adds what there is to tell of their rows to `notes`.
+PointColumns all_points(PointReader& reader, RowNotes& notes);
+
 /// All the points at once. An empty coordinate is NaN.
 PointColumns read_points(const std::string& path, const PointOptions& options = {});
 PointColumns parse_points(std::string_view bytes, std::string_view source_name,
