@@ -1,7 +1,6 @@
 // Turns bytes into a shape and queries, and demands that the index, every instruction set, the
 // scalar reference and the rational oracle agree.
-#include <fuzzer/FuzzedDataProvider.h>
-
+#include <bit>
 #include <cmath>
 #include <cstdlib>
 #include <iostream>
@@ -29,14 +28,12 @@ void require(const Verdict& verdict, const char* name, const Row& inputs, const 
 /// Most numbers and points are made from earlier ones, since chance alone finds no degeneracy.
 class Source {
  public:
-  Source(const std::uint8_t* data, std::size_t size)
-      : bytes(data, size),
-        precision(bytes.ConsumeBool() ? Precision::binary32 : Precision::binary64),
-        random(bytes.ConsumeIntegral<std::uint16_t>()) {}
-
-  std::size_t below(std::size_t limit) {
-    return bytes.ConsumeIntegralInRange<std::size_t>(0, limit - 1);
+  Source(const std::uint8_t* data, std::size_t size) : rest_(data, size) {
+    precision = precisions[below(2)];
+    random = Random(bytes(2));
   }
+
+  std::size_t below(std::size_t limit) { return bytes(1) % limit; }
 
   Tuple tuple(std::size_t axes) {
     Tuple made(axes);
@@ -52,23 +49,31 @@ class Source {
     return tuples_.emplace_back(made);
   }
 
-  FuzzedDataProvider bytes;
   Precision precision;
-  Random random;
+  Random random{0};
 
  private:
-  double small() { return bytes.ConsumeIntegral<std::int8_t>(); }
+  /// Zeros once the input runs out.
+  std::uint64_t bytes(int count) {
+    std::uint64_t value = 0;
+    for (; count > 0 && !rest_.empty(); --count, rest_ = rest_.subspan(1))
+      value = value << 8 | rest_[0];
+    return value;
+  }
+
+  double small() { return static_cast<std::int8_t>(bytes(1)); }
 
   double number() {
     const std::size_t kind = below(6);
     if (kind == 0) return std::fmod(small(), 5);
     if (kind == 1) return small() / 10;
-    if (kind == 2) return std::bit_cast<double>(bytes.ConsumeIntegral<std::uint64_t>());
+    if (kind == 2) return std::bit_cast<double>(bytes(8));
     const double earlier = numbers_[below(numbers_.size())];
     if (kind == 3) return step(earlier, static_cast<int>(small()) % 3, precision);
     return kind == 4 ? std::ldexp(earlier, 9 * static_cast<int>(small())) : earlier + small();
   }
 
+  std::span<const std::uint8_t> rest_;
   std::vector<double> numbers_{1};
   std::vector<Tuple> tuples_;
 };
