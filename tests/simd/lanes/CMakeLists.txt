@@ -11,5 +11,8 @@ foreach(isa IN LISTS SAMESIDE_ISAS)
 endforeach()
 
 if(SAMESIDE_ISAS)
+  string(REGEX REPLACE "([^;]+);?" "SAMESIDE_ONE_ISA(\\1)" each_isa "${SAMESIDE_ISAS}")
+  set_source_files_properties(lanes_test.cpp TARGET_DIRECTORY sameside_simd_tests
+    PROPERTIES COMPILE_DEFINITIONS "SAMESIDE_EACH_ISA=${each_isa}")
   target_sources(sameside_simd_tests PRIVATE lanes_test.cpp)
 endif()

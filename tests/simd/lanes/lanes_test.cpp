@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <cstdint>
+#include <stdexcept>
 #include <vector>
 
 #include "core/numbers.hpp"
@@ -11,14 +12,13 @@
 #include "support/hard_numbers.hpp"
 #include "support/isa_test.hpp"
 
-#define SAMESIDE_DECLARE_OPERATIONS(isa)             \
+// The build defines SAMESIDE_EACH_ISA as SAMESIDE_ONE_ISA(sse2) SAMESIDE_ONE_ISA(avx2) and so on.
+#define SAMESIDE_ONE_ISA(isa)                        \
   namespace sameside::isa {                          \
   extern const test::LaneOperations lane_operations; \
   }
-SAMESIDE_DECLARE_OPERATIONS(sse2)
-SAMESIDE_DECLARE_OPERATIONS(avx2)
-SAMESIDE_DECLARE_OPERATIONS(avx512)
-SAMESIDE_DECLARE_OPERATIONS(neon)
+SAMESIDE_EACH_ISA
+#undef SAMESIDE_ONE_ISA
 
 namespace sameside::test {
 namespace {
@@ -29,13 +29,11 @@ std::vector<IsaRun> vector_isa_runs() {
   return runs;
 }
 
-const LaneOperations& operations_of([[maybe_unused]] Isa isa) {
-#if defined(__aarch64__)
-  return neon::lane_operations;
-#else
-  if (isa == Isa::avx512) return avx512::lane_operations;
-  return isa == Isa::avx2 ? avx2::lane_operations : sse2::lane_operations;
-#endif
+const LaneOperations& operations_of(Isa wanted) {
+#define SAMESIDE_ONE_ISA(isa) \
+  if (wanted == Isa::isa) return isa::lane_operations;
+  SAMESIDE_EACH_ISA
+  throw std::invalid_argument("no lanes for that instruction set");
 }
 
 template <class T>
