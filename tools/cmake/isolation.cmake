@@ -7,7 +7,6 @@ function(sameside_isolate_objects target)
   foreach(config IN LISTS CMAKE_BUILD_TYPE CMAKE_CONFIGURATION_TYPES)
     string(TOUPPER ${config} config)
     set_target_properties(${target} PROPERTIES INTERPROCEDURAL_OPTIMIZATION_${config} OFF)
-    string(APPEND outside_flags " ${CMAKE_CXX_FLAGS_${config}}")
   endforeach()
 
   # Unoptimised code calls std::isnan and its kin, and the linker may keep the program's own copy
@@ -19,12 +18,6 @@ function(sameside_isolate_objects target)
   # GCC spills AVX registers with aligned moves, to a stack that it does not align (GCC bug 54412).
   if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     target_compile_options(${target} PRIVATE -Wa,-muse-unaligned-vector-move)
-  endif()
-
-  get_directory_property(inherited_options COMPILE_OPTIONS)
-  string(APPEND outside_flags " ${CMAKE_CXX_FLAGS} ${inherited_options}")
-  if(PROJECT_IS_TOP_LEVEL AND NOT outside_flags MATCHES "-(f|m|Ofast)")
-    return()
   endif()
 
   # GCC fuses an add beside a subtract into vfmaddsub despite -ffp-contract=off. The instruction
