@@ -5,5 +5,10 @@ target_compile_definitions(sameside_cli_tests PRIVATE
   SAMESIDE_COMMAND_DIR="$<TARGET_FILE_DIR:sameside_cli>"
   SAMESIDE_DATA_DIR="${PROJECT_SOURCE_DIR}/data"
   SAMESIDE_PROJECT_VERSION="${PROJECT_VERSION}")
+if(TARGET sameside_plot)
+  find_package(pugixml REQUIRED)
+  target_sources(sameside_cli_tests PRIVATE plot_test.cpp)
+  target_link_libraries(sameside_cli_tests PRIVATE PkgConfig::cairo pugixml::pugixml)
+endif()
 add_dependencies(sameside_cli_tests sameside_cli)
 gtest_discover_tests(sameside_cli_tests DISCOVERY_MODE PRE_TEST)

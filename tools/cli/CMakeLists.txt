@@ -7,6 +7,11 @@ add_executable(sameside_cli
 sameside_target_defaults(sameside_cli)
 target_link_libraries(sameside_cli PRIVATE
   sameside::sameside sameside_points CLI11::CLI11 Threads::Threads)
+if(TARGET sameside_plot)
+  target_sources(sameside_cli PRIVATE plot_command.cpp)
+  target_link_libraries(sameside_cli PRIVATE sameside_plot)
+  set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS SAMESIDE_HAS_PLOT)
+endif()
 
 set_target_properties(sameside_cli PROPERTIES
   OUTPUT_NAME sameside

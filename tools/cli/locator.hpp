@@ -41,6 +41,10 @@ class Locator {
     return where;
   }
 
+  /// Without rules: what answers, which is the set unless there is just one polygon.
+  [[nodiscard]] const std::optional<Polygon>& only_polygon() const { return only_polygon_; }
+  [[nodiscard]] const PolygonSet& set() const { return set_; }
+
  private:
   std::optional<FeatureFinder> finder_;
   std::optional<Polygon> only_polygon_;

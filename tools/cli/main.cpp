@@ -10,6 +10,7 @@
 #include "cli/arguments.hpp"
 #include "cli/flags.hpp"
 #include "cli/output.hpp"
+#include "cli/plot_command.hpp"
 #include "cli/table_commands.hpp"
 #include "sameside/isa.hpp"
 #include "sameside/version.hpp"
@@ -59,6 +60,14 @@ constexpr const char* distance_example = R"(Example:
 Distances are planar, in the units of the coordinates. With several features, the edge
 may be of any of them, and a point is inside if any holds it.)";
 
+constexpr const char* plot_example = R"(Examples:
+  sameside plot zone.wkt points.csv -o zone.svg
+  sameside plot counties.geojson stores.npy --view=-125,24,-66,50 --size 1600 -o stores.png
+  zcat pings.csv.gz | sameside plot fence.wkt - --title 'Pings in May' -o pings.png
+  sameside plot zone.wkt --cells=coarse -o cells.svg
+
+Points are green inside, red outside and yellow on the boundary.)";
+
 std::string footer(const std::string& example) {
   return example +
          "\n\nExit status: 0 on success, 1 if reading or writing fails, 2 for wrong usage.";
@@ -107,6 +116,29 @@ CLI::App* add_distance(CLI::App& app, TableArguments& arguments) {
   return command->footer(footer(distance_example));
 }
 
+CLI::App* add_plot(CLI::App& app, PlotArguments& arguments) {
+  CLI::App* const command =
+      add_query(app, "plot", "Draw the polygons, and the points coloured by location",
+                arguments.query, "- is standard input, and the default is no points");
+  command->add_option("-o,--output", arguments.output_path, "A file that ends in .svg or .png")
+      ->type_name("FILE")
+      ->required();
+  const auto add_text = [&](const char* flag, const char* type, const char* help,
+                            std::optional<std::string>& target) {
+    add_value(*command, flag, type, help, "", [&](const std::string& text) {
+      target = text;
+      return true;
+    });
+  };
+  add_text("--view", "XMIN,YMIN,XMAX,YMAX",
+           "What to show; the default is the polygons and the points near them", arguments.view);
+  add_text("--size", "WIDTH[xHEIGHT]", "In pixels; the default is 1000", arguments.size);
+  add_text("--title", "TEXT", "The default is the files' names", arguments.title);
+  command->add_flag("--cells{fine}", arguments.cells,
+                    "Draw the cell index; --cells=coarse draws the coarse one");
+  return command->footer(footer(plot_example));
+}
+
 /// A flag that asks for what a sound file lacks is the user's slip too.
 bool is_usage_error(const std::exception& error) {
   return dynamic_cast<const UsageError*>(&error) != nullptr ||
@@ -128,6 +160,8 @@ void run(int argc, char** argv) {
   const CLI::App* const join = add_join(app, join_arguments);
   TableArguments distance_arguments;
   const CLI::App* const distance = add_distance(app, distance_arguments);
+  PlotArguments plot_arguments;
+  const CLI::App* const plot = add_plot(app, plot_arguments);
   const CLI::App* const info =
       app.add_subcommand("info", "Show the available instruction sets and the active one")
           ->footer("Set SAMESIDE_ISA to an available name to force it.");
@@ -150,6 +184,12 @@ void run(int argc, char** argv) {
     run_join(join_arguments);
   } else if (distance->parsed()) {
     run_distance(distance_arguments);
+  } else if (plot->parsed()) {
+#ifdef SAMESIDE_HAS_PLOT
+    run_plot(plot_arguments);
+#else
+    throw std::runtime_error("plot needs cairo, which was missing when this command was built");
+#endif
   } else if (info->parsed()) {
     print("available:" + available_isa_names() + "\nactive: " + isa_name(isa) + "\n");
   } else {

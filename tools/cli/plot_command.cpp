@@ -1,0 +1,169 @@
+#include "cli/plot_command.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <mutex>
+#include <string_view>
+#include <vector>
+
+#include "cli/inputs.hpp"
+#include "cli/locator.hpp"
+#include "cli/output.hpp"
+#include "cli/point_stream.hpp"
+#include "formats/number.hpp"
+#include "formats/text.hpp"
+#include "plot/lettering.hpp"
+#include "plot/picture.hpp"
+
+namespace sameside::cli {
+namespace {
+
+constexpr std::size_t max_title_characters = 200;
+
+[[noreturn]] void refuse(const char* flag, std::string_view text, const std::string& cause) {
+  throw UsageError(std::string(flag) + ": " + formats::excerpt(text) + " " + cause);
+}
+
+std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
+  std::vector<std::string_view> pieces;
+  for (std::size_t from = 0; from <= text.size();) {
+    const std::size_t to = std::min(text.find_first_of(separators, from), text.size());
+    pieces.push_back(formats::trimmed(text.substr(from, to - from)));
+    from = to + 1;
+  }
+  return pieces;
+}
+
+bool names_a_png(std::string_view path) {
+  const std::string_view ending = path.substr(std::min(path.rfind('.'), path.size()));
+  if (formats::equal_ignoring_case(ending, ".svg")) return false;
+  if (formats::equal_ignoring_case(ending, ".png")) return true;
+  refuse("--output", path, "does not end in .svg or .png");
+}
+
+plot::Rect parse_view(std::string_view text) {
+  std::vector<double> numbers;
+  for (const std::string_view piece : split(text, ","))
+    numbers.push_back(formats::parse_number(piece).value_or(NAN));
+  if (numbers.size() != 4 ||
+      !std::all_of(numbers.begin(), numbers.end(), [](double n) { return std::isfinite(n); }))
+    refuse("--view", text, "is not four finite numbers: XMIN,YMIN,XMAX,YMAX");
+  if (numbers[0] >= numbers[2] || numbers[1] >= numbers[3])
+    refuse("--view", text, "must have XMIN below XMAX, and YMIN below YMAX");
+  return {{numbers[0], numbers[1]}, {numbers[2], numbers[3]}};
+}
+
+void parse_size(std::string_view text, plot::PictureOptions& options) {
+  std::vector<int> sides;
+  for (const std::string_view piece : split(text, "xX")) {
+    int& side = sides.emplace_back();
+    const char* const end = piece.data() + piece.size();
+    if (std::from_chars(piece.data(), end, side).ptr != end || side < plot::min_side ||
+        side > plot::max_side || sides.size() > 2) {
+      refuse("--size", text,
+             "is not WIDTH or WIDTHxHEIGHT, each from " + std::to_string(plot::min_side) + " to " +
+                 std::to_string(plot::max_side));
+    }
+  }
+  options.width = sides.front();
+  if (sides.size() == 2) options.height = sides.back();
+}
+
+IndexKind parse_cells(std::string_view text) {
+  if (formats::equal_ignoring_case(text, "coarse")) return IndexKind::coarse;
+  if (formats::equal_ignoring_case(text, "fine")) return IndexKind::fine;
+  refuse("--cells", text, "is not coarse or fine");
+}
+
+std::string default_title(const QueryArguments& query) {
+  const auto name = [](const std::string& path) { return path.substr(path.rfind('/') + 1); };
+  if (query.reads_standard_input()) return name(query.polygons_path);
+  return name(query.points_path) + " in " + name(query.polygons_path);
+}
+
+plot::PictureOptions picture_options(const PlotArguments& arguments) {
+  plot::PictureOptions options;
+  if (arguments.size) parse_size(*arguments.size, options);
+  if (arguments.view) options.view = parse_view(*arguments.view);
+  options.title = arguments.title.value_or(default_title(arguments.query));
+  if (arguments.title &&
+      plot::character_count(plot::printable(options.title)) > max_title_characters) {
+    refuse("--title", options.title,
+           "is longer than " + std::to_string(max_title_characters) + " characters");
+  }
+  options.has_points = !arguments.query.points_path.empty();
+  return options;
+}
+
+std::optional<plot::Cells> cells_to_draw(const Locator& locator, const PolygonsFile& polygons) {
+  const std::optional<Polygon>& polygon = locator.only_polygon();
+  std::optional<plot::Cells> cells =
+      polygon ? plot::cells_of(*polygon) : plot::cells_of(locator.set());
+  if (!cells) {
+    warn(polygons.path, "shapes that are empty, or wider than the largest number, have no cells");
+  }
+  return cells;
+}
+
+void warn_about_view(const std::string& name, const plot::Picture::Drawn& drawn) {
+  std::string view;
+  plot::Rect box = drawn.everything;
+  // A view needs an area.
+  for (const auto axis : {&plot::Xy::x, &plot::Xy::y}) {
+    double& end = box.low.*axis > 0 ? box.low.*axis : box.high.*axis;
+    if (box.low.*axis == box.high.*axis) end = end == 0 ? 1 : 0;
+  }
+  for (const double number : {box.low.x, box.low.y, box.high.x, box.high.y}) {
+    if (!view.empty()) view += ',';
+    formats::append_number(number, view);
+  }
+  warn(name, counted(drawn.out_of_view, "point is", "points are") + " out of view; --view=" + view +
+                 " shows all");
+}
+
+}  // namespace
+
+void run_plot(const PlotArguments& arguments) {
+  const QueryArguments& query = arguments.query;
+  const bool is_png = names_a_png(arguments.output_path);
+  plot::PictureOptions options = picture_options(arguments);
+  const IndexKind index = arguments.cells ? parse_cells(*arguments.cells) : IndexKind::automatic;
+
+  Output output(arguments.output_path, input_paths(query));
+  const PolygonsFile polygons(query);
+  const formats::PolygonColumns& columns = polygons.columns;
+  if (columns.x.empty() && !options.view) {
+    throw std::runtime_error(polygons.path +
+                             ": there is no polygon to draw; give --view to draw points alone");
+  }
+  const plot::Outlines outlines{columns.x, columns.y, columns.ring_offsets, columns.polygon_offsets,
+                                query.fill == FillRule::non_zero};
+  if (options.view && !plot::can_zoom_to(*options.view, outlines.box()))
+    refuse("--view", *arguments.view, "is over 1e12 times smaller than the shapes");
+  polygons.warn_about_shapes();
+
+  std::optional<PointStream> stream;
+  BuildOptions build{.fill_rule = query.fill, .expected_points = 0, .edge_tree = false};
+  if (options.has_points) build = stream.emplace(query, polygons).build_options();
+  build.index = index;
+  const Locator locator(polygons, {}, build);
+  if (arguments.cells) options.cells = cells_to_draw(locator, polygons);
+
+  plot::Picture picture(outlines, std::move(options));
+  if (stream) {
+    std::mutex turn;
+    stream->for_each_batch([&](const formats::PointBatch& batch) {
+      const std::vector<Location> where = locator.locations(batch.points);
+      const std::lock_guard lock(turn);
+      picture.add(batch.points.x, batch.points.y, where);
+    });
+    stream->warn_about_rows("no position", "and so no position");
+  }
+
+  const plot::Picture::Drawn drawn = picture.draw();
+  if (drawn.out_of_view > 0 && !arguments.view) warn_about_view(stream->name(), drawn);
+  (output << (is_png ? plot::to_png(drawn.scene) : plot::to_svg(drawn.scene))).commit();
+}
+
+}  // namespace sameside::cli

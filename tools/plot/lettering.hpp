@@ -1,0 +1,40 @@
+// What is written around the map: the title, the axes and the legend.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "plot/point_layer.hpp"
+#include "plot/scene.hpp"
+#include "plot/view.hpp"
+
+namespace sameside::plot {
+
+/// Valid UTF-8 that XML can hold. Tabs and line ends become spaces; other control characters, and
+/// bytes that are no character, become U+FFFD.
+std::string printable(std::string_view text);
+std::size_t character_count(std::string_view printable_text);
+
+struct Legend {
+  std::optional<PointCounts> points;
+  PointDrawing drawing;
+  /// By CellState.
+  std::optional<std::array<std::uint64_t, 3>> cells;
+};
+
+/// The space that lettering needs on each side of the frame, for a pen of 1.
+struct Margins {
+  double left, top, right, bottom;
+};
+Margins margins(bool has_title, bool has_points, bool has_cells);
+
+/// Each adds to the scene's surround. `pen` scales the letters.
+void draw_title(Scene& scene, double pen);
+void draw_axes(Scene& scene, const View& view, double pen);
+void draw_legend(Scene& scene, const Legend& legend, double pen);
+
+}  // namespace sameside::plot
