@@ -15,6 +15,7 @@ option(SAMESIDE_OPENMP "Run Threads{n} on OpenMP, where the compiler has it" ON)
 option(SAMESIDE_BUILD_CLI "Build the sameside command" ${PROJECT_IS_TOP_LEVEL})
 option(SAMESIDE_BUILD_IO "Build sameside::io, the file readers" ${SAMESIDE_BUILD_CLI})
 option(SAMESIDE_BUILD_EXAMPLES "Build the examples" ${PROJECT_IS_TOP_LEVEL})
+option(SAMESIDE_BUILD_PYTHON "Build the Python module" OFF)
 option(SAMESIDE_BUILD_TESTS "Build the tests" OFF)
 option(SAMESIDE_BUILD_BENCH "Build the benchmark" OFF)
 option(SAMESIDE_INSTALL "Add the library to what `cmake --install` installs" ON)
@@ -32,7 +33,7 @@ include(tools/cmake/xsimd.cmake)
 
 add_subdirectory(kernels)
 
-if(SAMESIDE_BUILD_CLI OR SAMESIDE_BUILD_IO OR SAMESIDE_BUILD_EXAMPLES
+if(SAMESIDE_BUILD_CLI OR SAMESIDE_BUILD_IO OR SAMESIDE_BUILD_EXAMPLES OR SAMESIDE_BUILD_PYTHON
    OR SAMESIDE_BUILD_TESTS OR SAMESIDE_BUILD_BENCH)
   add_subdirectory(tools/formats)
 endif()
@@ -42,6 +43,9 @@ if(SAMESIDE_BUILD_CLI)
 endif()
 if(SAMESIDE_BUILD_EXAMPLES)
   add_subdirectory(examples)
+endif()
+if(SAMESIDE_BUILD_PYTHON)
+  add_subdirectory(bindings/python)
 endif()
 
 if(SAMESIDE_BUILD_TESTS)

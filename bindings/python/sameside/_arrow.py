@@ -1,0 +1,100 @@
+"""What the readers of numbers, points and polygons need of Arrow. pyarrow is imported on use."""
+
+from typing import Any
+
+import numpy as np
+
+from ._types import Array
+
+_EXTENSION_KEY = b"ARROW:extension:name"
+
+
+def is_arrow(value: object) -> bool:
+    return hasattr(value, "__arrow_c_array__") or hasattr(value, "__arrow_c_stream__")
+
+
+def load(value: Any, name: str) -> Any:
+    """A pyarrow.ChunkedArray. A table becomes a column of structs."""
+    try:
+        import pyarrow as pa
+    except ImportError:
+        raise TypeError(f"{name}: reading Arrow data needs pyarrow, which is missing") from None
+    if isinstance(value, pa.ChunkedArray):
+        return value
+    if hasattr(value, "__arrow_c_array__"):
+        return pa.chunked_array([pa.array(value)])
+    return pa.chunked_array(value)
+
+
+def chunks(value: Any, name: str) -> list[Any]:
+    """At least one array, with no extension type or dictionary around it."""
+    column = load(value, name)
+    return [_plain(chunk) for chunk in column.chunks or [column.combine_chunks()]]
+
+
+def _plain(array: Any) -> Any:
+    if hasattr(array, "dictionary_decode"):
+        array = array.dictionary_decode()
+    return getattr(array, "storage", array)
+
+
+def joined(parts: list[Array]) -> Array:
+    return parts[0] if len(parts) == 1 else np.concatenate(parts)
+
+
+def nulls(array: Any) -> Array:
+    return np.asarray(array.is_null())
+
+
+def _is(arrow_type: Any, *kinds: str) -> bool:
+    import pyarrow as pa
+
+    return any(getattr(pa.types, f"is_{kind}")(arrow_type) for kind in kinds)
+
+
+def is_float(arrow_type: Any) -> bool:
+    return _is(arrow_type, "floating")
+
+
+def is_number(arrow_type: Any) -> bool:
+    return _is(arrow_type, "floating", "integer")
+
+
+def is_binary(arrow_type: Any) -> bool:
+    return _is(arrow_type, "binary", "large_binary", "fixed_size_binary", "binary_view")
+
+
+def is_encoded(arrow_type: Any) -> bool:
+    """Whether it can be WKB or WKT, a column of nothing but nulls included."""
+    return is_binary(arrow_type) or _is(arrow_type, "string", "large_string", "string_view", "null")
+
+
+def is_list(arrow_type: Any) -> bool:
+    return _is(arrow_type, "list", "large_list")
+
+
+def is_interleaved(arrow_type: Any) -> bool:
+    return _is(arrow_type, "fixed_size_list")
+
+
+def field_names(arrow_type: Any) -> list[str]:
+    """Of a struct. Any other type has none."""
+    return [field.name for field in arrow_type] if _is(arrow_type, "struct") else []
+
+
+def geometry_column(column: Any, name: str) -> tuple[Any, str]:
+    """A table's geometry, or else `column` itself, and its GeoArrow type if that is known."""
+    names = field_names(column.type)
+    if not names or {"x", "y"} <= set(names):
+        return column, _geoarrow_type(column.type, None)
+    kinds = {field.name: _geoarrow_type(field.type, field.metadata) for field in column.type}
+    found = ["geometry"] if "geometry" in names else [key for key in names if kinds[key]]
+    if len(found) > 1:
+        raise ValueError(f"{name}: the table has the geometry columns {found}; pass one of them")
+    return (column.flatten()[names.index(found[0])], kinds[found[0]]) if found else (column, "")
+
+
+def _geoarrow_type(arrow_type: Any, metadata: dict[bytes, bytes] | None) -> str:
+    label: str = getattr(arrow_type, "extension_name", "")
+    label = label or (metadata or {}).get(_EXTENSION_KEY, b"").decode()
+    return label.removeprefix("geoarrow.") if label.startswith("geoarrow.") else ""

@@ -1,0 +1,128 @@
+"""Agents on walkable ground of several storeys."""
+
+from collections.abc import Collection
+from itertools import chain
+from math import inf
+from typing import Any
+
+import numpy as np
+
+from . import _native, _options
+from ._batch import SPACE, numbers, points
+from ._batch import vertices as vertices_of
+from ._call import FLAG, INDEX, NUMBER, POINT, run_parts
+from ._enums import UpAxis
+from ._outlines import offsets_of
+from ._results import Ground, Nearest
+from ._shape import Shape
+from ._types import Array, NumbersLike, PointsLike
+
+
+def _flat_faces(indices: Any) -> tuple[object, Array | None]:
+    """Rows of indices end to end, and their offsets. A flat list stays as it is."""
+    if isinstance(indices, np.ndarray) and indices.ndim == 2:
+        return indices.reshape(-1), np.arange(len(indices) + 1) * indices.shape[1]
+    if isinstance(indices, list | tuple) and indices and all(map(np.iterable, indices)):
+        return list(chain.from_iterable(indices)), offsets_of(np.array(list(map(len, indices))))
+    return indices, None
+
+
+class NavMesh(Shape):
+    """Walkable faces, wound either way, with an index. It is immutable, so threads may share it.
+
+    `vertices` is (n, 3). `indices` has a row for each convex face; or it is flat, and is cut into
+    triangles or by `face_offsets`. A face with no area seen from above is never found.
+    """
+
+    def __init__(
+        self,
+        vertices: PointsLike,
+        indices: NumbersLike,
+        face_offsets: NumbersLike | None = None,
+        *,
+        up: UpAxis | str = UpAxis.y,
+        indexed: bool = True,
+    ) -> None:
+        columns = vertices_of(vertices, "vertices", SPACE).columns
+        arrays = {
+            axis: np.array(each, np.float64) for axis, each in zip("xyz", columns, strict=True)
+        }
+        if face_offsets is None:
+            indices, face_offsets = _flat_faces(indices)
+        arrays["indices"] = _options.integers(indices, "indices", np.uint32)
+        if face_offsets is not None:
+            arrays["face_offsets"] = _options.offsets(face_offsets, "face_offsets")
+        axis = _options.choice(up, UpAxis, "up")
+        self._start(arrays, {"up": axis.name, "indexed": _options.flag(indexed, "indexed")})
+
+    def _build(self) -> None:
+        arrays = self._arrays
+        parts: list[tuple[Array, ...]] = [tuple(arrays[axis] for axis in "xyz")]
+        parts += [(arrays[key],) for key in ("indices", "face_offsets") if key in arrays]
+        self._index = _native.NavMesh.build(parts, self.up, self._options["indexed"])
+
+    def _index_bytes(self) -> int:
+        return self._index.memory_bytes()
+
+    def __repr__(self) -> str:
+        return f"<sameside.NavMesh: {self.face_count} faces, {self.up.name} up>"
+
+    @property
+    def face_count(self) -> int:
+        """How many faces it was built from."""
+        return self._index.face_count()
+
+    @property
+    def up(self) -> UpAxis:
+        """The axis of height."""
+        return UpAxis[self._options["up"]]
+
+    def _filter(self, face_filter: object) -> list[tuple[Array, ...]]:
+        if face_filter is None:
+            return []
+        flags = np.asarray(face_filter)
+        if flags.size > 0 and flags.dtype.kind not in "biu":
+            raise TypeError(f"face_filter: expected booleans, not {flags.dtype}")
+        if flags.shape != (self.face_count,):
+            raise ValueError(f"face_filter: expected shape {(self.face_count,)}, not {flags.shape}")
+        return [(flags != 0,)]
+
+    def locate(
+        self,
+        agents: PointsLike,
+        *,
+        max_below: float = inf,
+        max_above: float = inf,
+        face_filter: NumbersLike | None = None,
+        outputs: Collection[str] | None = None,
+        threads: int = 0,
+    ) -> Ground:
+        """Of the faces straight under or over each agent and in range, the nearest in height.
+
+        `face_filter` has a flag for each face; those that are False are ignored.
+        """
+        settings = {
+            "low": _options.distance(max_below, "max_below"),
+            "high": _options.distance(max_above, "max_above"),
+            "extras": self._filter(face_filter),
+        }
+        batches, parts = [points(agents, "agents", SPACE)], (INDEX, NUMBER)
+        return run_parts(
+            "locate", batches, Ground, parts, outputs, threads, self._index, **settings
+        )
+
+    def nearest(
+        self,
+        agents: PointsLike,
+        radius: NumbersLike = inf,
+        *,
+        face_filter: NumbersLike | None = None,
+        outputs: Collection[str] | None = None,
+        threads: int = 0,
+    ) -> Nearest:
+        """The closest point of the mesh in space, within `radius`: one number, or one an agent."""
+        batches = [points(agents, "agents", SPACE), numbers(radius, "radius")]
+        parts, extras = (INDEX, POINT, NUMBER, FLAG), self._filter(face_filter)
+        return run_parts(
+            "nearest", batches, Nearest, parts, outputs, threads, self._index, extras=extras
+        )

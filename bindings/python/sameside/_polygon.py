@@ -1,0 +1,141 @@
+"""One region, prepared for many queries."""
+
+from functools import cached_property
+from itertools import pairwise
+
+import numpy as np
+
+from . import _native, _options
+from ._batch import Batch
+from ._call import CODE, FLAG, INDEX, run
+from ._enums import BoundaryRule, FillRule, IndexKind
+from ._matching import MaskMatcher, Matcher, match_settings, threshold_of
+from ._outlined import Outlined, build_options
+from ._outlines import read_union
+from ._types import Array, Codes, Flags, GeometryLike, NumbersLike, PointsLike, Rows
+
+
+class Polygon(Outlined):
+    """A region with an index. It is immutable, so threads may share it.
+
+    `geometry` is a Shapely or `__geo_interface__` object, WKB, WKT, an (n, 2) array, or a list of
+    rings. With `ring_offsets` it is all the vertices, which those cut into rings as in GeoArrow.
+    A geometry collection, or a column or list of geometries, is the union of its polygons.
+
+    Shells, holes and parts are all just rings: either winding, closed or not, self-crossing or
+    collapsed. `expected_points`, `index` and `edge_tree` change only speed and memory.
+
+    Queries take points, or their x and their y. A point that is NaN, infinite or null is outside,
+    and matches nothing even when inverted.
+    """
+
+    def __init__(
+        self,
+        geometry: GeometryLike,
+        ring_offsets: NumbersLike | None = None,
+        *,
+        fill_rule: FillRule | str = FillRule.even_odd,
+        expected_points: int | None = None,
+        index: IndexKind | str = IndexKind.automatic,
+        edge_tree: bool = True,
+    ) -> None:
+        options = build_options(fill_rule, expected_points, index, edge_tree)
+        if ring_offsets is None:
+            self._start_from_outlines(read_union(geometry, "geometry"), "geometry", options)
+        else:
+            self._start_from_offsets(geometry, "geometry", ring_offsets, None, options)
+
+    def _build(self) -> None:
+        members = self._arrays["polygon_offsets"]
+        self._is_union = len(members) > 2
+        self._build_index(members if self._is_union else None)
+        if self._is_union:
+            self._feature_of = np.append(np.zeros(len(members) - 1, np.int32), np.int32(-1))
+
+    def __repr__(self) -> str:
+        return f"<sameside.Polygon: {self.ring_count} rings, {self.vertex_count} vertices>"
+
+    @cached_property
+    def _members(self) -> list[_native.Polygon]:
+        """Each as a polygon of its own, which is what a crop takes."""
+        if isinstance(self._index, _native.Polygon):
+            return [self._index]
+        members = []
+        for first, last in pairwise(self._arrays["polygon_offsets"]):
+            offsets = self._arrays["ring_offsets"][first : last + 1]
+            axes = tuple(self._arrays[axis][offsets[0] : offsets[-1]] for axis in "xy")
+            members.append(_native.Polygon.build([axes, (offsets,)], *self._native_options()))
+        return members
+
+    def _in_any(self, batch: Batch, boundary: int, threads: object) -> Flags:
+        return run("find", [batch], INDEX, threads, self._index, boundary=boundary) >= 0
+
+    def _matcher(
+        self, x: object, y: object, boundary: object, invert: object, threads: object
+    ) -> Matcher | MaskMatcher:
+        batch, settings = self._watched(x, y), match_settings(boundary, invert)
+        if not self._is_union:
+            return Matcher(self._index, [batch], threads, settings)
+
+        def mask() -> Flags:
+            found = self._in_any(batch, settings["boundary"], threads)
+            if not settings["invert"]:
+                return found
+            finite: Flags = np.isfinite(batch.columns[0]) & np.isfinite(batch.columns[1])
+            return ~found & np.reshape(finite, batch.shape)
+
+        return MaskMatcher(batch, mask)
+
+    def locate(self, x: PointsLike, y: NumbersLike | None = None, *, threads: int = 0) -> Codes:
+        """Codes of `Location`: 1 inside, -1 outside, 0 on any edge, a buried one included."""
+        batch = self._watched(x, y)
+        if not self._is_union:
+            return run("locate", [batch], CODE, threads, self._index)
+        touched = self._in_any(batch, BoundaryRule.closed, threads).astype(np.int8)
+        inside = self._in_any(batch, BoundaryRule.open, threads)
+        return touched + inside - np.int8(1)
+
+    def contains(
+        self,
+        x: PointsLike,
+        y: NumbersLike | None = None,
+        *,
+        boundary: BoundaryRule | str = BoundaryRule.closed,
+        invert: bool = False,
+        packed: bool = False,
+        threads: int = 0,
+    ) -> Array:
+        """Whether each point is contained or, with `invert`, is finite and is not.
+
+        `packed` gives uint8 in place of bool, as in Arrow: point i is bit i % 8 of byte i // 8.
+        """
+        if packed is False and invert is False and not self._is_union:
+            rule = _options.choice(boundary, BoundaryRule, "boundary")
+            return run("contains", [self._watched(x, y)], FLAG, threads, self._index, boundary=rule)
+        matcher = self._matcher(x, y, boundary, invert, threads)
+        return matcher.packed() if _options.flag(packed, "packed") else matcher.contains()
+
+    def count(
+        self,
+        x: PointsLike,
+        y: NumbersLike | None = None,
+        *,
+        boundary: BoundaryRule | str = BoundaryRule.closed,
+        invert: bool = False,
+        threshold: int | None = None,
+        threads: int = 0,
+    ) -> int:
+        """How many points `contains` accepts. With `threshold`, it stops there."""
+        return self._matcher(x, y, boundary, invert, threads).count(threshold_of(threshold))
+
+    def select(
+        self,
+        x: PointsLike,
+        y: NumbersLike | None = None,
+        *,
+        boundary: BoundaryRule | str = BoundaryRule.closed,
+        invert: bool = False,
+        threads: int = 0,
+    ) -> Rows:
+        """The indices of the points that `contains` accepts, ascending."""
+        return self._matcher(x, y, boundary, invert, threads).select()

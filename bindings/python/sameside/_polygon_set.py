@@ -1,0 +1,136 @@
+"""Many polygons: which of them hold each point."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from . import _arrow, _native
+from ._batch import Batch
+from ._call import INDEX, run, slices
+from ._enums import BoundaryRule, FillRule, IndexKind
+from ._matching import Matcher, check_rows, match_settings
+from ._options import choice, thread_count
+from ._outlined import Outlined, build_options
+from ._outlines import read_features
+from ._results import Matches
+from ._types import Counts, GeometryLike, Indices, NumbersLike, PointsLike
+
+
+class PolygonSet(Outlined):
+    """Numbered polygons, which may overlap, nest or leave gaps. Threads may share it.
+
+    `geometries` is a sequence of what `Polygon` takes, a GeoSeries or GeoDataFrame, a GeoJSON
+    feature collection, or an Arrow column or table of GeoArrow or WKB. A null or empty one keeps
+    its index and contains nothing. With offsets it is all the vertices: `ring_offsets` cut them
+    into rings, and `polygon_offsets` cut those into polygons.
+
+    Options and points are as for `Polygon`. For distances and casts, its inside is the union.
+    """
+
+    def __init__(
+        self,
+        geometries: GeometryLike,
+        ring_offsets: NumbersLike | None = None,
+        polygon_offsets: NumbersLike | None = None,
+        *,
+        fill_rule: FillRule | str = FillRule.even_odd,
+        expected_points: int | None = None,
+        index: IndexKind | str = IndexKind.automatic,
+        edge_tree: bool = True,
+    ) -> None:
+        options = build_options(fill_rule, expected_points, index, edge_tree)
+        name = "geometries"
+        if ring_offsets is None and polygon_offsets is None:
+            self._start_from_outlines(read_features(geometries, name), name, options)
+        elif ring_offsets is None or polygon_offsets is None:
+            raise TypeError("ring_offsets and polygon_offsets go together")
+        else:
+            self._start_from_offsets(geometries, name, ring_offsets, polygon_offsets, options)
+
+    def _build(self) -> None:
+        members, features = self._arrays["polygon_offsets"], self._arrays["feature_offsets"]
+        sizes = np.diff(features)
+        if sizes.max(initial=0) <= 1:
+            self._build_index(members[features])
+            return
+        self._build_index(members)
+        numbers = np.arange(len(sizes), dtype=np.int32)
+        self._feature_of = np.append(np.repeat(numbers, sizes), np.int32(-1))
+
+    @property
+    def polygon_count(self) -> int:
+        """How many polygons it has, null and empty ones included. Also `len(polygons)`."""
+        return len(self._arrays["feature_offsets"]) - 1
+
+    def __len__(self) -> int:
+        return self.polygon_count
+
+    def __repr__(self) -> str:
+        return f"<sameside.PolygonSet: {len(self)} polygons, {self.vertex_count} vertices>"
+
+    def find(
+        self,
+        x: PointsLike,
+        y: NumbersLike | None = None,
+        *,
+        boundary: BoundaryRule | str = BoundaryRule.closed,
+        threads: int = 0,
+    ) -> Indices:
+        """The lowest index of a polygon that contains each point, or -1."""
+        rule = choice(boundary, BoundaryRule, "boundary")
+        found = run("find", [self._watched(x, y)], INDEX, threads, self._index, boundary=rule)
+        return self._features(found)
+
+    def find_all(
+        self,
+        x: PointsLike,
+        y: NumbersLike | None = None,
+        *,
+        boundary: BoundaryRule | str = BoundaryRule.closed,
+        threads: int = 0,
+    ) -> Matches:
+        """Every match, ordered by point and then by polygon."""
+        batch = self._watched(x, y)
+        check_rows(batch)
+        pieces = list(self._matches(batch, boundary, threads))
+        rows = [piece.point + np.uint32(first) for first, piece in pieces]
+        return Matches(_arrow.joined(rows), np.concatenate([piece.polygon for _, piece in pieces]))
+
+    def count(
+        self,
+        x: PointsLike,
+        y: NumbersLike | None = None,
+        *,
+        boundary: BoundaryRule | str = BoundaryRule.closed,
+        threads: int = 0,
+    ) -> Counts:
+        """How many points each polygon contains."""
+        batch = self._watched(x, y)
+        if self._feature_of is None:
+            matcher = Matcher(self._index, [batch], threads, match_settings(boundary))
+            return matcher.count_each("count", len(self))
+        counts = np.zeros(len(self), np.uint64)
+        for _, piece in self._matches(batch, boundary, threads):
+            counts += np.bincount(piece.polygon, minlength=len(self)).astype(np.uint64)
+        return counts
+
+    def _matches(
+        self, batch: Batch, boundary: object, threads: object
+    ) -> Iterator[tuple[int, Matches]]:
+        """For each slice of the points: where it starts, and its matches."""
+        rule, count = choice(boundary, BoundaryRule, "boundary"), thread_count(threads)
+        for part, inputs in slices([batch], batch.size, always=self._feature_of is not None):
+            room, total = -1, part.stop - part.start
+            while total > room:
+                room = total
+                rows, polygons = np.empty(room, np.uint32), np.empty(room, np.int32)
+                total = _native.run(
+                    "find_all", self._index, inputs, [(rows,), (polygons,)], count, rule
+                )
+            rows, polygons = rows[:total], self._features(polygons[:total])
+            if self._feature_of is not None:
+                # A point in two members of one feature is in that feature once.
+                is_new = np.ones(total, bool)
+                is_new[1:] = (rows[1:] != rows[:-1]) | (polygons[1:] != polygons[:-1])
+                rows, polygons = rows[is_new], polygons[is_new]
+            yield part.start, Matches(rows, polygons)

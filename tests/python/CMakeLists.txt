@@ -1,0 +1,11 @@
+# Few processes, since each spends seconds on imports.
+function(sameside_add_pytest name)
+  add_test(NAME python.${name} COMMAND "${SAMESIDE_PYTHON}" -m pytest --quiet ${ARGN}
+    WORKING_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+  set_tests_properties(python.${name} PROPERTIES
+    ENVIRONMENT "PYTHONPATH=${PROJECT_BINARY_DIR}/bindings/python" TIMEOUT 1800 COST 100)
+endfunction()
+
+set(install_test "${CMAKE_CURRENT_SOURCE_DIR}/test_install.py")
+sameside_add_pytest(package "${CMAKE_CURRENT_SOURCE_DIR}" "--ignore=${install_test}")
+sameside_add_pytest(install "${install_test}")

@@ -1,0 +1,18 @@
+"""The benchmark runs and finds its answers equal. Its times mean nothing here."""
+
+import json
+import subprocess
+import sys
+
+import shapely
+
+
+def test_the_benchmark_reports_every_ratio(root, tmp_path):
+    boxes = [shapely.box(x, 30, x + 20, 40).__geo_interface__ for x in (-110, -100)]
+    features = [{"type": "Feature", "geometry": box, "properties": {}} for box in boxes]
+    layer = tmp_path / "layer.geojson"
+    layer.write_text(json.dumps({"type": "FeatureCollection", "features": features}))
+    script = root / "bench/python/against_shapely.py"
+    command = [sys.executable, script, "--points=2000", "--rounds=1", f"--counties={layer}"]
+    rows = subprocess.check_output(command, text=True).splitlines()
+    assert sum(row.endswith(("| met |", "| missed |")) for row in rows) == 3

@@ -1,0 +1,52 @@
+import copy
+import pickle
+from pathlib import Path
+
+import pytest
+import shapely
+
+import sameside as ss
+
+# Written by version 0.2.0 from `shapes()`. It must load for ever, so never write it again.
+STORED = Path(__file__).with_name("shapes-format-1.pickle")
+
+
+def shapes():
+    twice = [[(0, 0), (4, 0), (4, 4), (0, 4)]] * 2
+    collection = shapely.GeometryCollection([shapely.box(0, 0, 2, 2), shapely.box(1, 1, 3, 3)])
+    return (
+        ss.Polygon(twice, fill_rule="non_zero", index="coarse"),
+        ss.PolygonSet([None, collection, shapely.box(5, 0, 6, 1)]),
+        ss.NavMesh([(0, 0, 2), (4, 0, 2), (4, 4, 2), (0, 4, 2)], [[0, 1, 2, 3]], up="z"),
+    )
+
+
+@pytest.mark.parametrize(
+    "load",
+    [
+        lambda: pickle.loads(STORED.read_bytes()),
+        lambda: pickle.loads(pickle.dumps(shapes())),
+        lambda: copy.deepcopy(shapes()),
+    ],
+)
+def test_geometry_and_options_survive(load):
+    zone, polygons, mesh = load()
+    assert zone.locate([(1, 1), (4, 1), (5, 1)]).tolist() == [1, 0, -1]
+    assert (zone.fill_rule, zone.index_kind) == (ss.FillRule.non_zero, ss.IndexKind.coarse)
+    assert polygons.count([(1.5, 1.5), (5.5, 0.5), (2.5, 2.5)]).tolist() == [0, 2, 1]
+    assert mesh.locate((1, 3, 9)) == (0, 2)
+
+
+def test_a_pickle_holds_no_index_and_no_private_name(brazil):
+    zone = ss.Polygon(brazil)
+    pickled = pickle.dumps(zone)
+    assert len(pickled) < 16 * zone.vertex_count + 1000
+    assert b"sameside._" not in pickled
+    assert b"numpy" not in pickled
+
+
+def test_a_newer_format_is_refused(square, monkeypatch):
+    state = {**square.__getstate__(), "format": 2}
+    monkeypatch.setattr(ss.Polygon, "__getstate__", lambda _: state)
+    with pytest.raises(ValueError, match=r"pickled in format 2.*upgrade sameside"):
+        pickle.loads(pickle.dumps(square))
