@@ -15,10 +15,11 @@ function(sameside_add_fuzzer name)
 endfunction()
 
 sameside_add_fuzzer(differential sameside_oracles)
+sameside_add_fuzzer(readers sameside_points)
 
 if(SAMESIDE_BUILD_FUZZERS)
   # The vector code hardly branches, and takes minutes to compile, so it gives no coverage.
-  foreach(target sameside_core sameside_wkt sameside_formats)
+  foreach(target sameside_core sameside_wkt sameside_formats sameside_points)
     target_compile_options(${target} PRIVATE -fsanitize=fuzzer-no-link)
   endforeach()
 endif()

@@ -74,8 +74,8 @@ MODELS
     '--gtest_filter=-Slow*'
 }
 
-# The test programs that a preset has built, but for those that start a compiler or an interpreter.
-sanitized_programs=(sameside_same_bits_tests sameside_simd_tests sameside_oracle_tests)
+# All but the tests that start a compiler or an interpreter.
+sanitized_programs=(sameside_{same_bits,simd,oracle,formats,cli}_tests sameside_c_twins)
 
 run_sanitized() {
   local preset=$1 filter=$2 name
@@ -99,6 +99,7 @@ verify_races() {
   # The OpenMP runtime is not instrumented, so its own locking would be reported.
   local -x TSAN_OPTIONS='ignore_noninstrumented_modules=1 halt_on_error=1'
   run_sanitized races '*Thread*:*Worker*-*ThreeToEight' sameside_same_bits_tests sameside_simd_tests
+  run_sanitized races '*' sameside_cli_tests
 }
 
 verify_soak() {
@@ -110,12 +111,16 @@ verify_soak() {
 
 verify_mutants() { "$root/tools/scripts/mutate.py" --jobs "$jobs"; }
 
+# Each folder of seeds is a reader. The differential target needs none.
 fuzz_one() {
-  local name=$1 folder=$root/build/fuzz/$1
-  local seeds=$root/tests/fuzz/seeds/$name
+  local name=$1 folder=$root/build/fuzz/runs/$1 program=differential
   mkdir -p "$folder/corpus"
-  [[ ! -d $seeds ]] || cp "$seeds"/* "$folder/corpus"
-  if ! "$root/build/fuzz/tests/fuzz/sameside_fuzz_$name" "$folder/corpus" -max_len=2048 -timeout=30 \
+  if [[ $name != differential ]]; then
+    program=readers
+    cp "$root/tests/fuzz/seeds/$name"/* "$folder/corpus"
+  fi
+  if ! SAMESIDE_FUZZ_READER=$name "$root/build/fuzz/tests/fuzz/sameside_fuzz_$program" \
+    "$folder/corpus" -max_len=2048 -timeout=30 -malloc_limit_mb=256 \
     "-max_total_time=${SAMESIDE_FUZZ_SECONDS:-600}" "-artifact_prefix=$folder/" &>"$folder/log"; then
     tail -n 40 "$folder/log"
     fail "the fuzz target $name found a fault; its input is in $folder"
@@ -125,16 +130,14 @@ fuzz_one() {
 
 verify_fuzz() {
   configure fuzz "-DSAMESIDE_INSTRUCTION_SETS=$(runnable_sets)"
-  local names=("$root"/tests/fuzz/*.cpp)
-  names=("${names[@]##*/}")
-  names=("${names[@]%.cpp}")
-  build fuzz --target "${names[@]/#/sameside_fuzz_}"
+  build fuzz --target sameside_fuzz_differential sameside_fuzz_readers
+  local readers=("$root"/tests/fuzz/seeds/*)
   export root
   export -f fuzz_one say fail
-  printf '%s\n' "${names[@]}" | xargs -n 1 -P "$jobs" bash -c 'fuzz_one "$@"' fuzz
+  printf '%s\n' differential "${readers[@]##*/}" | xargs -n 1 -P "$jobs" bash -c 'fuzz_one "$@"' fuzz
 }
 
-verify_packages() { SAMESIDE_FULL_BUILDS=1 run_test -L route; }
+verify_packages() { SAMESIDE_FULL_BUILDS=1 run_test -R '^(package\.|python\.install)'; }
 
 run_verify() {
   (($# > 0)) || set -- "${verify_parts[@]}"
@@ -143,7 +146,7 @@ run_verify() {
     [[ " ${verify_parts[*]} " == *" $part "* ]] ||
       fail "verify takes any of: ${verify_parts[*]}; not '$part'"
   done
-  need_for_tests "${clang_packages[@]}"
+  need_python "${cli_packages[@]}" "${test_packages[@]}" "${clang_packages[@]}"
   mkdir -p "$root/build"
   for part in "$@"; do
     say "verify $part"
