@@ -35,7 +35,7 @@ struct Predicates {
 /// The pass that calls `predicate` with the points of each element, the batch's and then the
 /// shape's. `point_at(k, i)` gives point k of element i.
 template <std::size_t BatchPoints, class PointAt, class Predicate, std::size_t... K>
-Pass pass_over(const PredicateJob<float>& job, PointAt point_at, Predicate predicate,
+Pass pass_over(const PredicateJob<float>& job, const PointAt& point_at, Predicate predicate,
                std::index_sequence<K...> /*points*/) {
   const auto pass = [=](auto is_pairwise) -> Pass {
     return [=](std::size_t shift) {

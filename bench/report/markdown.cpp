@@ -113,7 +113,7 @@ std::vector<std::string> remarks_on(const RowResult& row) {
 
 void print_context(std::ostream& out, const Context& context) {
   for (const auto& [name, value] : context) out << "- " << name << ": " << value << '\n';
-  out << std::endl;
+  out << '\n' << std::flush;
 }
 
 void print_row(std::ostream& out, const RowResult& row) {

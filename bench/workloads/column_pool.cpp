@@ -77,7 +77,8 @@ T* ColumnPool<T>::column(std::size_t number) {
   const bool is_new = storage.empty();
   if (is_new) storage.resize(size_ + page_bytes / sizeof(T));
   const auto address = reinterpret_cast<std::uintptr_t>(storage.data());
-  T* const first = storage.data() + (number * stagger_bytes - address) % page_bytes / sizeof(T);
+  const std::size_t skipped = (number * stagger_bytes - address) % page_bytes / sizeof(T);
+  T* const first = storage.data() + skipped;
   if (is_new && number < input_columns) fill(std::span(first, size_), number, seed_);
   return first;
 }

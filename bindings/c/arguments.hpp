@@ -35,7 +35,7 @@ class Arguments {
   bool is_given(const void* pointer, const char* name);
   template <class Pointee>
   Pointee* required(Pointee* pointer, const char* name) {
-    is_given(pointer, name);
+    is_given(static_cast<const void*>(pointer), name);
     return pointer;
   }
 

@@ -20,7 +20,7 @@ constexpr std::int64_t n = Twins::batch;
 #define GIVEN(type, ...) &given(sameside_##type{sizeof(sameside_##type), __VA_ARGS__})
 template <class Struct>
 const Struct& given(const Struct& temporary) {
-  return temporary;
+  return temporary;  // NOLINT(bugprone-return-const-ref-from-parameter)
 }
 
 using Handle = std::unique_ptr<sameside_shape, decltype(&sameside_shape_destroy)>;

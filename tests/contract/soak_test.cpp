@@ -134,7 +134,7 @@ TEST(SlowSoak, AMillionQueriesOnEachRealOutline) {
       layer.add({shape, Precision::binary64});
     soak(layer.outline, points_on_edges(layer.outline, 1'000'000, Precision::binary64, random),
          1000, random);
-    std::cout << layer.name << ": " << layer.outline.vertices.size() << " vertices" << std::endl;
+    std::cout << layer.name << ": " << layer.outline.vertices.size() << " vertices\n";
     ++outlines;
   }
   EXPECT_GE(outlines, 3U);

@@ -38,7 +38,8 @@ void cross(const Inputs& in, Verdict& verdict) {
     if (is_moderate(in)) judge_sum(axis, terms, 3, verdict);
     const double value = verdict.given(0)[axis];
     const int sign = sgn(terms[0] + terms[1]);
-    verdict.require(!(value > 0 && sign <= 0) && !(value < 0 && sign >= 0), "no wrong sign");
+    const bool is_wrong = (value > 0 && sign <= 0) || (value < 0 && sign >= 0);
+    verdict.require(!is_wrong, "no wrong sign");
   }
 }
 

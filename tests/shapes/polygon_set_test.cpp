@@ -98,6 +98,7 @@ void expect_polygons_answers(const Layer& layer, Precision precision, Random& ra
     EXPECT_LE(set->memory_bytes(), 96 * set->vertex_count() + 4 * set->polygon_count() + 65'536);
   }
   std::vector<Truths> truths;
+  truths.reserve(layer.size());
   for (std::size_t i = 0; i < layer.size(); ++i)
     truths.push_back(reference_truths({layer.polygon(i), cloud}, fill_rule));
   for (BoundaryRule rule : boundary_rules) {

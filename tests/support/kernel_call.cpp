@@ -57,7 +57,7 @@ bool gaps_intact(const RawView& view, std::size_t element_bytes) {
 
 bool same_number(double actual, double expected) {
   if (std::isnan(actual)) return std::isnan(expected);
-  return actual == expected && !(actual == 0 && std::signbit(actual));
+  return actual == expected && (actual != 0 || !std::signbit(actual));
 }
 
 bool same_tuple(const Tuple& actual, const Tuple& expected) {
