@@ -140,11 +140,36 @@ TEST_F(Command, WrongFlagsAreUsageErrors) {
   for (const std::string flags :
        {"--keep both", "--boundary ajar", "--fill up", "--within nan", "--within 1 --boundary open",
         "--where name", "--delimiter ab", "--decimal x", "--header-row -1", "--x lon",
-        "--x 2 --y 2", "--up w"}) {
+        "--x 2 --y 2", "--x y", "--up w", "-o out.geojson", "-o OUT.XLSX"}) {
     expect_failure("sameside locate square.wkt p.csv " + flags, 2,
                    flags.substr(0, flags.find(' ')));
   }
   expect_failure("sameside distance square.wkt p.csv --within 1", 2, "--keep");
+  expect_failure("sameside locat square.wkt", 2, "'locat' is no command");
+}
+
+TEST_F(Command, NamesTakeTheEncodingOfTheRows) {
+  const auto joined = [&](const std::string& name, const std::string& label) {
+    write("z.csv", "name,wkt\n" + name + ",\"POLYGON ((0 0, 4 0, 0 4))\"\n");
+    write("p.csv", "n,x,y\n" + label + ",1,1\n");
+    const Outcome outcome = run("sameside join z.csv p.csv --id name | tail -n 1");
+    return outcome.out + (outcome.err.empty() ? "" : "warned");
+  };
+  EXPECT_EQ(joined("é", "\xFC"), "\xFC,1,1,\xE9\nwarned");
+  EXPECT_EQ(joined("\xE9", "ü"), "ü,1,1,é\nwarned");
+  EXPECT_EQ(joined("東", "\xFC"), "\xFC,1,1,東\nwarned");
+  EXPECT_EQ(joined("é", "ü"), "ü,1,1,é\n");
+  EXPECT_EQ(joined("é", "u"), "u,1,1,é\n");
+}
+
+TEST_F(Command, WarnsOfEmptyRowsAndOfAMeshSeenEdgeOn) {
+  write("p.csv", "lon,lat,z\n1,1,1\n,,\n\n");
+  write("floor.obj", "v 0 0 0\nv 4 0 0\nv 0 4 0\nf 1 2 3\n");
+  const Outcome upright = run("sameside join floor.obj p.csv --up z");
+  EXPECT_EQ(upright.out, "lon,lat,z,polygon\n1,1,1,0\n");
+  EXPECT_EQ(upright.err,
+            "sameside: warning: p.csv: 1 row of empty cells is left out (first on line 3)\n");
+  EXPECT_NE(run("sameside join floor.obj p.csv").err.find("give --up z"), std::string::npos);
 }
 
 TEST_F(Command, AnOutputFileKeepsItsModeAndItsLinks) {

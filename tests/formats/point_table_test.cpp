@@ -97,6 +97,9 @@ TEST(CsvPoints, EveryFormGivesTheSamePoints) {
            "# lat, lon\nx,y\n1.5,2\n# moved\n# 7,7\n-3.25,4\n",
            "id,x,y\n#1,1.5,2\n# 2,-3.25,4\n",
            "```csv\nx,y\n1.5,2\n-3.25,4\n```\n",
+           // R's row names.
+           "\"y\" \"x\"\n\"1\" 2 1.5\n\"2\" 4 -3.25\n",
+           "\"x\"\t\"y\"\n\"a\"\t1.5\t2\n\"b\"\t-3.25\t4\n",
            // No header.
            "1.5,2\n-3.25,4\n",
            "1.5, 2\n-3.25, 4",
@@ -147,6 +150,25 @@ TEST(CsvPoints, PrefersPlainXAndYWithAWarning) {
   EXPECT_EQ(warnings_of(text).at(0),
             "the coordinates are taken from 'x' and 'y' (--x 3 --y 4), not from 'lon' and 'lat' "
             "(--x 1 --y 2)");
+}
+
+TEST(CsvPoints, WarnsWhenANameTellsOfWestOrSouth) {
+  for (const std::string header :
+       {"Longitude (W),Latitude (N)", "lon (°E),lat (°S)", "Long_W,Lat_N"}) {
+    expect_points(header + "\n1.5,2\n-3.25,4\n");
+    EXPECT_TRUE(warnings_of(header + "\n1,2\n").at(0).ends_with("need a minus sign")) << header;
+  }
+  EXPECT_TRUE(warnings_of("Lon (E/W),Lat (N/S)\n1,2\n").empty());
+}
+
+TEST(CsvPoints, WhatProgramsWriteForAMissingValueIsEmpty) {
+  const char* const text = "lon,lat\nNA,NA\n\\N,1\n2,NULL\n3,4\n";
+  EXPECT_EQ(table_of(text), text);
+  const PointColumns points = parse_points(text, "file");
+  EXPECT_TRUE(std::isnan(points.x.at(0)) && std::isnan(points.x.at(1)) &&
+              std::isnan(points.y.at(2)));
+  EXPECT_NE(refusal_of("a,NA,NA\nb,2,2\n", {.x = "2", .y = "3"}).find("--header-row"),
+            std::string::npos);
 }
 
 TEST(CsvPoints, OptionsSettleWhatIsAmbiguous) {
@@ -223,6 +245,8 @@ TEST(CsvPoints, RefusesBadTextWithLineAndCause) {
                    {"\nx,z\n1,2\n", 2, "no column is named y"},
                    {"Title\na;b\n1;2\n", 2, "among 'a', 'b'; choose the columns with --x and --y"},
                    {"X (northing),Y (easting)\n1,2\n", 1, "no column is named x"},
+                   {"name,geometry\na,POINT (1 1)\n", 2, "the points are WKT"},
+                   {"POLYGON ((0 0, 4 0, 0 4))\n", 1, "they come first"},
                    {"x,y,X\n1,2,3\n", 1, "(--x 1 --y 2) or 'X' and 'y' (--x 3 --y 2)"},
                    {"from_lon,from_lat,to_lon,to_lat\n1,2,3,4\n", 1, "more than one pair"},
                    {"a,1,2\nn,x,y\nb,3,4\n", 1, "stands above the header"},
@@ -399,6 +423,8 @@ TEST(Advice, NamesSwappedAxesAndMixedSystemsOnly) {
       {swiss, {{NAN}, {NAN}}, "none"},
       {swiss, {{2.6e6}, {1.2e6}}, "the points look projected"},
       {feet, {{-74, NAN}, {40.7, 0}}, "the points look like degrees"},
+      {swiss, {{2.6e6, 0, 2.7e6}, {1.2e6, 0, 1.2e6}}, "the points look projected"},
+      {feet, {{-74, -9999, -73}, {40.7, -9999, 41}}, "the points look like degrees"},
       {feet, {{2e5}, {9.5e5}}, "no point falls"},
       {mercator, {{8}, {47}}, "the points look like degrees"},
       {mercator, {{8, 9e5}, {47, 6e6}}, "none"},

@@ -73,7 +73,7 @@ inline void add_shape_flags(CLI::App& command, QueryArguments& arguments) {
       command, "--fill", "How a polygon's rings are filled; the default is even-odd",
       {{"even-odd", FillRule::even_odd}, {"non-zero", FillRule::non_zero}}, arguments.fill);
   add_choice<UpAxis>(command, "--up", "The vertical axis of an OBJ mesh; the default is y",
-                     {{"y", UpAxis::y}, {"z", UpAxis::z}}, arguments.up);
+                     {{"x", UpAxis::x}, {"y", UpAxis::y}, {"z", UpAxis::z}}, arguments.up);
   command
       .add_option("--geometry-column", arguments.geometry_column,
                   "The column of a CSV that holds the polygons")

@@ -36,6 +36,32 @@ std::vector<std::string> feature_cells(const PolygonsFile& polygons,
   return cells;
 }
 
+/// A file in two encodings cannot be read in either.
+void match_encoding(const PointStream& points, std::vector<std::string>& cells) {
+  using formats::TextKind;
+  const TextKind wanted = points.form().text_kind;
+  if (wanted == TextKind::ascii) return;
+  std::size_t converted = 0;
+  std::size_t left = 0;
+  for (std::string& cell : cells) {
+    const TextKind kind = formats::text_kind(cell);
+    if (kind == TextKind::ascii || kind == wanted) continue;
+    const std::optional<std::string> text = formats::recoded(cell, wanted);
+    ++(text ? converted : left);
+    cell = text.value_or(cell);
+  }
+  const std::string remedy = " to match this file; with both files in UTF-8, nothing is guessed";
+  if (converted > 0) {
+    warn(points.name(), counted(converted, "polygon's name is", "polygons' names are") +
+                            (wanted == TextKind::legacy ? " written in" : " converted from") +
+                            " Windows-1252" + remedy);
+  }
+  if (left > 0) {
+    warn(points.name(),
+         counted(left, "polygon's name", "polygons' names") + " cannot be converted" + remedy);
+  }
+}
+
 /// The points of a feature with no name look like points in no feature.
 void warn_about_unnamed(const PolygonsFile& polygons, const std::vector<std::string>& cells,
                         const std::string& name) {
@@ -104,10 +130,10 @@ void run_join(const JoinArguments& arguments) {
   TableJob job(arguments.table);
   std::optional<std::string> name;
   if (arguments.id) name = id_property(job.polygons, *arguments.id);
-  const std::vector<std::string> cells =
-      feature_cells(job.polygons, name, job.points.form().delimiter);
+  std::vector<std::string> cells = feature_cells(job.polygons, name, job.points.form().delimiter);
   job.polygons.warn_about_shapes();
   if (name) warn_about_unnamed(job.polygons, cells, *name);
+  match_encoding(job.points, cells);
 
   const FeatureFinder finder(job.polygons, arguments.table.rules, job.points.build_options());
   if (arguments.table.count) return write_counts(job, finder, cells);

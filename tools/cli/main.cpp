@@ -174,6 +174,9 @@ void run(int argc, char** argv) {
     print(help_or_version.str());
     return;
   } catch (const CLI::ParseError& error) {
+    if (app.get_subcommands().empty() && argc > 1 && argv[1][0] != '-') {
+      throw UsageError(formats::excerpt(argv[1]) + " is no command; see sameside --help");
+    }
     throw UsageError(std::string(error.what()) + "; see sameside --help");
   }
 

@@ -91,6 +91,7 @@ void PointStream::warn_about_rows(const std::string& if_empty,
                      std::string(form().place) + " " + std::to_string(rows.first) + detail + ")");
   };
   warn_about(notes_.comments, "comment is", "comments are", " left out");
+  warn_about(notes_.empty, "row of empty cells is", "rows of empty cells are", " left out");
   warn_about(notes_.skipped, "bad row is", "bad rows are", " skipped", ": " + notes_.skip_cause);
   warn_about(notes_.incomplete, "row has", "rows have", " an empty coordinate, and so " + if_empty);
   warn_about(notes_.non_finite, "row has", "rows have",

@@ -1,6 +1,6 @@
 # WKT, and what all readers share. It needs no other library, so cross-compiled tests can use it.
-add_library(sameside_wkt STATIC number.cpp text.cpp text_file.cpp wkb.cpp wkt.cpp)
-target_sources(sameside_wkt PRIVATE advice.cpp byte_input.cpp text_decoder.cpp)
+add_library(sameside_wkt STATIC advice.cpp byte_input.cpp number.cpp point_columns.cpp text.cpp
+  text_decoder.cpp text_file.cpp wkb.cpp wkt.cpp)
 sameside_target_defaults(sameside_wkt)
 target_compile_features(sameside_wkt PUBLIC cxx_std_20)
 target_include_directories(sameside_wkt PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}/..")
@@ -29,8 +29,7 @@ set_target_properties(sameside_formats PROPERTIES ${embeddable})
 
 # Built only for what links it.
 add_library(sameside_points STATIC EXCLUDE_FROM_ALL csv_layout.cpp csv_points.cpp decimal.cpp
-  feature_splitter.cpp geojson_points.cpp npy_header.cpp npy_points.cpp point_columns.cpp
-  point_table.cpp)
+  feature_splitter.cpp geojson_points.cpp npy_header.cpp npy_points.cpp point_table.cpp)
 sameside_target_defaults(sameside_points)
 target_link_libraries(sameside_points PUBLIC sameside_formats)
 set_target_properties(sameside_points PROPERTIES ${embeddable})

@@ -72,14 +72,16 @@ void PointAdvisor::note(double x, double y, Evidence& seen) const {
   if (!std::isfinite(x) || !std::isfinite(y)) return;
   seen.in_box |= shapes_.holds(x, y);
   seen.in_box_if_swapped |= shapes_.holds(y, x);
-  (degrees.holds(x, y) || degrees.holds(y, x) ? seen.like_degrees : seen.unlike_degrees) = true;
+  const bool is_in_degrees = degrees.holds(x, y) || degrees.holds(y, x);
+  seen.unlike_degrees |= !is_in_degrees;
+  seen.lead_of_degrees += is_in_degrees ? 1 : -1;
 }
 
 void PointAdvisor::merge(const Evidence& seen) {
   const std::lock_guard lock(mutex_);
   seen_.in_box |= seen.in_box;
   seen_.in_box_if_swapped |= seen.in_box_if_swapped;
-  seen_.like_degrees |= seen.like_degrees;
+  seen_.lead_of_degrees += seen.lead_of_degrees;
   seen_.unlike_degrees |= seen.unlike_degrees;
 }
 
@@ -91,10 +93,10 @@ std::optional<std::string> PointAdvisor::warning() const {
            "the longitude or easting";
   }
   const std::string remedy = "; both need the same coordinate system";
-  if (!is_like_degrees(shapes_) && seen.like_degrees && !seen.unlike_degrees) {
+  if (!is_like_degrees(shapes_) && seen.lead_of_degrees > 0) {
     return "the points look like degrees, but the shapes look projected" + remedy;
   }
-  if (is_like_degrees(shapes_) && seen.unlike_degrees && !seen.like_degrees) {
+  if (is_like_degrees(shapes_) && seen.lead_of_degrees < 0) {
     return "the points look projected, but the shapes look like degrees" + remedy;
   }
   return std::nullopt;

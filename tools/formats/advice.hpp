@@ -46,6 +46,7 @@ class PointAdvisor {
   template <class PointAt>
   void observe(std::size_t count, const PointAt& point_at) {
     Evidence seen = evidence();
+    seen.lead_of_degrees = 0;
     for (std::size_t i = 0; i < count && !rules_out_warning(seen); ++i) {
       const auto [x, y] = point_at(i);
       note(x, y, seen);
@@ -58,12 +59,13 @@ class PointAdvisor {
   [[nodiscard]] std::optional<std::string> warning() const;
 
  private:
-  /// Each says that some finite point was so.
+  /// Each flag says that some finite point was so.
   struct Evidence {
     bool in_box = false;
     bool in_box_if_swapped = false;
-    bool like_degrees = false;
     bool unlike_degrees = false;
+    /// How many more look like degrees than do not. Exports hold placeholders such as 0 or -9999.
+    std::int64_t lead_of_degrees = 0;
   };
 
   [[nodiscard]] Evidence evidence() const;

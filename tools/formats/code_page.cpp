@@ -99,7 +99,28 @@ Converted convert(void* converter, std::string_view text) {
   return result;
 }
 
+/// Nothing unless every byte converts.
+std::optional<std::string> converted_whole(std::string_view text, const char* from,
+                                           const char* to) {
+  auto* const converter = iconv_open(to, from);
+  if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
+  Converted result = convert(converter, text);
+  iconv_close(converter);
+  if (result.has_bad_bytes || result.ends_within_character) return std::nullopt;
+  return std::move(result.text);
+}
+
 }  // namespace
+
+TextKind text_kind(std::string_view text) {
+  if (is_ascii(text)) return TextKind::ascii;
+  return converted_whole(text, "UTF-8", "UTF-8") ? TextKind::utf8 : TextKind::legacy;
+}
+
+std::optional<std::string> recoded(std::string_view text, TextKind wanted) {
+  return wanted == TextKind::legacy ? converted_whole(text, "UTF-8", "CP1252")
+                                    : converted_whole(text, "CP1252", "UTF-8");
+}
 
 void CodePage::Close::operator()(void* converter) const {
   iconv_close(static_cast<iconv_t>(converter));

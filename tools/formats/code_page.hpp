@@ -1,14 +1,25 @@
-// The text of a .dbf, turned into UTF-8 by iconv.
+// Conversions between UTF-8 and older encodings, by iconv.
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace sameside::formats {
 
+/// ASCII suits either of the others.
+enum class TextKind : std::uint8_t { ascii, utf8, legacy };
+
+TextKind text_kind(std::string_view text);
+
+/// From UTF-8 to Windows-1252, or the other way. Nothing if a character has no counterpart.
+std::optional<std::string> recoded(std::string_view text, TextKind wanted);
+
+/// The text of a .dbf.
 class CodePage {
  public:
   /// By the text of a .cpg, or else by the .dbf's language driver. Where neither settles it, text

@@ -40,7 +40,7 @@ struct Row {
   /// One number may belong to a title, and two are data.
   [[nodiscard]] bool is_numbers() const { return number_count() >= 2; }
   [[nodiscard]] bool has_text(std::size_t column) const {
-    return !trimmed(cells[column]).empty() && !has_number(column);
+    return !DecimalCell(cells[column]).empty() && !has_number(column);
   }
 };
 
@@ -57,10 +57,21 @@ std::optional<Row> first_row(std::string_view text, char delimiter) {
       delimiter, reader.row(), {reader.cells().begin(), reader.cells().end()}, reader.rest()};
 }
 
+/// R's write.table quotes its row names, and has no header cell for them. Between commas, the extra
+/// cell could as well be half of a number.
+bool lacks_cell_for_row_names(const Row& header) {
+  if (header.delimiter != blanks && header.delimiter != '\t') return false;
+  if (!header.text.starts_with('"') || !header.rest.starts_with('"')) return false;
+  const std::optional<Row> next = first_row(header.rest, header.delimiter);
+  return next && next->filled_width() == header.cells.size() + 1;
+}
+
 /// NumPy writes a header as: # x y
 std::optional<Row> first_row_as_header(std::string_view text, char delimiter) {
   std::optional<Row> row = first_row(text, delimiter);
   if (row && delimiter == blanks && row->cells.front() == "#") row->cells.erase(row->cells.begin());
+  if (row && lacks_cell_for_row_names(*row))
+    row->cells.insert(row->cells.begin(), row->text.substr(0, 0));
   return row;
 }
 
@@ -293,6 +304,23 @@ class LayoutFinder {
     return widest;
   }
 
+  /// No choice of columns would help with these.
+  void refuse_geometry_columns() const {
+    if (options_.x || options_.y) return;
+    constexpr const char* as_wkt =
+        "the points are WKT, but need a column for each coordinate; export them so, or as GeoJSON";
+    constexpr const char* swapped =
+        "this file holds polygons; on the command line they come first, and then the points";
+    for (const auto& [start, cause] : {std::pair("POINT (", as_wkt),
+                                       {"POINT(", as_wkt},
+                                       {"POINT Z", as_wkt},
+                                       {"POLYGON (", swapped},
+                                       {"POLYGON(", swapped}}) {
+      if (const std::size_t at = sample_.text.find(start); at != std::string_view::npos)
+        sample_.fail(&sample_.text[at], cause);
+    }
+  }
+
   [[noreturn]] void fail_without_header(std::string_view text) {
     if (const std::size_t nul = sample_.text.find('\0'); nul != std::string_view::npos) {
       sample_.fail(&sample_.text[nul],
@@ -303,6 +331,7 @@ class LayoutFinder {
       sample_.fail(dialect_.rows.data(), "the file looks like GeoJSON, but begins with " +
                                              excerpt(first_line(trimmed(dialect_.rows))));
     }
+    refuse_geometry_columns();
     Row row = widest_row(text);
     if (options_.header_row || (row.is_numbers() && !options_.x && !options_.y)) {
       sample_.fail(row.text.data(),

@@ -36,9 +36,10 @@ class CsvPoints final : public PointReader {
     const std::size_t last_line_end = pending_.find_last_of("\r\n", pending_.size() - 2);
     const std::size_t whole_lines = has_more_ ? last_line_end + 1 : pending_.size();
     if (has_more_ && whole_lines == 0) fail_too_long();
-    layout_ =
-        find_layout({std::string_view(pending_).substr(0, whole_lines), input_.name()}, options_);
+    const std::string_view sample = std::string_view(pending_).substr(0, whole_lines);
+    layout_ = find_layout({sample, input_.name()}, options_);
     form_ = layout_.form;
+    form_.text_kind = text_kind(sample);
     line_end_ = form_.line_end;
     line_ += count_line_ends(std::string_view(pending_).substr(0, layout_.body_offset));
     pending_.erase(0, layout_.body_offset);
@@ -149,7 +150,11 @@ class CsvPoints final : public PointReader {
   bool is_no_row(std::string_view text, std::span<const std::string_view> cells, RowNotes& notes,
                  const Line& line) const {
     const bool fits = cells.size() >= layout_.least_width && cells.size() <= layout_.most_width;
-    if (are_empty(cells)) return !layout_.keeps_empty_rows || !fits;
+    if (are_empty(cells)) {
+      if (layout_.keeps_empty_rows && fits) return false;
+      if (cells.size() > 1) notes.empty.add({1, line()});
+      return true;
+    }
     if (!looks_like_comment(text)) return false;
     if (fits && !text.starts_with("# ")) return false;
     const auto is_coordinate = [&](std::size_t column) {

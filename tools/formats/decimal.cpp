@@ -27,6 +27,11 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 10> plain_sp
     {"\xB0", degree_sign},
 }};
 
+/// What R, databases and Python write for a missing value. N/A is left out: it is typed by a
+/// person, or is a formula's error.
+constexpr std::array<std::string_view, 6> missing_values{"NA",  "NULL", "null",
+                                                         "\\N", "None", "<NA>"};
+
 /// Takes the separators out of 1 234 567, or gives nothing unless all groups are as they must be.
 std::optional<std::string> ungrouped(std::string_view whole, char separator) {
   const std::size_t first = whole.find(separator);
@@ -59,6 +64,7 @@ DecimalCell::DecimalCell(std::string_view cell) {
   std::string_view bare = trimmed(text_);
   if (bare.size() > 1 && bare.ends_with(degree_sign))
     bare = trimmed(bare.substr(0, bare.size() - 1));
+  if (std::ranges::count(missing_values, bare) > 0) bare = {};
   text_ = std::string(bare);
 }
 

@@ -16,6 +16,7 @@ class DecimalCell {
  public:
   explicit DecimalCell(std::string_view cell);
 
+  /// Also for a word that programs write for a missing value.
   [[nodiscard]] bool empty() const { return text_.empty(); }
   [[nodiscard]] bool holds(char mark) const { return text_.find(mark) != std::string::npos; }
   /// If `may_group`, the mark that is not the decimal one may stand between thousands.

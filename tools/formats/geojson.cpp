@@ -99,7 +99,7 @@ class GeoJsonReader {
   /// Null stands for an empty array.
   const JsonValue& array(const JsonValue& value, const char* wanted) const {
     if (!value.is_array() && !value.is_null()) fail_expecting(wanted, value);
-    return value;
+    return value;  // NOLINT(bugprone-return-const-ref-from-parameter): a node of the tree
   }
 
   [[nodiscard]] std::string_view type_of(const JsonValue& object) const {

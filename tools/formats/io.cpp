@@ -131,6 +131,7 @@ PointList make_point_list(formats::ByteInput input, const PointOptions& options)
                             ")" + cause);
   };
   warn_about(notes.comments, " left out as a comment", "");
+  warn_about(notes.empty, " of empty cells left out", "");
   warn_about(notes.skipped, " skipped", ": " + notes.skip_cause);
   warn_about(notes.incomplete, " with an empty coordinate", "");
   warn_about(notes.non_finite, " with a NaN or infinite coordinate", "");

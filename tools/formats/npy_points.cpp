@@ -28,7 +28,7 @@ std::uint64_t bits_at(const char* place, std::size_t bytes, bool is_big_endian) 
 }
 
 std::int64_t sign_extended(std::uint64_t bits, std::size_t bytes) {
-  const std::size_t spare = 64 - 8 * bytes;
+  const std::size_t spare = (64 - 8 * bytes) % 64;
   return static_cast<std::int64_t>(bits << spare) >> spare;
 }
 

@@ -236,6 +236,20 @@ std::vector<Shape> ground_shapes(const Mesh& mesh, UpAxis up) {
   return shapes;
 }
 
+std::optional<char> other_level_axis(const Mesh& mesh, UpAxis up) {
+  const auto is_level = [&](const std::vector<double>& heights) {
+    for (std::size_t face = 0; face < mesh.face_count(); ++face) {
+      for (std::size_t i = mesh.face_offsets[face] + 1; i < mesh.face_offsets[face + 1]; ++i) {
+        if (heights[mesh.indices[i]] != heights[mesh.indices[i - 1]]) return false;
+      }
+    }
+    return mesh.face_count() > 0;
+  };
+  if (up != UpAxis::z && is_level(mesh.z)) return 'z';
+  if (up != UpAxis::y && is_level(mesh.y)) return 'y';
+  return std::nullopt;
+}
+
 std::size_t count_concave_faces(const Mesh& mesh) {
   using Vector = std::array<double, 3>;
   const auto dot = [](const Vector& a, const Vector& b) {

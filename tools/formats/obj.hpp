@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -42,6 +43,9 @@ Mesh parse_obj(std::string_view text, std::string_view source_name);
 
 /// One shape a face, as seen along `up`, with the properties "object" and "group".
 std::vector<Shape> ground_shapes(const Mesh& mesh, UpAxis up);
+
+/// The letter of an axis, other than `up`, on which each face is level.
+std::optional<char> other_level_axis(const Mesh& mesh, UpAxis up);
 
 /// How many faces are not covered by the fan of triangles from their first vertex.
 std::size_t count_concave_faces(const Mesh& mesh);

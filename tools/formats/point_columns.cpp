@@ -22,8 +22,8 @@ constexpr std::size_t degrees_family = 1;
 /// Words that leave a name meaning the same.
 constexpr std::string_view filler_words =
     " point pt coord coords coordinate coordinates pos position location loc geometry geom geo gps"
-    " decimal dec dd deg degree degrees in m km ft feet meter meters metre metres n e utm wgs wgs84"
-    " 84 epsg 4326 ";
+    " decimal dec dd deg degree degrees in m km ft feet meter meters metre metres n e s w utm wgs"
+    " wgs84 84 epsg 4326 ";
 /// Words that make it the name of something else, as in lat_error.
 constexpr std::string_view other_quantities =
     " err error sd std stddev sigma accuracy precision uncertainty ref dir direction min max ";
@@ -142,6 +142,24 @@ std::string described(std::span<const std::string> names, ColumnPair pair) {
          std::to_string(pair.x + 1) + " --y " + std::to_string(pair.y + 1) + ")";
 }
 
+/// "Longitude (W)" may count westwards, or may only remark on its minus signs. "Lon (E/W)" does
+/// not.
+void warn_about_hemispheres(std::span<const std::string> names, ColumnPair pair,
+                            std::vector<std::string>& warnings) {
+  const auto check = [&](const std::string& name, const char* negative, const char* positive) {
+    const std::vector<Word> words = words_of(name);
+    const auto has_any = [&](std::string_view list) {
+      return std::ranges::any_of(words,
+                                 [&](const Word& word) { return has_word(list, word.text); });
+    };
+    if (!has_any(negative) || has_any(positive)) return;
+    warnings.push_back("the numbers under " + excerpt(name) +
+                       " are taken as they stand; west and south need a minus sign");
+  };
+  check(names[pair.x], " w west ", " e east ");
+  check(names[pair.y], " s south ", " n north ");
+}
+
 [[noreturn]] void fail_without_pair(std::span<const std::string> names, const PointOptions& options,
                                     const std::string& place) {
   constexpr std::size_t most_listed = 20;
@@ -154,6 +172,11 @@ std::string described(std::span<const std::string> names, ColumnPair pair) {
     }
   }
   if (options.x && options.y) throw UnsuitableOption(place, "--x and --y are the same column");
+  if (options.x.has_value() != options.y.has_value()) {
+    throw UnsuitableOption(
+        place, std::string(options.x ? "--x" : "--y") + " is given, but no other column" + among +
+                   " has a name that fits; give " + (options.x ? "--y" : "--x") + " too");
+  }
   const bool has_x = !candidates(names, 0, options.x).empty();
   throw ReadError(place, std::string("no column is named ") +
                              (has_x ? "y, lat or northing" : "x, lon or easting") + among +
@@ -212,7 +235,10 @@ ColumnPair choose_pair(std::span<const std::string> names, const PointOptions& o
     return *plain;
   }
   if (pairs.empty()) fail_without_pair(names, options, place);
-  if (pairs.size() == 1) return pairs.front();
+  if (pairs.size() == 1) {
+    warn_about_hemispheres(names, pairs.front(), warnings);
+    return pairs.front();
+  }
   throw ReadError(place, "more than one pair of columns could be the coordinates; choose " +
                              described(names, pairs[0]) + " or " + described(names, pairs[1]));
 }

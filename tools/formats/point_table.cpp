@@ -53,6 +53,7 @@ void RowNotes::add(const RowNotes& later) {
   incomplete.add(later.incomplete);
   non_finite.add(later.non_finite);
   comments.add(later.comments);
+  empty.add(later.empty);
   skipped.add(later.skipped);
 }
 

@@ -13,6 +13,7 @@
 #include <vector>
 
 #include "formats/byte_input.hpp"
+#include "formats/code_page.hpp"
 #include "formats/read_error.hpp"
 
 namespace sameside::formats {
@@ -55,6 +56,8 @@ struct TableForm {
   std::vector<std::string> column_names{};
   char delimiter = ',';
   char decimal_mark = '.';
+  /// As far as the start of the file shows.
+  TextKind text_kind = TextKind::utf8;
   /// What the numbers in messages count.
   std::string_view place = "line";
   /// Choices that the user should know of.
@@ -74,7 +77,7 @@ struct RowTally {
 };
 
 struct RowNotes {
-  RowTally incomplete, non_finite, comments, skipped;
+  RowTally incomplete, non_finite, comments, empty, skipped;
   /// What is wrong with the first row that was skipped.
   std::string skip_cause;
   /// The line of the last row if it is labelled as a total, or else 0. Nothing without rows.

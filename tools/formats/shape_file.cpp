@@ -105,6 +105,11 @@ ShapeFile parse_any(std::string_view bytes, std::string_view source_name,
   if (begins_like_json(text)) return {parse_geojson(text, source_name)};
   if (looks_like_obj(without_byte_order_mark(text))) {
     Mesh mesh = parse_obj(text, source_name);
+    if (const std::optional<char> axis = other_level_axis(mesh, options.up)) {
+      mesh.warnings.push_back(
+          std::string("every face is seen edge-on, so no point is inside; if ") + *axis +
+          " is up, give --up " + *axis);
+    }
     return {ground_shapes(mesh, options.up), std::move(mesh.warnings)};
   }
   return parse_wkt_or_table(text, source_name, options);
