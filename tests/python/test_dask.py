@@ -61,7 +61,7 @@ def test_answers_are_those_of_one_call(square, tiles, source, tmp_path):
         (sd.locate(square, *points), square.locate(XY)),
         (sd.find(tiles, *points, boundary="open"), tiles.find(XY, boundary="open")),
         (sd.count(tiles, *points), tiles.count(XY)),
-        (sd.count(square, *points, invert=True), np.uint64(square.count(XY, invert=True))),
+        (sd.count(square, *points, invert=True), np.int64(square.count(XY, invert=True))),
     ]:
         found = lazy.compute()
         assert lazy.dtype == expected.dtype

@@ -81,6 +81,7 @@ TYPE_ERRORS = [
     ("threads: expected an integer", lambda: ZONE.locate(P, threads=1.5)),
     ("invert: expected True or False", lambda: ZONE.contains(P, invert="no")),
     ("boundary: expected a BoundaryRule", lambda: ZONE.contains(P, boundary=ss.FillRule.non_zero)),
+    ("margin: is missing", lambda: ZONE.within_distance([5, 6], [1, 1])),
     ("margin: expected numbers", lambda: ZONE.within_distance(P)),
     ("geometry: expected a polygon", lambda: ss.Polygon(None)),
     ("geometry: expected polygons", lambda: ss.Polygon(LINE)),
@@ -116,6 +117,7 @@ def test_swapped_axes_and_mismatched_units_warn_at_the_caller(brazil):
     assert in_degrees.contains(LON, LAT).all()
     for message, call in [
         ("swapped", lambda: in_degrees.locate(LAT, LON)),
+        ("swapped", lambda: in_degrees.within_distance(LAT, LON, 0.1)),
         ("points look projected", lambda: in_degrees.count(np.float32(LON * 1e5), LAT * 1e5)),
         ("points look like degrees", lambda: in_metres.find(LON, LAT)),
     ]:

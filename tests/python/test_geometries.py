@@ -1,5 +1,6 @@
 """Polygons and points from Shapely, GeoPandas, GeoJSON, GeoArrow, WKB and WKT."""
 
+import io
 import sys
 from types import SimpleNamespace
 
@@ -7,6 +8,7 @@ import geopandas as gpd
 import numpy as np
 import pandas as pd
 import pyarrow as pa
+import pyarrow.parquet as pq
 import pytest
 import shapely
 from shapely.geometry import mapping
@@ -34,6 +36,14 @@ def table(geometries, encoding):
     return frame.to_arrow(geometry_encoding=encoding)
 
 
+def geoparquet(geometries):
+    """With decoys, which the primary column must win over."""
+    decoy = gpd.GeoSeries([shapely.Point(0, 0)] * len(geometries))
+    frame = gpd.GeoDataFrame({"x": 0, "y": 0, "at": geometries}, geometry="at")
+    frame.assign(geometry=decoy).to_parquet(file := io.BytesIO())
+    return pq.read_table(file)
+
+
 def wkb(geometries, **options):
     return shapely.to_wkb(np.array(geometries), **options)
 
@@ -59,7 +69,8 @@ COLUMNS = {
     "wkb, big-endian with z": lambda items: wkb(shapely.force_3d(np.array(items)), byte_order=0),
     "wkb series": lambda items: pd.Series(wkb(items)),
     "wkb hex series": lambda items: pd.Series(wkb(items, hex=True)),
-    "wkb frame": lambda items: pd.DataFrame({"geometry": wkb(items)}),
+    "wkb frame": lambda items: pd.DataFrame({"x": 0, "y": 0, "geom": wkb(items)}),
+    "geoparquet": geoparquet,
     "wkb arrow, sliced": sliced(lambda items: pa.array(wkb(items))),
     "wkb arrow, chunked": chunked(lambda items: pa.array(wkb(items), pa.large_binary())),
     "wkb arrow series": lambda items: pd.Series(wkb(items), dtype=pd.ArrowDtype(pa.binary())),
@@ -116,6 +127,25 @@ def test_points_that_are_all_null_or_empty(square):
     assert square.locate(shapely.Point()) == ss.Location.outside
     assert square.locate(pa.chunked_array([], pa.binary())).shape == (0,)
     assert square.locate(pd.Series([], dtype=object)).shape == (0,)
+    assert square.locate([(1, 1), None]).tolist() == [1, -1]
+    assert square.locate(list(np.ma.array([[1, 1], [2, 2]], mask=[0, 0, 1, 0]))).tolist() == [1, -1]
+    assert square.locate({"type": "Point", "coordinates": None}) == ss.Location.outside
+    assert ss.count(gpd.GeoSeries([None]), square) == 0
+
+
+@pytest.mark.parametrize("form", [dict, pd.DataFrame, pa.table])
+@pytest.mark.parametrize("names", ["lat lon", "Y X", "Northing Easting"])
+def test_columns_are_found_by_name(form, names):
+    points = form(dict(zip([*names.split(), "id"], [[2.0], [1.0], [7]], strict=True)))
+    assert ss.dot(points, (1, 10)).tolist() == [21]
+
+
+@pytest.mark.parametrize(
+    "names", ["id x", "from_lon from_lat to_lon to_lat", "geom geometry"], ids=str
+)
+def test_columns_that_leave_doubt_are_refused(square, names):
+    with pytest.raises(ValueError, match=r"^points: "):
+        square.locate(pd.DataFrame(dict.fromkeys(names.split(), (1.0,))))
 
 
 def test_a_null_hides_the_values_under_it(square):
@@ -133,6 +163,8 @@ def test_kernels_read_heights_and_rings():
         assert ss.dot(points, (0, 0, 1)).tolist() == [3]
     assert ss.is_convex(shapely.Polygon(SHELL)) is True
     assert ss.signed_area(DONUT.exterior) == 16
+    assert ss.in_convex((1, 1), shapely.Polygon(SHELL)) == ss.Location.inside
+    assert ss.Polygon(pa.table({"x": [0, 4, 0], "y": [0, 0, 4]})).contains(1, 1)
 
 
 def test_offsets_cut_a_set():

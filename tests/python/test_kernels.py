@@ -104,6 +104,10 @@ CASES = [
 def test_known_answers(function, arguments, keywords, expected, dtype):
     if dtype is not None:
         arguments = [np.array(argument, dtype) for argument in arguments]
+        keywords = {
+            key: np.array(value, dtype) if key == "degrees" else value
+            for key, value in keywords.items()
+        }
     found = function(*arguments, **keywords)
     if not isinstance(expected, tuple):
         found, expected = (found,), (expected,)

@@ -94,6 +94,17 @@ def test_python_numbers_are_float32_only_when_that_is_exact():
     assert ss.dot(points, (0.5, 2)).dtype == np.float32
     assert ss.dot(points, (0.1, 2)).dtype == np.float64
     assert ss.dot(points, np.array([0.5, 2])).dtype == np.float64
+    assert ss.dot(points, [(0.5, 2)] * 3).dtype == np.float64
+
+
+def test_a_widened_call_can_write_in_place():
+    points = np.random.default_rng(1).random((2**18, 2))
+    expected = ss.rotate(points, points[-1].copy(), degrees=90)
+    ss.rotate(points, points[-1], degrees=np.float32(90), out=points[::-1])
+    assert_array_equal(points[::-1], expected)
+    narrow = points.astype(np.float32)
+    expected = ss.rotate(narrow, degrees=33.3).astype(np.float32)
+    assert_array_equal(ss.rotate(narrow, degrees=33.3, out=narrow), expected)
 
 
 def as_read(column):

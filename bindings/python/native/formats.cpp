@@ -11,6 +11,7 @@
 
 #include "call.hpp"
 #include "formats/advice.hpp"
+#include "formats/point_columns.hpp"
 #include "formats/read_error.hpp"
 #include "formats/wkb.hpp"
 
@@ -133,6 +134,18 @@ double read(const Array& column, std::size_t index) {
   return Values<T>(column.values<T>())[index];
 }
 
+/// The places of x and y among a table's names, as the command finds them.
+nb::list coordinate_pairs(const nb::list& given) {
+  std::vector<std::string> names;
+  names.reserve(given.size());
+  for (const nb::handle name : given) names.push_back(nb::cast<std::string>(name));
+  const std::optional<formats::ColumnPair> plain = formats::plain_pair(names);
+  nb::list pairs;
+  for (const auto [x, y] : plain ? std::vector{*plain} : formats::coordinate_pairs(names, {}))
+    pairs.append(nb::make_tuple(x, y));
+  return pairs;
+}
+
 /// A sample decides, so that points far from the shapes cost nothing more. Only a warning is
 /// checked against them all.
 std::optional<std::string> advise_on_points(nb::handle x, nb::handle y, double min_x, double min_y,
@@ -143,8 +156,8 @@ std::optional<std::string> advise_on_points(nb::handle x, nb::handle y, double m
   const auto at = [](const Array& column, std::size_t i) {
     return column.holds_floats() ? read<float>(column, i) : read<double>(column, i);
   };
-  formats::PointAdvisor advisor({min_x, min_y, max_x, max_y});
   const auto observe = [&](std::size_t step) {
+    formats::PointAdvisor advisor({min_x, min_y, max_x, max_y});
     advisor.observe((size + step - 1) / step, [&](std::size_t i) {
       return std::pair(at(columns[0], i * step), at(columns[1], i * step));
     });
@@ -167,6 +180,7 @@ std::optional<std::string> advise_on_outlines(const nb::list& parts) {
 void bind_formats(nb::module_& module) {
   module.def("read_outlines", read_outlines, "items"_a, "name"_a, "first_index"_a.none());
   module.def("read_points", read_points, "inputs"_a, "outputs"_a, "name"_a, "first_index"_a.none());
+  module.def("coordinate_pairs", coordinate_pairs, "names"_a);
   module.def("advise_on_points", advise_on_points, "x"_a, "y"_a, "min_x"_a, "min_y"_a, "max_x"_a,
              "max_y"_a);
   module.def("advise_on_outlines", advise_on_outlines, "parts"_a);

@@ -1,5 +1,7 @@
 """What the readers of numbers, points and polygons need of Arrow. pyarrow is imported on use."""
 
+import json
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
@@ -7,6 +9,7 @@ import numpy as np
 from ._types import Array
 
 _EXTENSION_KEY = b"ARROW:extension:name"
+_GEOMETRY_NAMES = ("geometry", "geom", "geog", "the_geom", "wkb", "wkb_geometry")
 
 
 def is_arrow(value: object) -> bool:
@@ -82,16 +85,29 @@ def field_names(arrow_type: Any) -> list[str]:
     return [field.name for field in arrow_type] if _is(arrow_type, "struct") else []
 
 
-def geometry_column(column: Any, name: str) -> tuple[Any, str]:
-    """A table's geometry, or else `column` itself, and its GeoArrow type if that is known."""
-    names = field_names(column.type)
-    if not names or {"x", "y"} <= set(names):
-        return column, _geoarrow_type(column.type, None)
-    kinds = {field.name: _geoarrow_type(field.type, field.metadata) for field in column.type}
-    found = ["geometry"] if "geometry" in names else [key for key in names if kinds[key]]
+def geometry_key(declared: Mapping[Any, object], name: str) -> Any:
+    """Of a table's columns, each with whether its type says so, the one that holds geometries.
+
+    It wins over x and y, which a change of coordinate system leaves stale.
+    """
+    found = [key for key in declared if declared[key] or str(key).lower() in _GEOMETRY_NAMES]
     if len(found) > 1:
         raise ValueError(f"{name}: the table has the geometry columns {found}; pass one of them")
-    return (column.flatten()[names.index(found[0])], kinds[found[0]]) if found else (column, "")
+    return found[0] if found else None
+
+
+def geometry_column(value: Any, name: str) -> tuple[Any, str]:
+    """A table's geometry, or else the column itself, and its GeoArrow type if that is known."""
+    column = load(value, name)
+    names = field_names(column.type)
+    if not names:
+        return column, _geoarrow_type(column.type, None)
+    kinds = {field.name: _geoarrow_type(field.type, field.metadata) for field in column.type}
+    metadata = getattr(getattr(value, "schema", None), "metadata", None) or {}
+    key = json.loads(metadata.get(b"geo", "{}")).get("primary_column")
+    if key not in names:
+        key = geometry_key(kinds, name)
+    return (column, "") if key is None else (column.flatten()[names.index(key)], kinds[key])
 
 
 def _geoarrow_type(arrow_type: Any, metadata: dict[bytes, bytes] | None) -> str:

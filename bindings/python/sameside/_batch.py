@@ -97,6 +97,9 @@ def points(value: Any, name: str, axes: tuple[int, ...] = EITHER) -> Batch:
     columns = point_columns(value, name, axes[-1])
     if columns is None:
         return rows(exact_floats(value, name), name, axes, _is_plain(value))
+    if len(columns) < axes[0] and np.isnan(columns[0]).all():
+        # Null geometries do not show how many axes they have.
+        columns = [columns[0]] * axes[0]
     if len(columns) not in axes:
         raise _wrong_shape(name, axes, (*columns[0].shape, len(columns)))
     return _of_columns(name, columns)

@@ -47,7 +47,8 @@ def vertices_called(name: str) -> Iterator[None]:
 
 
 def _fits_float32(batch: Batch) -> bool:
-    if not batch.plain:
+    # In a batch, one element's value must not decide the bits of another's answer.
+    if not batch.plain or (batch.size != 1 and not batch.whole):
         return batch.dtype is FLOAT32
     doubles = np.array(batch.columns)
     with np.errstate(all="ignore"):
@@ -176,12 +177,18 @@ def run_into(kernel: str, batches: Sequence[Batch], out: object, threads: object
         return run(kernel, batches, POINT, threads)
     leader = _leader(batches)
     like = allocate(POINT, 0, batches)
-    if not isinstance(out, np.ndarray) or out.dtype != like.dtype:
+    is_widened = _shared_dtype(batches) is None and like.dtype is FLOAT64
+    dtypes = {like.dtype, batches[0].dtype} if is_widened else {like.dtype}
+    if not isinstance(out, np.ndarray) or out.dtype not in dtypes:
         raise TypeError(f"out: expected an array of {like.dtype}, the precision of this call")
     shape = leader.shape + like.shape[1:]
     if out.shape != shape or out.ndim > 2 or not out.flags.writeable:
         raise ValueError(f"out: expected a writable array of shape {shape}, in two dimensions")
-    _fill(kernel, batches, leader.size, [np.atleast_2d(np.asarray(out))], threads)
+    if is_widened:
+        # Written a piece at a time, `out` could overwrite input that is still to be read.
+        out[...] = run(kernel, batches, POINT, threads)
+    else:
+        _fill(kernel, batches, leader.size, [np.atleast_2d(np.asarray(out))], threads)
     return out
 
 

@@ -93,7 +93,7 @@ class _Crop:
         return MaskMatcher(self.batches[0], mask)
 
     def count_each(self, zones: Sequence[Sequence[object]], threshold: int) -> Counts:
-        counts = np.zeros(len(zones), np.uint64)
+        counts = np.zeros(len(zones), np.int64)
         simple = [i for i, members in enumerate(zones) if len(members) == 1]
         for first in range(0, len(simple), _ZONES_A_PASS):
             group = simple[first : first + _ZONES_A_PASS]
@@ -102,7 +102,7 @@ class _Crop:
         for i, members in enumerate(zones):
             if len(members) > 1:
                 counts[i] = self.matcher(members).count(threshold)
-        return np.minimum(counts, np.uint64(threshold))
+        return np.minimum(counts, np.int64(threshold))
 
 
 def contains(

@@ -63,7 +63,7 @@ class Matcher:
         return total
 
     def count_each(self, kernel: str, shapes: int) -> Array:
-        total = np.zeros(shapes, np.uint64)
+        total = np.zeros(shapes, np.int64)
         counts = np.empty_like(total)
         for _, inputs in slices(self.batches, self.size):
             self._run(kernel, inputs, counts)

@@ -9,8 +9,8 @@ from typing import Any, overload
 
 import numpy as np
 
-from . import _options, _sources
-from ._batch import EITHER, PLANE, points, vertices
+from . import _options
+from ._batch import EITHER, points, vertices
 from ._call import CODE, FLAG, NUMBER, POINT, Output, run_whole, vertices_called
 from ._enums import Winding
 from ._outlines import single_ring
@@ -26,8 +26,7 @@ def _measure(
     threads: object,
     name: str = "ring",
 ) -> list[Any]:
-    is_geometry = _sources.is_geometry(ring)
-    batches = [vertices(single_ring(ring, name) if is_geometry else ring, name, PLANE)]
+    batches = [single_ring(ring, name)]
     if ring_offsets is None:
         with vertices_called(name):
             return [array[0] for array in run_whole(kernel, batches, 1, outputs, threads)]

@@ -118,7 +118,7 @@ class Outlined(Shape):
         return self._index.memory_bytes()
 
     def _watched(self, x: object, y: object) -> Batch:
-        """The points of a containment query. One point alone is no sign of a mistake."""
+        """The points of a query. One point alone is no sign of a mistake."""
         batch = points_or_axes(x, y)
         if batch.size > 1 and (advice := _native.advise_on_points(*batch.columns, *self._box)):
             warn(advice)
@@ -161,7 +161,7 @@ class Outlined(Shape):
         threads: int = 0,
     ) -> Closest:
         """The closest point of any edge, from inside as from outside."""
-        batches, parts = [points_or_axes(x, y)], (POINT, NUMBER, INDEX, INDEX)
+        batches, parts = [self._watched(x, y)], (POINT, NUMBER, INDEX, INDEX)
         found = run_parts("closest_point", batches, Closest, parts, outputs, threads, self._index)
         return found._replace(polygon=self._features(found.polygon))
 
@@ -169,7 +169,7 @@ class Outlined(Shape):
         self, x: PointsLike, y: NumbersLike | None = None, *, threads: int = 0
     ) -> Floats:
         """The distance to the closest edge: negative inside, and zero exactly on an edge."""
-        return run("signed_distance", [points_or_axes(x, y)], NUMBER, threads, self._index)
+        return run("signed_distance", [self._watched(x, y)], NUMBER, threads, self._index)
 
     def within_distance(
         self,
@@ -184,15 +184,18 @@ class Outlined(Shape):
         Call it as `(points, margin)` or `(x, y, margin)`. A negative margin shrinks the shape.
         """
         if margin is None:
-            y, margin = None, y
-        batches = [points_or_axes(x, y), numbers(margin, "margin")]
+            batches = [self._watched(x, None), numbers(y, "margin")]
+            if not batches[0].shape and batches[1].size == 2:
+                raise TypeError("margin: is missing after x and y; for one point, name it")
+        else:
+            batches = [self._watched(x, y), numbers(margin, "margin")]
         return run("within_distance", batches, FLAG, threads, self._index)
 
     def clamp_inside(
         self, x: PointsLike, y: NumbersLike | None = None, *, threads: int = 0
     ) -> Floats:
         """Each point itself if it is contained, or else a contained one next to the closest."""
-        return run("clamp_inside", [points_or_axes(x, y)], POINT, threads, self._index)
+        return run("clamp_inside", [self._watched(x, y)], POINT, threads, self._index)
 
     def raycast(
         self,

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from . import _arrow, _native, _sources
-from ._batch import PLANE, vertices
+from ._batch import PLANE, Batch, vertices
 from ._numbers import FLOAT64, is_missing, is_pandas
 from ._point_sources import arrow_coordinates
 from ._types import Array
@@ -151,8 +151,10 @@ def _from_geoarrow(array: Any, name: str) -> Outlines:
     return Outlines(x, y, levels[-1], members, np.ones(len(members), np.int64))
 
 
-def _from_arrow(value: object, name: str) -> Outlines:
-    column, kind = _arrow.geometry_column(_arrow.load(value, name), name)
+def _from_arrow(value: object, name: str) -> Outlines | None:
+    column, kind = _arrow.geometry_column(value, name)
+    if not kind and _arrow.field_names(column.type):
+        return None
     if kind not in ("", "polygon", "multipolygon", "wkb", "wkt"):
         raise TypeError(f"{name}: expected polygons, not geoarrow.{kind}")
     parts, first = [], 0
@@ -169,7 +171,7 @@ def _from_column(value: Any, name: str) -> Outlines | None:
     """None if `value` is no column or table of geometries."""
     if not is_pandas(value):
         return _from_arrow(value, name) if _arrow.is_arrow(value) else None
-    column = _sources.geometry_series(value)
+    column = _sources.geometry_series(value, name)
     if column is None:
         return None
     if hasattr(column.dtype, "pyarrow_dtype"):
@@ -184,8 +186,8 @@ def read_features(value: Any, name: str) -> Outlines:
     mapping = _sources.geo_mapping(value)
     if mapping is not None and mapping["type"] == "FeatureCollection":
         value = _sources.geo_member(mapping, "features", name)
-    is_one = _sources.is_geometry(value) or isinstance(value, Mapping) or is_pandas(value)
-    if is_one or not isinstance(value, Iterable):
+    is_table = isinstance(value, Mapping) or is_pandas(value) or _arrow.is_arrow(value)
+    if is_table or _sources.is_geometry(value) or not isinstance(value, Iterable):
         raise TypeError(f"{name}: expected a sequence of geometries, not {type(value).__name__}")
     return _from_items(list(value), name)
 
@@ -206,11 +208,14 @@ def read_union(value: Any, name: str) -> Outlines:
     return _as_one_feature(outlines)
 
 
-def single_ring(geometry: object, name: str) -> Array:
-    outlines = read_union(geometry, name)
+def single_ring(value: object, name: str) -> Batch:
+    """The vertices of a geometry that has one ring, or else `value` as vertices."""
+    if not _sources.is_geometry(value):
+        return vertices(value, name, PLANE)
+    outlines = read_union(value, name)
     if len(outlines.ring_sizes) > 1:
         raise ValueError(f"{name}: expected one ring, not {len(outlines.ring_sizes)}")
-    return np.stack([outlines.x, outlines.y], axis=1, dtype=FLOAT64)
+    return vertices(np.stack([outlines.x, outlines.y], axis=1, dtype=FLOAT64), name, PLANE)
 
 
 def offsets_of(sizes: Array) -> Array:

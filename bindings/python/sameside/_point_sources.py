@@ -14,12 +14,18 @@ from ._types import Array
 
 Columns = list[Array]
 
+# One of these without its partner shows that the columns are not just the axes in order.
+_AXIS_NAMES = frozenset(["x", "y", "lon", "lng", "long", "lat", "longitude", "latitude"])
+
 
 def point_columns(value: Any, name: str, most_axes: int) -> Columns | None:
     """None if `value` is just numbers. Axes that have names are dropped past `most_axes`."""
     if isinstance(value, list | tuple):
         first = _sources.first_present(value)
-        is_numbers = isinstance(first, float | int | list | tuple | np.ndarray | np.number)
+        if isinstance(first, list | tuple | np.ndarray):
+            has_gaps = hasattr(first, "mask") or any(item is None for item in value)
+            return _from_each(value, name, most_axes) if has_gaps else None
+        is_numbers = isinstance(first, float | int | np.number)
         return None if is_numbers else _from_items(list(value), name, most_axes)
     if isinstance(value, np.ndarray):
         if value.dtype.names:
@@ -31,7 +37,7 @@ def point_columns(value: Any, name: str, most_axes: int) -> Columns | None:
         return _from_pandas(value, name, most_axes)
     if _arrow.is_arrow(value):
         return _from_arrow(value, name, most_axes)
-    if isinstance(value, Mapping) and "x" in value and "y" in value:
+    if isinstance(value, Mapping) and _native.coordinate_pairs(list(map(str, value))):
         return _from_table(list(value.items()), name, most_axes)
     return _from_geometry(value, name, most_axes)
 
@@ -45,19 +51,26 @@ def shapely_position(value: object, axes: tuple[int, ...]) -> tuple[float, ...] 
     return tuple(found[0]) if found else None
 
 
-def _from_table(columns: Sequence[tuple[Any, Any]], name: str, most_axes: int) -> Columns:
-    """The columns x, y, z and w, or else all of them in their order."""
-    named = dict(columns)
-    if "x" in named and "y" in named:
-        columns = [(axis, named[axis]) for axis in "xyzw"[:most_axes] if axis in named]
-    elif not 2 <= len(columns) <= most_axes:
-        names = [key for key, _ in columns]
+def _axis_places(names: list[str], name: str, most_axes: int) -> list[int]:
+    """The columns that are named as coordinates, or else all of them in their order."""
+    pairs = _native.coordinate_pairs(names)
+    lower = [key.lower() for key in names]
+    if len(pairs) > 1:
+        raise ValueError(f"{name}: several pairs of {names} could be x and y; pass one pair")
+    if pairs:
+        return [*pairs[0], *(lower.index(axis) for axis in "zw"[: most_axes - 2] if axis in lower)]
+    if not 2 <= len(names) <= most_axes or not _AXIS_NAMES.isdisjoint(lower):
         raise ValueError(f"{name}: expected the columns x and y, or just the axes, not {names}")
-    return [exact_floats(column, f"{name}[{key!r}]") for key, column in columns]
+    return list(range(len(names)))
+
+
+def _from_table(columns: Sequence[tuple[Any, Any]], name: str, most_axes: int) -> Columns:
+    places = _axis_places([str(key) for key, _ in columns], name, most_axes)
+    return [exact_floats(columns[i][1], f"{name}[{columns[i][0]!r}]") for i in places]
 
 
 def _from_pandas(value: Any, name: str, most_axes: int) -> Columns | None:
-    column = _sources.geometry_series(value)
+    column = _sources.geometry_series(value, name)
     if column is None:
         return _from_table(list(value.items()), name, most_axes)
     if hasattr(column.dtype, "pyarrow_dtype"):
@@ -113,11 +126,11 @@ def _position(item: Any, name: str, most_axes: int) -> list[Any]:
             return _position(mapping.get("geometry"), name, most_axes)
         if mapping["type"] != "Point":
             raise TypeError(f"{name}: expected a point, not a {mapping['type']}")
-        return list(_sources.geo_member(mapping, "coordinates", name))[:most_axes]
+        return _position(_sources.geo_member(mapping, "coordinates", name), name, 0)[:most_axes]
     if isinstance(item, Mapping) and "x" in item and "y" in item:
         return [item[axis] for axis in "xyzw"[:most_axes] if axis in item]
     if isinstance(item, list | tuple | np.ndarray):
-        return list(item)
+        return list(item.tolist() if isinstance(item, np.ma.MaskedArray) else item)
     raise TypeError(f"{name}: expected a point, not {type(item).__name__}")
 
 
@@ -164,7 +177,7 @@ def _from_wkb_items(items: list[Any], name: str, first: int | None) -> Columns:
 
 
 def _from_arrow(value: object, name: str, most_axes: int) -> Columns | None:
-    column, kind = _arrow.geometry_column(_arrow.load(value, name), name)
+    column, kind = _arrow.geometry_column(value, name)
     if _arrow.is_number(column.type):
         return None
     if kind not in ("", "point", "wkb"):

@@ -87,7 +87,10 @@ class Polygon(Outlined):
         return MaskMatcher(batch, mask)
 
     def locate(self, x: PointsLike, y: NumbersLike | None = None, *, threads: int = 0) -> Codes:
-        """Codes of `Location`: 1 inside, -1 outside, 0 on any edge, a buried one included."""
+        """Codes of `Location`: 1 inside, -1 outside, 0 on any edge, a buried one included.
+
+        In a union of several geometries, a point that is inside any of them is inside.
+        """
         batch = self._watched(x, y)
         if not self._is_union:
             return run("locate", [batch], CODE, threads, self._index)

@@ -109,9 +109,9 @@ class PolygonSet(Outlined):
         if self._feature_of is None:
             matcher = Matcher(self._index, [batch], threads, match_settings(boundary))
             return matcher.count_each("count", len(self))
-        counts = np.zeros(len(self), np.uint64)
+        counts = np.zeros(len(self), np.int64)
         for _, piece in self._matches(batch, boundary, threads):
-            counts += np.bincount(piece.polygon, minlength=len(self)).astype(np.uint64)
+            counts += np.bincount(piece.polygon, minlength=len(self))
         return counts
 
     def _matches(

@@ -3,9 +3,10 @@
 from math import inf
 
 from . import _options
-from ._batch import EITHER, PLANE, SPACE, alike, numbers, points, vertices
+from ._batch import EITHER, PLANE, SPACE, alike, numbers, points
 from ._call import CODE, FLAG, run, vertices_called
 from ._enums import Side
+from ._outlines import single_ring
 from ._types import Codes, Flags, NumbersLike, PointsLike
 
 
@@ -73,7 +74,7 @@ def in_triangle(
 
 def in_convex(p: PointsLike, ring: PointsLike, *, threads: int = 0) -> Codes:
     """Codes of `Location` in one convex ring, in 2D. A ring that is not convex is an error."""
-    batches = [points(p, "p", PLANE), vertices(ring, "ring", PLANE)]
+    batches = [points(p, "p", PLANE), single_ring(ring, "ring")]
     with vertices_called("ring"):
         return run("in_convex", batches, CODE, threads)
 

@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from . import _arrow
 from ._numbers import is_missing, is_pandas
 from ._types import Array
 
@@ -63,14 +64,15 @@ def object_array(items: list[Any]) -> Array:
     return np.fromiter(items, object, len(items))
 
 
-def geometry_series(value: Any) -> Any:
-    """A pandas column itself, or a frame's geometry. None if the frame has none, or has x and y."""
+def geometry_series(value: Any, name: str) -> Any:
+    """A pandas column itself, or a frame's geometry. None if the frame has none."""
     if value.ndim == 1:
         return value
     if getattr(type(value), "active_geometry_name", None) and value.active_geometry_name:
         return value.geometry
-    has_axes = "x" in value and "y" in value
-    return value["geometry"] if "geometry" in value and not has_axes else None
+    declared = {key: dtype.name == "geometry" for key, dtype in value.dtypes.items()}
+    key = _arrow.geometry_key(declared, name)
+    return None if key is None else value[key]
 
 
 def arrow_of(column: Any) -> Any:

@@ -78,7 +78,7 @@ def _on_partition(*arguments: Any, query: str, options: dict[str, Any], label: s
         raise ValueError(_MISALIGNED)
     answers = _on_block(parcel, *points, query=query, options=options)
     if query == "count":
-        return pd.Series(answers.reshape(-1), dtype=np.uint64, name=label)
+        return pd.Series(answers.reshape(-1), dtype=np.int64, name=label)
     return pd.Series(answers, index=points[0].index, name=label)
 
 
@@ -166,7 +166,7 @@ def find(
 
 def _count_block(parcel: _Parcel, x: Array, y: Array, options: dict[str, Any]) -> Array:
     counts = _on_block(parcel, x, y, query="count", options=options)
-    return counts.astype(np.uint64).reshape((1,) * x.ndim + (counts.size,))
+    return counts.astype(np.int64).reshape((1,) * x.ndim + (counts.size,))
 
 
 def _count_in_arrays(node: Any, x: Any, y: Any, size: int, options: dict[str, Any]) -> Any:
@@ -175,14 +175,14 @@ def _count_in_arrays(node: Any, x: Any, y: Any, size: int, options: dict[str, An
         _count_block, (*axes, x.ndim), node, None, x, axes, y, axes,
         options=options, align_arrays=False, token="sameside-count",
         new_axes={x.ndim: size}, adjust_chunks=dict.fromkeys(axes, 1),
-        meta=np.empty((0,) * (x.ndim + 1), np.uint64),
+        meta=np.empty((0,) * (x.ndim + 1), np.int64),
     )  # fmt: skip
     return counts.sum(axis=axes)
 
 
 def _sum_by_polygon(counts: Any) -> Any:
     """Dask passes each partition's series, and then frames with those as their rows."""
-    return counts if counts.ndim == 1 else counts.sum().astype(np.uint64)
+    return counts if counts.ndim == 1 else counts.sum().astype(np.int64)
 
 
 def count(
@@ -193,7 +193,7 @@ def count(
     boundary: BoundaryRule | str = BoundaryRule.closed,
     invert: bool = False,
 ) -> Any:
-    """How many points a polygon contains, or each polygon of a set, as a lazy uint64 array.
+    """How many points a polygon contains, or each polygon of a set, as a lazy int64 array.
 
     `invert`, for a Polygon, counts the finite points that it does not contain.
     """
@@ -207,7 +207,7 @@ def count(
     if isinstance(points[0], da.Array):
         total = _count_in_arrays(_graph_node(shape), points[0], points[1], size, options)
     else:
-        counts = _mapped(shape, points, "count", "count", np.uint64, **options)
+        counts = _mapped(shape, points, "count", "count", np.int64, **options)
         summed = counts.reduction(_sum_by_polygon, meta=counts._meta)
         total = summed.to_dask_array(lengths=(size,))
     return total if isinstance(shape, PolygonSet) else total[0]
