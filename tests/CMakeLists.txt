@@ -59,6 +59,10 @@ add_executable(sameside_simd_tests
   simd/rings_test.cpp
   simd/usual_mistakes_test.cpp)
 sameside_target_defaults(sameside_simd_tests)
+if(NOT SAMESIDE_INSTRUCTION_SETS STREQUAL "all")
+  set_source_files_properties(runtime/isa_choice_test.cpp PROPERTIES
+    COMPILE_DEFINITIONS SAMESIDE_LEAVES_SETS_OUT)
+endif()
 target_link_libraries(sameside_simd_tests PRIVATE
   sameside_test_support GTest::gtest_main Threads::Threads)
 gtest_discover_tests(sameside_simd_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
@@ -102,6 +106,13 @@ add_subdirectory(formats)
 add_subdirectory(fuzz)
 add_subdirectory(oracle)
 add_subdirectory(package)
+
+# A planted fault must not drop out unnoticed when its line is reworded.
+find_program(SAMESIDE_PYTHON3 python3)
+if(SAMESIDE_PYTHON3)
+  add_test(NAME mutants.still_apply
+    COMMAND "${SAMESIDE_PYTHON3}" "${PROJECT_SOURCE_DIR}/tools/scripts/mutate.py" --list)
+endif()
 if(SAMESIDE_BUILD_PYTHON)
   add_subdirectory(python)
 endif()

@@ -36,7 +36,9 @@ TEST(IsaChoice, NamesGoBothWays) {
 TEST(IsaChoice, EverySetThatTheCpuHasIsAvailable) {
   EXPECT_EQ(available_isas().front(), Isa::scalar);
   EXPECT_TRUE(std::ranges::is_sorted(available_isas()));
-#if defined(__x86_64__)
+#if defined(SAMESIDE_LEAVES_SETS_OUT)
+  GTEST_SKIP() << "SAMESIDE_INSTRUCTION_SETS is not all";
+#elif defined(__x86_64__)
   EXPECT_TRUE(is_available(Isa::sse2));
   EXPECT_EQ(is_available(Isa::avx2),
             __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma"));

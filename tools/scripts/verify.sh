@@ -68,6 +68,8 @@ core2duo scalar sse2
 SandyBridge scalar sse2
 Haswell scalar sse2 avx2
 MODELS
+  say "the stored hash, with AVX-512"
+  passes run_with_avx512 sameside_same_bits_tests '--gtest_filter=SameBits.*/avx512'
   say "the stored hash, on 64-bit Arm"
   build_for_neon sameside_same_bits_tests
   passes "${neon_emulator[@]}" "$root/build/neon/tests/sameside_same_bits_tests" \
