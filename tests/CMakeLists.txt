@@ -43,6 +43,7 @@ add_executable(sameside_simd_tests
   api/views_test.cpp
   contract/fenced_test.cpp
   contract/huge_batch_test.cpp
+  contract/tight_bounds_test.cpp
   index/cell_border_test.cpp
   runtime/float_mode_test.cpp
   runtime/isa_choice_test.cpp

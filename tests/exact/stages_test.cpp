@@ -83,6 +83,19 @@ TEST(ExactStages, RefinedProvesZerosOnLattices) {
   EXPECT_EQ(tally.by_refined, tally.cases);
 }
 
+// Low parts of nearly half an ulp make every rounding of a product as large as it can be.
+TEST(ExactStages, RefinedBoundsTheWorstProduct) {
+  Random random(5);
+  const auto worst = [&] {
+    return exact::Refined<double>{random.between(1.01, 1.02), random.between(0.99, 1) * 0x1p-53, 0};
+  };
+  for (int i = 0; i < 2000; ++i) {
+    const exact::Refined<double> a = worst(), b = worst(), product = a * b;
+    const mpq_class truth = (mpq_class(a.high) + a.low) * (mpq_class(b.high) + b.low);
+    ASSERT_LE(abs(truth - product.high - product.low), mpq_class(product.error * 1.001));
+  }
+}
+
 TEST(ExactStages, NoStageIsWrongAtAnyMagnitude) {
   Random random(4);
   const std::vector<double> extremes = extreme_numbers(Precision::binary64);

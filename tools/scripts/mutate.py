@@ -24,6 +24,8 @@ inline const int planted = std::getenv("MUTANT") ? std::atoi(std::getenv("MUTANT
 # The quickest first. These are the tests that CI runs, so no slow one counts.
 SUITES = [
     ("tests/sameside_same_bits_tests", "SameBits.OnOneThread*"),
+    ("tests/sameside_simd_tests", "TightBounds*"),
+    ("tests/oracle/sameside_oracle_tests", "ExactStages.*"),
     ("tests/sameside_simd_tests", "-Slow*"),
     ("tests/oracle/sameside_oracle_tests", "-Slow*"),
 ]
@@ -96,17 +98,19 @@ def build(copy: Path, jobs: int) -> Path:
     isa = "sse2" if platform.machine() == "x86_64" else "neon"
     options = ["-GNinja", "-DSAMESIDE_BUILD_TESTS=ON", f"-DSAMESIDE_INSTRUCTION_SETS={isa}"]
     subprocess.run(["cmake", "-S", copy, "-B", folder, *options], check=True, stdout=sys.stderr)
-    targets = [Path(program).name for program, _ in SUITES]
+    targets = {Path(program).name for program, _ in SUITES}
     subprocess.run(["ninja", "-C", folder, f"-j{jobs}", *targets], check=True, stdout=sys.stderr)
     return folder
 
 
 def first_failure(folder: Path, number: int) -> str | None:
     """The test that fails or crashes with that mutant planted."""
+    # Not everyone has the shared folder, so its tests do not count.
+    environment = {name: value for name, value in os.environ.items() if name != "SAMESIDE_SHARED"}
     for program, tests in SUITES:
         run = subprocess.run(
             [str(folder / program), f"--gtest_filter={tests}", "--gtest_fail_fast"],
-            env={**os.environ, "MUTANT": str(number)},
+            env={**environment, "MUTANT": str(number)},
             capture_output=True,
             encoding="utf-8",
             errors="replace",
