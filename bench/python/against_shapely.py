@@ -82,14 +82,17 @@ def brazil_contests(size: int) -> list[Contest]:
     return contests
 
 
-def counties_contest(path: Path, size: int) -> Contest:
-    """Every match of each point, as sjoin gives."""
+def counties_contests(path: Path, size: int) -> list[Contest]:
+    """sjoin gives every match, as find_all does. In a tiling, find's first is the only one."""
     counties = geopandas.read_file(path)[["geometry"]]
     polygons = sameside.PolygonSet(counties)
     x, y = uniform(np.array(CONTIGUOUS_STATES), size)
     points = geopandas.GeoDataFrame(geometry=geopandas.points_from_xy(x, y), crs=counties.crs)
 
-    def ours() -> sameside.Matches:
+    def first() -> NDArray[np.int32]:
+        return polygons.find(x, y, threads=1)
+
+    def every() -> sameside.Matches:
         return polygons.find_all(x, y, threads=1)
 
     def theirs() -> Any:
@@ -97,8 +100,13 @@ def counties_contest(path: Path, size: int) -> Contest:
 
     joined = theirs()
     pairs = np.stack([joined.index, joined.index_right])
-    require_equal("Counties", ours(), pairs[:, np.lexsort(pairs[::-1])])
-    return Contest("Counties", "geopandas.sjoin", size, ours, theirs, 50)
+    require_equal("Counties, find_all", every(), pairs[:, np.lexsort(pairs[::-1])])
+    lowest = joined.index_right.groupby(level=0).min().reindex(range(size), fill_value=-1)
+    require_equal("Counties, find", first(), lowest)
+    return [
+        Contest(f"Counties, {name}", "geopandas.sjoin", size, ours, theirs, 50)
+        for name, ours in [("find", first), ("find_all", every)]
+    ]
 
 
 def seconds(call: Callable[[], object]) -> float:
@@ -144,8 +152,9 @@ def main() -> None:
         print(report(contest, options.rounds), flush=True)
     if options.counties is None:
         print("\nCounties: skipped, since neither --counties nor SAMESIDE_SHARED is given.")
-    else:
-        print(report(counties_contest(options.counties, options.points), options.rounds))
+        return
+    for contest in counties_contests(options.counties, options.points):
+        print(report(contest, options.rounds), flush=True)
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@
 #include "support/hard_layers.hpp"
 #include "support/isa_test.hpp"
 #include "support/region_queries.hpp"
+#include "support/stack_use.hpp"
 
 namespace sameside::test {
 namespace {
@@ -35,6 +36,20 @@ TEST_P(QueryAllocation, NeverHappens) {
         EXPECT_TRUE(region.run(query, scene.points.view(), bytes).ok());
         EXPECT_EQ(watch.attempts(), 0U);
       }
+    }
+  }
+}
+
+TEST_P(QueryAllocation, OfStackFitsAFiber) {
+  if (!stack_use_is_typical) GTEST_SKIP() << "this build has larger frames";
+  const Scene scene = sample_scene(2000);
+  std::vector<std::uint8_t> out(output_bytes(Form::select, scene.points.size()));
+  for (Path path : paths) {
+    const Region region(scene.outline, path);
+    for (const Query& query : each_form()) {
+      const auto bytes = std::span(out).first(output_bytes(query.form, scene.points.size()));
+      EXPECT_LT(stack_use([&] { EXPECT_TRUE(region.run(query, scene.points.view(), bytes).ok()); }),
+                fiber_stack_bytes);
     }
   }
 }

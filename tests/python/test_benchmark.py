@@ -15,4 +15,4 @@ def test_the_benchmark_reports_every_ratio(root, tmp_path):
     script = root / "bench/python/against_shapely.py"
     command = [sys.executable, script, "--points=2000", "--rounds=1", f"--counties={layer}"]
     rows = subprocess.check_output(command, text=True).splitlines()
-    assert sum(row.endswith(("| met |", "| missed |")) for row in rows) == 3
+    assert sum(row.endswith(("| met |", "| missed |")) for row in rows) == 4

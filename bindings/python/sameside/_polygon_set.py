@@ -93,8 +93,8 @@ class PolygonSet(Outlined):
         batch = self._watched(x, y)
         check_rows(batch)
         pieces = list(self._matches(batch, boundary, threads))
-        rows = [piece.point + np.uint32(first) for first, piece in pieces]
-        return Matches(_arrow.joined(rows), np.concatenate([piece.polygon for _, piece in pieces]))
+        rows = [piece.point + np.uint32(first) if first else piece.point for first, piece in pieces]
+        return Matches(_arrow.joined(rows), _arrow.joined([piece.polygon for _, piece in pieces]))
 
     def count(
         self,
@@ -127,7 +127,9 @@ class PolygonSet(Outlined):
                 total = _native.run(
                     "find_all", self._index, inputs, [(rows,), (polygons,)], count, rule
                 )
-            rows, polygons = rows[:total], self._features(polygons[:total])
+            rows.resize(total, refcheck=False)
+            polygons.resize(total, refcheck=False)
+            polygons = self._features(polygons)
             if self._feature_of is not None:
                 # A point in two members of one feature is in that feature once.
                 is_new = np.ones(total, bool)
