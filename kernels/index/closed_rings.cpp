@@ -11,12 +11,22 @@ namespace {
 
 bool is_moderate(const EdgesView& edges, const Box& box) {
   bool moderate = std::max({-box.low.x, -box.low.y, box.high.x, box.high.y}) <= 0x1p200;
+  // Squared distances underflow. That is small beside any edge that has length, but a shape of
+  // lone points has none, and they may lie that close together where a coordinate is tiny.
+  const auto is_tiny = [](double value) { return value != 0 && abs(value) < 0x1p-140; };
+  bool has_length = false;
+  bool has_tiny_point = false;
   edges.for_each_edge([&](std::uint32_t edge) {
-    const Vec2<double> step = edges.vertex(edge + 1) - edges.vertex(edge);
-    const double length = abs(step.x) + abs(step.y);
-    moderate &= length >= 0x1p-200 || length == 0;
+    const Vec2<double> tail = edges.vertex(edge);
+    const Vec2<double> step = edges.vertex(edge + 1) - tail;
+    if (const double length = abs(step.x) + abs(step.y); length > 0) {
+      has_length = true;
+      moderate &= length >= 0x1p-200;
+    } else {
+      has_tiny_point |= is_tiny(tail.x) || is_tiny(tail.y);
+    }
   });
-  return moderate;
+  return moderate && (has_length || !has_tiny_point);
 }
 
 }  // namespace

@@ -8,6 +8,7 @@
 #include "oracle/edge_oracles.hpp"
 #include "oracle/mesh_oracles.hpp"
 #include "oracle/shared_folder.hpp"
+#include "sameside/distance.hpp"
 #include "support/hard_batches.hpp"
 #include "support/hard_points.hpp"
 
@@ -62,6 +63,17 @@ TEST(Raycast, FindsTheFirstEdgeEvenWhereEveryTOverflows) {
 }
 
 // The oracle also accepts a vertex, which is only for where the shape is too thin.
+TEST(ClosestPoint, TellsLonePointsApartEvenWhereTheirSquaresUnderflow) {
+  const std::array<double, 2> x{0x1p-600, 0x1p-900}, y{};
+  const std::array<std::uint32_t, 3> two_rings{0, 1, 2};
+  std::array<std::int32_t, 1> edge{};
+  std::array<double, 1> distance{};
+  ASSERT_TRUE(closest_point(point(0.0, 0.0), *Polygon::build(points(x, y), two_rings),
+                            {.distance = distance, .edge = edge}));
+  EXPECT_EQ(edge[0], 1);
+  EXPECT_EQ(distance[0], 0x1p-900);
+}
+
 TEST(ClampInside, StaysNextToTheClosestPointOfAnEverydayShape) {
   Random random = seeded_random();
   for (Precision vertices : precisions) {

@@ -122,7 +122,7 @@ fuzz_one() {
     cp "$root/tests/fuzz/seeds/$name"/* "$folder/corpus"
   fi
   if ! SAMESIDE_FUZZ_READER=$name "$root/build/fuzz/tests/fuzz/sameside_fuzz_$program" \
-    "$folder/corpus" -max_len=2048 -timeout=30 -malloc_limit_mb=256 \
+    "$folder/corpus" -max_len=2048 -len_control=10 -print_funcs=0 -timeout=30 -malloc_limit_mb=256 \
     "-max_total_time=${SAMESIDE_FUZZ_SECONDS:-600}" "-artifact_prefix=$folder/" &>"$folder/log"; then
     tail -n 40 "$folder/log"
     fail "the fuzz target $name found a fault; its input is in $folder"
