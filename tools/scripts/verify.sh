@@ -98,6 +98,7 @@ verify_races() {
   local sets
   sets=$(runnable_sets)
   configure races "-DSAMESIDE_INSTRUCTION_SETS=${sets##*;}"
+  # The sanitizer's operator new displaces the tests' own, so those that count allocations cannot run.
   # The OpenMP runtime is not instrumented, so its own locking would be reported.
   local -x TSAN_OPTIONS='ignore_noninstrumented_modules=1 halt_on_error=1'
   run_sanitized races '*Thread*:*Worker*-*ThreeToEight' sameside_same_bits_tests sameside_simd_tests
