@@ -6,8 +6,9 @@ clang_packages=(clang libomp-dev libclang-rt-dev llvm)
 
 # GoogleTest also succeeds when its filter matches nothing.
 passes() {
-  "$@" --gtest_brief=1 | tee "$root/build/verify.log"
-  grep -q '^\[  PASSED  \] [1-9]' "$root/build/verify.log" || fail "no test ran: $*"
+  local log=$root/build/verify-$part.log
+  "$@" --gtest_brief=1 | tee "$log"
+  grep -q '^\[  PASSED  \] [1-9]' "$log" || fail "no test ran: $*"
 }
 
 # Sanitized vector code takes minutes to compile, so only what this CPU can run is.
@@ -102,7 +103,8 @@ verify_races() {
   # The OpenMP runtime is not instrumented, so its own locking would be reported.
   local -x TSAN_OPTIONS='ignore_noninstrumented_modules=1 halt_on_error=1'
   run_sanitized races '*Thread*:*Worker*-*ThreeToEight' sameside_same_bits_tests sameside_simd_tests
-  run_sanitized races '*' sameside_cli_tests
+  # The sanitizer holds a signal back from a thread that waits for input, so one test would hang.
+  run_sanitized races '-*AFailureLeavesTheOldOutput*' sameside_cli_tests
 }
 
 verify_soak() {
