@@ -32,11 +32,9 @@ bool descends(const Offsets& offsets) {
   bool fits_float = true;
   for (std::size_t i = 0; i < view.vertex_count; ++i) {
     const Vec2<double> v = view.vertex(i);
-    if (!is_finite(v.x) || !is_finite(v.y)) {
-      return non_finite_vertex(i);
-    }
-    box.low = {std::min(box.low.x, v.x), std::min(box.low.y, v.y)};
-    box.high = {std::max(box.high.x, v.x), std::max(box.high.y, v.y)};
+    if (!is_finite(v.x) || !is_finite(v.y)) return non_finite_vertex(i);
+    box.low = {min(v.x, box.low.x), min(v.y, box.low.y)};
+    box.high = {max(v.x, box.high.x), max(v.y, box.high.y)};
     fits_float = fits_float && static_cast<float>(v.x) == v.x && static_cast<float>(v.y) == v.y;
   }
   view.box = box;

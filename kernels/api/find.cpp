@@ -49,8 +49,10 @@ class Matches {
   void for_each(Range range, Visit visit) const {
     SetQuery query = shared;
     query.context = &visit;
-    query.visit = [](void* context, std::size_t point, std::uint32_t polygon) {
-      (*static_cast<Visit*>(context))(point, polygon);
+    query.visit = [](void* context, const SetMatches& some) {
+      const SetMatches matches = some;
+      for (std::size_t k = 0; k < matches.count; ++k)
+        (*static_cast<Visit*>(context))(matches.first + matches.points[k], matches.polygons[k]);
     };
     runtime::for_each_block<T>({axes[0].size, axes, {}, &query}, range,
                                [&](Block<T>& block) { kernels->match_in_set(block); });

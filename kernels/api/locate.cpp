@@ -20,7 +20,8 @@ Result<void> run(const Points2<T>& points, detail::Region<T> region, const Reque
   SAMESIDE_TRY(table);
 
   const Kernels<T>& kernels = **table;
-  const runtime::Batch batch{points.size(), axes, {}, nullptr};
+  const bool is_wide = region.kernel == &Kernels<T>::locate_in_cells && !request.options.invert;
+  const runtime::Batch batch{points.size(), axes, {}, nullptr, is_wide};
   const auto classify = [&](runtime::Range range, runtime::CodeSink take_codes) {
     runtime::for_each_block<T>(batch, range, [&](Block<T>& block) {
       region.locate(kernels, block);

@@ -81,7 +81,7 @@ bool list_run_heights(detail::NavMeshData& data) {
     return static_cast<float>(height + direction * (abs(height) * 0x1p-22 + 0x1p-140));
   };
   for (std::size_t i = 0; i < size; ++i) {
-    const Facet facet = i < runs.size() ? data.facets[runs[i].polygon] : Facet{};
+    const Facet facet = i < runs.size() ? data.facets[runs[i].link] : Facet{};
     data.run_lows[i] = std::min(outward(facet.lowest, -1), FLT_MAX);
     data.run_highs[i] = std::max(outward(facet.highest, 1), -FLT_MAX);
   }

@@ -5,6 +5,7 @@
 
 #include "api/checks.hpp"
 #include "core/heap_array.hpp"
+#include "runtime/column_copies.hpp"
 
 namespace sameside {
 

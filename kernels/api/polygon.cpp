@@ -12,13 +12,17 @@ namespace {
 
 using detail::PolygonData;
 
-/// The memory that a polygon may hold, its vertices included.
-constexpr std::size_t max_bytes_per_vertex = 64;
-constexpr std::size_t max_fixed_bytes = 65536;
+/// What an index may take: as much as brings the polygon to 48 bytes a vertex and 64 KiB. Tiny
+/// rings leave too little of that, so there it may go up to 64.
+std::size_t index_budget(const PolygonData& data) {
+  const std::size_t vertices = data.vertex_count;
+  const std::size_t held = sizeof(PolygonData) + data.rings.bytes();
+  return std::clamp(held + 24 * vertices, 48 * vertices + 65536, 64 * vertices + 65536) - held;
+}
 
 IndexKind choose_index(std::size_t vertices, std::size_t points) {
   // Testing this many points against every edge costs about what a coarse index does.
-  constexpr std::size_t points_for_coarse = 64;
+  constexpr std::size_t points_for_coarse = 192;
   // Up to here, testing every edge costs about what a look-up does.
   constexpr std::size_t few_vertices = 5;
   if (points < points_for_coarse || vertices <= few_vertices) return IndexKind::none;
@@ -26,10 +30,10 @@ IndexKind choose_index(std::size_t vertices, std::size_t points) {
   return points / 32 < std::max<std::size_t>(vertices, 1024) ? IndexKind::coarse : IndexKind::fine;
 }
 
-double wanted_cells(IndexKind kind, std::size_t vertices) {
+double wanted_crossings(IndexKind kind, std::size_t vertices) {
   const auto count = static_cast<double>(vertices);
-  if (kind == IndexKind::coarse) return 4 * count + 256;
-  return 64 * count + std::min(1024 * count, 65536.0);
+  if (kind == IndexKind::coarse) return count / 4 + 64;
+  return 2 * count + std::min(128 * count, 4096.0);
 }
 
 [[gnu::noinline]] bool fill(PolygonData& data, const RingsView& rings,
@@ -44,10 +48,10 @@ double wanted_cells(IndexKind kind, std::size_t vertices) {
                         ? choose_index(vertices, options.expected_points)
                         : options.index;
   if (data.index_kind == IndexKind::none) return true;
-  const std::size_t max_bytes = max_bytes_per_vertex * rings.vertex_count + max_fixed_bytes -
-                                sizeof(PolygonData) - data.rings.bytes();
-  return index::build_cells(data.rings, wanted_cells(data.index_kind, vertices), max_bytes,
-                            data.cells);
+  const index::Outcome outcome = index::build_cells(
+      data.rings, wanted_crossings(data.index_kind, vertices), index_budget(data), data.cells);
+  if (outcome == index::Outcome::over_budget) data.index_kind = IndexKind::none;
+  return outcome != index::Outcome::out_of_memory;
 }
 
 Result<Polygon> build_polygon(const Rings& rings, const BuildOptions& options) {

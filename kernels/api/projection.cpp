@@ -4,56 +4,35 @@
 
 namespace sameside {
 
-#define SAMESIDE_ENTRY_POINTS(T)                                                          \
-  Result<void> project_on_line(const Points2<T>& points, const Lines2<T>& lines,          \
-                               const ProjectionOutputs2<T>& out,                          \
-                               const Options& options) noexcept {                         \
-    return api::Call<T>()                                                                 \
-        .in("points", points)                                                             \
-        .in("lines.a", lines.a)                                                           \
-        .in("lines.b", lines.b)                                                           \
-        .optional_out("out.point", out.point)                                             \
-        .optional_out("out.t", out.t)                                                     \
-        .optional_out("out.distance", out.distance)                                       \
-        .run(&Kernels<T>::project_on_line_2d, options.threads);                           \
-  }                                                                                       \
-  Result<void> project_on_line(const Points3<T>& points, const Lines3<T>& lines,          \
-                               const ProjectionOutputs3<T>& out,                          \
-                               const Options& options) noexcept {                         \
-    return api::Call<T>()                                                                 \
-        .in("points", points)                                                             \
-        .in("lines.a", lines.a)                                                           \
-        .in("lines.b", lines.b)                                                           \
-        .optional_out("out.point", out.point)                                             \
-        .optional_out("out.t", out.t)                                                     \
-        .optional_out("out.distance", out.distance)                                       \
-        .run(&Kernels<T>::project_on_line_3d, options.threads);                           \
-  }                                                                                       \
-  Result<void> closest_on_segment(const Points2<T>& points, const Segments2<T>& segments, \
-                                  const ProjectionOutputs2<T>& out,                       \
-                                  const Options& options) noexcept {                      \
-    return api::Call<T>()                                                                 \
-        .in("points", points)                                                             \
-        .in("segments.a", segments.a)                                                     \
-        .in("segments.b", segments.b)                                                     \
-        .optional_out("out.point", out.point)                                             \
-        .optional_out("out.t", out.t)                                                     \
-        .optional_out("out.distance", out.distance)                                       \
-        .run(&Kernels<T>::closest_on_segment_2d, options.threads);                        \
-  }                                                                                       \
-  Result<void> closest_on_segment(const Points3<T>& points, const Segments3<T>& segments, \
-                                  const ProjectionOutputs3<T>& out,                       \
-                                  const Options& options) noexcept {                      \
-    return api::Call<T>()                                                                 \
-        .in("points", points)                                                             \
-        .in("segments.a", segments.a)                                                     \
-        .in("segments.b", segments.b)                                                     \
-        .optional_out("out.point", out.point)                                             \
-        .optional_out("out.t", out.t)                                                     \
-        .optional_out("out.distance", out.distance)                                       \
-        .run(&Kernels<T>::closest_on_segment_3d, options.threads);                        \
+#define SAMESIDE_ENTRY_POINTS(T, N)                                                           \
+  Result<void> project_on_line(const Points##N<T>& points, const Lines##N<T>& lines,          \
+                               const ProjectionOutputs##N<T>& out,                            \
+                               const Options& options) noexcept {                             \
+    return api::Call<T>()                                                                     \
+        .in("points", points)                                                                 \
+        .in("lines.a", lines.a)                                                               \
+        .in("lines.b", lines.b)                                                               \
+        .optional_out("out.point", out.point)                                                 \
+        .optional_out("out.t", out.t)                                                         \
+        .optional_out("out.distance", out.distance)                                           \
+        .run(&Kernels<T>::project_on_line_##N##d, options.threads);                           \
+  }                                                                                           \
+  Result<void> closest_on_segment(const Points##N<T>& points, const Segments##N<T>& segments, \
+                                  const ProjectionOutputs##N<T>& out,                         \
+                                  const Options& options) noexcept {                          \
+    return api::Call<T>()                                                                     \
+        .in("points", points)                                                                 \
+        .in("segments.a", segments.a)                                                         \
+        .in("segments.b", segments.b)                                                         \
+        .optional_out("out.point", out.point)                                                 \
+        .optional_out("out.t", out.t)                                                         \
+        .optional_out("out.distance", out.distance)                                           \
+        .run(&Kernels<T>::closest_on_segment_##N##d, options.threads);                        \
   }
 
-SAMESIDE_FOR_FLOAT_AND_DOUBLE(SAMESIDE_ENTRY_POINTS)
+SAMESIDE_ENTRY_POINTS(float, 2)
+SAMESIDE_ENTRY_POINTS(double, 2)
+SAMESIDE_ENTRY_POINTS(float, 3)
+SAMESIDE_ENTRY_POINTS(double, 3)
 
 }  // namespace sameside

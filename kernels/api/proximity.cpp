@@ -4,8 +4,8 @@
 
 namespace sameside {
 
-#define SAMESIDE_ENTRY_POINTS(T)                                                                   \
-  Result<void> on_line(const Points2<T>& points, const Lines2<T>& lines,                           \
+#define SAMESIDE_ENTRY_POINTS(T, N, Balls)                                                         \
+  Result<void> on_line(const Points##N<T>& points, const Lines##N<T>& lines,                       \
                        std::span<std::uint8_t> out, const ProximityOptions& options) noexcept {    \
     return api::Call<T>()                                                                          \
         .in("points", points)                                                                      \
@@ -13,19 +13,9 @@ namespace sameside {
         .in("lines.b", lines.b)                                                                    \
         .codes("out", out)                                                                         \
         .distance("max_distance", options.max_distance)                                            \
-        .run(&Kernels<T>::on_line_2d, options.threads);                                            \
+        .run(&Kernels<T>::on_line_##N##d, options.threads);                                        \
   }                                                                                                \
-  Result<void> on_line(const Points3<T>& points, const Lines3<T>& lines,                           \
-                       std::span<std::uint8_t> out, const ProximityOptions& options) noexcept {    \
-    return api::Call<T>()                                                                          \
-        .in("points", points)                                                                      \
-        .in("lines.a", lines.a)                                                                    \
-        .in("lines.b", lines.b)                                                                    \
-        .codes("out", out)                                                                         \
-        .distance("max_distance", options.max_distance)                                            \
-        .run(&Kernels<T>::on_line_3d, options.threads);                                            \
-  }                                                                                                \
-  Result<void> on_segment(const Points2<T>& points, const Segments2<T>& segments,                  \
+  Result<void> on_segment(const Points##N<T>& points, const Segments##N<T>& segments,              \
                           std::span<std::uint8_t> out, const ProximityOptions& options) noexcept { \
     return api::Call<T>()                                                                          \
         .in("points", points)                                                                      \
@@ -33,37 +23,18 @@ namespace sameside {
         .in("segments.b", segments.b)                                                              \
         .codes("out", out)                                                                         \
         .distance("max_distance", options.max_distance)                                            \
-        .run(&Kernels<T>::on_segment_2d, options.threads);                                         \
+        .run(&Kernels<T>::on_segment_##N##d, options.threads);                                     \
   }                                                                                                \
-  Result<void> on_segment(const Points3<T>& points, const Segments3<T>& segments,                  \
-                          std::span<std::uint8_t> out, const ProximityOptions& options) noexcept { \
-    return api::Call<T>()                                                                          \
-        .in("points", points)                                                                      \
-        .in("segments.a", segments.a)                                                              \
-        .in("segments.b", segments.b)                                                              \
-        .codes("out", out)                                                                         \
-        .distance("max_distance", options.max_distance)                                            \
-        .run(&Kernels<T>::on_segment_3d, options.threads);                                         \
-  }                                                                                                \
-  Result<void> within_radius(const Points2<T>& points, const Circles<T>& range,                    \
+  Result<void> within_radius(const Points##N<T>& points, const Balls<T>& range,                    \
                              std::span<std::uint8_t> out, const Options& options) noexcept {       \
     return api::Call<T>()                                                                          \
         .in("points", points)                                                                      \
         .in("range.center", range.center)                                                          \
         .in("range.radius", range.radius)                                                          \
         .codes("out", out)                                                                         \
-        .run(&Kernels<T>::point_in_range_2d, options.threads);                                     \
+        .run(&Kernels<T>::point_in_range_##N##d, options.threads);                                 \
   }                                                                                                \
-  Result<void> within_radius(const Points3<T>& points, const Spheres<T>& range,                    \
-                             std::span<std::uint8_t> out, const Options& options) noexcept {       \
-    return api::Call<T>()                                                                          \
-        .in("points", points)                                                                      \
-        .in("range.center", range.center)                                                          \
-        .in("range.radius", range.radius)                                                          \
-        .codes("out", out)                                                                         \
-        .run(&Kernels<T>::point_in_range_3d, options.threads);                                     \
-  }                                                                                                \
-  Result<void> within_radius(const Circles<T>& targets, const Circles<T>& range,                   \
+  Result<void> within_radius(const Balls<T>& targets, const Balls<T>& range,                       \
                              std::span<std::uint8_t> out, const Options& options) noexcept {       \
     return api::Call<T>()                                                                          \
         .in("targets.center", targets.center)                                                      \
@@ -71,19 +42,12 @@ namespace sameside {
         .in("range.center", range.center)                                                          \
         .in("range.radius", range.radius)                                                          \
         .codes("out", out)                                                                         \
-        .run(&Kernels<T>::ball_in_range_2d, options.threads);                                      \
-  }                                                                                                \
-  Result<void> within_radius(const Spheres<T>& targets, const Spheres<T>& range,                   \
-                             std::span<std::uint8_t> out, const Options& options) noexcept {       \
-    return api::Call<T>()                                                                          \
-        .in("targets.center", targets.center)                                                      \
-        .in("targets.radius", targets.radius)                                                      \
-        .in("range.center", range.center)                                                          \
-        .in("range.radius", range.radius)                                                          \
-        .codes("out", out)                                                                         \
-        .run(&Kernels<T>::ball_in_range_3d, options.threads);                                      \
+        .run(&Kernels<T>::ball_in_range_##N##d, options.threads);                                  \
   }
 
-SAMESIDE_FOR_FLOAT_AND_DOUBLE(SAMESIDE_ENTRY_POINTS)
+SAMESIDE_ENTRY_POINTS(float, 2, Circles)
+SAMESIDE_ENTRY_POINTS(double, 2, Circles)
+SAMESIDE_ENTRY_POINTS(float, 3, Spheres)
+SAMESIDE_ENTRY_POINTS(double, 3, Spheres)
 
 }  // namespace sameside

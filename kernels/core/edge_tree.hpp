@@ -5,11 +5,13 @@
 #include <cstdint>
 
 #include "core/inline.hpp"
+#include "core/numbers.hpp"
 #include "core/vec.hpp"
 
 namespace sameside {
 
 inline constexpr std::uint32_t tree_width = 8;
+inline constexpr std::uint32_t edges_per_leaf = 8;
 inline constexpr std::uint32_t no_edge = UINT32_MAX;
 
 struct TreeNode {
@@ -23,7 +25,7 @@ struct TreeNode {
   std::uint32_t count;
 };
 
-/// Edge i runs from vertex i to vertex i + 1, and a whole run can be read from any vertex.
+/// Edge i runs from vertex i to vertex i + 1, and a whole leaf can be read from any vertex.
 struct EdgesView {
   const double* x;
   const double* y;
@@ -45,7 +47,8 @@ struct EdgesView {
       const std::uint32_t last = offsets[ring + 1] - 1;
       bool has_length = false;
       for (std::uint32_t edge = offsets[ring]; edge < last; ++edge) {
-        if (x[edge] == x[edge + 1] && y[edge] == y[edge + 1]) continue;
+        // As one branch, since an edge that is level or upright is too common to guess.
+        if (!(abs(x[edge + 1] - x[edge]) + abs(y[edge + 1] - y[edge]) > 0)) continue;
         has_length = true;
         visit(edge);
       }

@@ -1,6 +1,7 @@
 // What generic arithmetic needs of a plain double. simd/lanes has the same names for its lanes.
 #pragma once
 
+#include <cstdint>
 #include <limits>
 
 #include "core/inline.hpp"
@@ -30,6 +31,24 @@ SAMESIDE_INLINE double select(bool condition, double set, double clear) {
 }
 SAMESIDE_INLINE bool both(bool a, bool b) { return a && b; }
 SAMESIDE_INLINE bool either(bool a, bool b) { return a || b; }
+
+SAMESIDE_INLINE int count_bits(std::uint64_t bits) {
+#if defined(__x86_64__) && !defined(__POPCNT__)
+  // The builtin would be a library call here.
+  bits -= (bits >> 1) & 0x5555555555555555;
+  bits = (bits & 0x3333333333333333) + ((bits >> 2) & 0x3333333333333333);
+  return static_cast<int>((((bits + (bits >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101) >> 56);
+#else
+  return __builtin_popcountll(bits);
+#endif
+}
+
+/// Of eight bytes that are 0 or 1, bit k is byte k.
+SAMESIDE_INLINE std::uint8_t pack_low_bits(std::uint64_t eight) {
+  static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "bytes are read eight at a time");
+  // The product moves bit 0 of byte k to bit 56 + k.
+  return static_cast<std::uint8_t>((eight * 0x0102040810204080) >> 56);
+}
 
 /// a * b - product, exactly, where `product` is a * b rounded and nothing leaves the normal range.
 /// Dekker's method: halves of 26 bits multiply without rounding.

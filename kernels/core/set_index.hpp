@@ -4,8 +4,10 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "core/cell_index.hpp"
+#include "core/edge_run.hpp"
+#include "core/grid_axis.hpp"
 #include "core/inline.hpp"
+#include "core/numbers.hpp"
 #include "core/rings_view.hpp"
 
 namespace sameside {
@@ -26,12 +28,7 @@ struct CutAxis {
   std::uint32_t rim;
 
   [[nodiscard]] SAMESIDE_INLINE std::uint32_t slot(double coordinate) const {
-    return slot_in_bin(bins.slot(coordinate), coordinate);
-  }
-
-  template <class T>
-  [[nodiscard]] SAMESIDE_INLINE std::uint32_t slot_in_bin(std::uint32_t bin,
-                                                          const T& coordinate) const {
+    const std::uint32_t bin = bins.slot(coordinate);
     std::uint32_t low = bin_slots[bin];
     if (low < crowded) [[likely]]
       return low;
@@ -47,7 +44,7 @@ struct CutAxis {
 };
 
 struct MarkWord {
-  /// A bit for each of 32 cells, and how many are set in the words before.
+  /// A bit for each of 32 cells, and how many are set in this word and those before.
   std::uint32_t marks, rank;
 };
 
@@ -56,25 +53,25 @@ struct MarkWord {
 struct SetIndex {
   CutAxis x, y;
   const MarkWord* words;
-  /// By place: twice (1 + the lowest polygon with a filled base), plus 1 if there are more; or 0.
-  const std::uint32_t* owners;
+  /// By place: twice the lowest polygon with a filled base, plus 1 if there are more; or -2.
+  const std::int32_t* owners;
   /// By place: where its runs start. They are ordered by polygon, and a polygon that covers the
   /// cell without touching it has a run with no edges.
   const std::uint32_t* starts;
-  const EdgeRun* runs;
-  const double* vertex_x;
-  const double* vertex_y;
-  bool non_zero;
+  RunsView edges;
 
   [[nodiscard]] SAMESIDE_INLINE std::uint32_t columns() const { return x.rim + 1; }
+  [[nodiscard]] SAMESIDE_INLINE std::uint32_t cell(Vec2<double> p) const {
+    return y.slot(p.y) * columns() + x.slot(p.x);
+  }
   [[nodiscard]] SAMESIDE_INLINE bool is_marked(std::uint32_t cell) const {
     return (words[cell / 32].marks >> (cell % 32) & 1) != 0;
   }
-  [[nodiscard]] SAMESIDE_INLINE std::uint32_t place(std::uint32_t cell) const {
-    return words[cell / 32].rank + count_bits(words[cell / 32].marks << (31 - cell % 32));
+  [[nodiscard]] SAMESIDE_INLINE std::uint32_t marked_before(std::uint32_t cell) const {
+    return words[cell / 32].rank - count_bits(words[cell / 32].marks >> (cell % 32));
   }
-  [[nodiscard]] SAMESIDE_INLINE std::int32_t lowest_owner(std::uint32_t place) const {
-    return static_cast<std::int32_t>(owners[place] / 2) - 1;
+  [[nodiscard]] SAMESIDE_INLINE std::uint32_t place(std::uint32_t cell) const {
+    return marked_before(cell) + (is_marked(cell) ? 1 : 0);
   }
 };
 
@@ -88,6 +85,14 @@ struct SetView {
   std::size_t polygon_count;
 };
 
+/// Point `first + points[k]` of a call is in polygon `polygons[k]`.
+struct SetMatches {
+  std::size_t first;
+  const std::uint16_t* points;
+  const std::int32_t* polygons;
+  std::size_t count;
+};
+
 /// The shape of `find_in_set` and `match_in_set`.
 struct SetQuery {
   const SetView* set;
@@ -95,8 +100,8 @@ struct SetQuery {
   unsigned accepts;
   /// For `find_in_set`: the whole call's output.
   std::int32_t* lowest;
-  /// For `match_in_set`: called for each match, in order, with the point's index in the call.
-  void (*visit)(void* context, std::size_t point, std::uint32_t polygon);
+  /// For `match_in_set`: called with all the matches, some at a time, in order.
+  void (*visit)(void* context, const SetMatches& matches);
   void* context;
 };
 

@@ -1,4 +1,4 @@
-// Building the cell index, in time linear in its size.
+// Building a polygon's cell index, in time linear in its size.
 #pragma once
 
 #include <cstddef>
@@ -7,23 +7,25 @@
 #include "core/cell_index.hpp"
 #include "core/heap_array.hpp"
 #include "index/closed_rings.hpp"
+#include "index/edge_runs.hpp"
+#include "index/state_storage.hpp"
 
 namespace sameside::index {
 
 struct CellStorage {
-  HeapArray<std::uint64_t> states;
-  HeapArray<std::uint32_t> ranks;
+  StateStorage tiles;
+  StateStorage cells;
   HeapArray<EdgeRun> runs;
   CellIndex view{};
 
   [[nodiscard]] std::size_t bytes() const noexcept {
-    return states.bytes() + ranks.bytes() + runs.bytes();
+    return tiles.bytes() + cells.bytes() + runs.bytes();
   }
 };
 
-/// Indexes rings for which a grid is possible, with about `wanted_cells`, or as many as fit in
-/// `max_bytes`. That must be enough for one cell. False when memory is short.
-[[nodiscard]] bool build_cells(const ClosedRings& rings, double wanted_cells, std::size_t max_bytes,
-                               CellStorage& out) noexcept;
+/// Indexes rings that have an even grid, so that their edges cross about `crossings` cell borders,
+/// or as many as fit in `max_bytes`. If not even one cell fits, `out` is left empty.
+[[nodiscard]] Outcome build_cells(const ClosedRings& rings, double crossings, std::size_t max_bytes,
+                                  CellStorage& out) noexcept;
 
 }  // namespace sameside::index

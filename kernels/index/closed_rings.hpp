@@ -20,6 +20,8 @@ struct ClosedRings {
   HeapArray<TreeNode> tree;
   RingsView view{};
   EdgesView edges{};
+  /// How far the edges run along each axis, added up. It may be infinite.
+  Vec2<double> travel{};
 
   /// False when memory is short.
   [[nodiscard]] bool copy_from(const Heap& from, const RingsView& rings, bool with_tree) noexcept;

@@ -9,21 +9,24 @@
 
 namespace sameside::index {
 
-/// The most slots along an axis, on which `marking_margin` rests.
-inline constexpr std::uint32_t max_slots = std::uint32_t{1} << 22;
+inline constexpr std::uint32_t max_tiles = 65535;
+/// A tile has at most 2^8 cells along an axis, and so a grid under 2^22.
+inline constexpr std::uint32_t max_depth = 8;
 
-/// In cells. A position below 2^22 takes two roundings, so is within 2^-30 of its real value; that
+/// In cells. A position is within 2^-33 of a tile, so 2^-25 of a cell, of its real value; that
 /// holds for a query point and for both ends of an edge. Interpolating between the ends takes six
 /// roundings, at most 2^-28 in all. The margin exceeds the sum tenfold.
-inline constexpr double marking_margin = 0x1p-24;
+inline constexpr double marking_margin = 0x1p-20;
 
 struct GridVertex {
+  /// In cells.
   Vec2<double> position;
   std::int32_t column;
   std::int32_t row;
 
   GridVertex(const Grid& grid, Vec2<double> vertex)
-      : position{grid.x.position(vertex.x), grid.y.position(vertex.y)},
+      : position{grid.x.position(vertex.x) * (1U << grid.x_depth),
+                 grid.y.position(vertex.y) * (1U << grid.y_depth)},
         column(static_cast<std::int32_t>(position.x)),
         row(static_cast<std::int32_t>(position.y)) {}
 };

@@ -1,9 +1,12 @@
 // What the builders of both kinds of cell index share.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
+#include <cstring>
 
-#include "core/cell_index.hpp"
+#include "core/edge_run.hpp"
+#include "index/closed_rings.hpp"
 
 namespace sameside::index {
 
@@ -21,18 +24,25 @@ struct GridEdge {
     return (head.row > row ? 1 : 0) - (tail.row > row ? 1 : 0);
   }
 
-  [[nodiscard]] bool fits(const EdgeRun& run) const { return number - run.first < edges_per_run; }
-
-  void add_to(EdgeRun& run, Cell cell) const {
+  /// The `masks()` of a run in `cell` that has this edge alone, as its first.
+  [[nodiscard]] std::uint32_t masks_in(Cell cell) const {
     const auto is_right = [cell](Cell end) {
       return (end.row == cell.row ? 1U : 0U) & (end.column > cell.column ? 1U : 0U);
     };
-    const std::uint32_t shift = number - run.first;
-    run.edges |= 1U << shift;
-    run.tail_right |= is_right(tail) << shift;
-    run.head_right |= is_right(head) << shift;
+    return 1U | is_right(tail) << 8 | is_right(head) << 16;
   }
 };
+
+inline void add_edge(EdgeRun& run, std::uint32_t edge, std::uint32_t masks) {
+  masks = run.masks() | masks << (edge - run.first);
+  std::memcpy(reinterpret_cast<std::byte*>(&run) + offsetof(EdgeRun, edges), &masks, sizeof(masks));
+}
+
+/// Without its runs.
+inline RunsView runs_view(const ClosedRings& rings) {
+  return {nullptr, rings.x.data(), rings.y.data(), rings.view.non_zero,
+          rings.x.bytes() + rings.y.bytes() > std::size_t{512} * 1024};
+}
 
 enum class Outcome { built, over_budget, out_of_memory };
 

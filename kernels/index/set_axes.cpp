@@ -35,15 +35,16 @@ void sample_edges(const ClosedRings& rings, std::size_t count, Visit visit) {
 }
 
 /// The least coordinate in a bin, other than the first, of which `within` is one.
-double start_of(const GridAxis& bins, std::uint32_t bin, double within) {
-  const double guess = bins.origin + bin / bins.scale;
-  const double doubt = (abs(bins.origin) + abs(guess)) * 0x1p-50;
+double start_of(const GridAxis& bins, std::uint32_t bin, double lowest, double within) {
+  // Positions round to the nearest 2^-32.
+  const double guess = bins.coordinate_at(bin) - 0x1p-33 / bins.scale;
+  const double doubt = (abs(guess) + 0x1p-33 / bins.scale) * 0x1p-50;
   const auto is_before = [&](double coordinate) { return bins.position(coordinate) < bin; };
-  double below = is_finite(doubt) && is_before(guess - doubt) ? guess - doubt : bins.origin;
+  double below = is_finite(doubt) && is_before(guess - doubt) ? guess - doubt : lowest;
   double above =
       is_finite(doubt) && !is_before(guess + doubt) ? std::min(within, guess + doubt) : within;
   for (;;) {
-    const double middle = below + (above - below) / 2;
+    const double middle = is_finite(above - below) ? below + (above - below) / 2 : 0;
     if (middle <= below || middle >= above) return above;
     (is_before(middle) ? below : above) = middle;
   }
@@ -51,7 +52,8 @@ double start_of(const GridAxis& bins, std::uint32_t bin, double within) {
 
 /// Moves cuts to the starts of their bins, merging those that share one unless there are many, and
 /// fills the bins' slots. Returns how many cuts are left.
-std::uint32_t align_cuts(const GridAxis& bins, std::uint32_t count, AxisStorage& out) {
+std::uint32_t align_cuts(const GridAxis& bins, double lowest, std::uint32_t count,
+                         AxisStorage& out) {
   constexpr std::uint32_t crowd = 4;
   std::uint32_t kept = 0;
   for (std::uint32_t bin = 0, next = 0; bin < bins.rim; ++bin) {
@@ -62,7 +64,7 @@ std::uint32_t align_cuts(const GridAxis& bins, std::uint32_t count, AxisStorage&
       for (std::uint32_t i = first; i < next; ++i) out.cuts[kept++] = out.cuts[i];
       continue;
     }
-    if (next > first && bin > 0) out.cuts[kept++] = start_of(bins, bin, out.cuts[first]);
+    if (next > first && bin > 0) out.cuts[kept++] = start_of(bins, bin, lowest, out.cuts[first]);
     out.bin_slots[bin] = static_cast<std::uint16_t>(kept);
   }
   return kept;
@@ -121,11 +123,9 @@ bool AxisSample::cut(const Heap& heap, double slots, AxisStorage& out) const noe
   constexpr double bins_per_slot = (bytes_per_slot - sizeof(double)) / sizeof(std::uint16_t);
   const double low = values_[0];
   const double high = values_[size_ - 1];
-  // Where the extent overflows, one bin takes every finite number.
-  const GridAxis bins =
-      is_finite(high - low) ? even_axis(low, high, bins_per_slot * (count + 1)) : GridAxis{0, 0, 1};
+  const GridAxis bins = even_axis(low, high, bins_per_slot * (count + 1));
   if (!out.bin_slots.allocate(heap, bins.rim + 1)) return false;
-  out.view = {bins, out.bin_slots.data(), out.cuts.data(), align_cuts(bins, count, out) + 1};
+  out.view = {bins, out.bin_slots.data(), out.cuts.data(), align_cuts(bins, low, count, out) + 1};
   out.cuts[out.view.rim - 1] = infinity;
   out.bin_slots[bins.rim] = static_cast<std::uint16_t>(out.view.rim);
   return true;

@@ -7,6 +7,7 @@
 #include "core/region_code.hpp"
 #include "index/edge_runs.hpp"
 #include "index/grid_plan.hpp"
+#include "index/set_costs.hpp"
 
 namespace sameside::index {
 namespace {
@@ -41,7 +42,7 @@ void for_each_row_span(const SetIndex& grid, const GridEdge& edge, Vec2<double> 
 EdgeRun empty_run(std::uint32_t first, std::uint32_t polygon) {
   EdgeRun run{};
   run.first = first;
-  run.polygon = polygon;
+  run.link = polygon;
   return run;
 }
 
@@ -53,13 +54,17 @@ struct Winding {
 class SetBuilder {
  public:
   SetBuilder(const ClosedRings& rings, const SetView& set, SetStorage& out)
-      : heap_(rings.heap), edges_(rings.edges), set_(set), out_(out), grid_(out.view) {}
+      : rings_(rings),
+        heap_(rings.heap),
+        edges_(rings.edges),
+        set_(set),
+        out_(out),
+        grid_(out.view) {}
 
   Outcome build(std::size_t max_bytes) {
     const std::size_t words = std::size_t{out_.x.view.rim + 1} * (out_.y.view.rim + 1) / 32 + 1;
     if (!out_.words.allocate(heap_, words)) return Outcome::out_of_memory;
-    out_.view = {out_.x.view, out_.y.view, out_.words.data(),  nullptr, nullptr, nullptr,
-                 edges_.x,    edges_.y,    set_.rings.non_zero};
+    out_.view = {out_.x.view, out_.y.view, out_.words.data(), nullptr, nullptr, runs_view(rings_)};
     const std::size_t most_runs =
         std::min<std::size_t>(max_bytes / sizeof(EdgeRun), UINT32_MAX - 1);
     const std::size_t touches = mark_cells(most_runs * edges_per_run);
@@ -84,7 +89,7 @@ class SetBuilder {
     std::copy_n(listed_.data(), run_count_, out_.runs.data());
     out_.view.owners = out_.owners.data();
     out_.view.starts = out_.starts.data();
-    out_.view.runs = out_.runs.data();
+    out_.view.edges.runs = out_.runs.data();
     return Outcome::built;
   }
 
@@ -131,8 +136,8 @@ class SetBuilder {
   std::uint32_t rank_cells() {
     std::uint32_t marked = 0;
     for (MarkWord& word : std::span(out_.words.data(), out_.words.size())) {
-      word.rank = marked;
       marked += count_bits(word.marks);
+      word.rank = marked;
     }
     return marked;
   }
@@ -141,7 +146,7 @@ class SetBuilder {
   /// Counts them by place in `starts`. False if they do not fit.
   bool list_edges() {
     // Until the sweep, this holds each place's latest run.
-    std::uint32_t* latest = out_.owners.data();
+    auto* latest = reinterpret_cast<std::uint32_t*>(out_.owners.data());
     std::uint32_t* counts = out_.starts.data();
     std::fill_n(counts, out_.starts.size(), 0);
     bool fits = true;
@@ -149,8 +154,8 @@ class SetBuilder {
                             std::int32_t first, std::int32_t last) {
       std::uint32_t place = grid_.place(row * grid_.columns() + first);
       for (std::int32_t column = first; column <= last && fits; ++column, ++place) {
-        if (counts[place] == 0 || listed_[latest[place]].polygon != polygon ||
-            !edge.fits(listed_[latest[place]])) {
+        if (counts[place] == 0 || listed_[latest[place]].link != polygon ||
+            edge.number - listed_[latest[place]].first >= edges_per_run) {
           fits = run_count_ < listed_.size();
           if (!fits) return;
           ++counts[place];
@@ -159,7 +164,7 @@ class SetBuilder {
           listed_[run_count_++] = empty_run(edge.number, polygon);
         }
         EdgeRun& run = listed_[latest[place]];
-        edge.add_to(run, {column, row});
+        add_edge(run, edge.number, edge.masks_in({column, row}));
         if (column == first) run.base -= edge.rise_past(row);
       }
     });
@@ -186,8 +191,9 @@ class SetBuilder {
     for (std::size_t place = 0; place < out_.owners.size(); ++place) {
       const std::uint32_t end = std::exchange(out_.starts[place], run_count_);
       if (!merge({sorted_.data() + first, end - first}, before, spare)) return false;
-      out_.owners[place] =
-          before.empty() ? 0 : 2 * (before[0].polygon + 1) + (before.size() > 1 ? 1 : 0);
+      out_.owners[place] = before.empty() ? -2
+                                          : static_cast<std::int32_t>(2 * before[0].polygon) +
+                                                (before.size() > 1 ? 1 : 0);
       first = end;
     }
     out_.starts[out_.owners.size()] = run_count_;
@@ -202,14 +208,15 @@ class SetBuilder {
     std::size_t kept = 0;
     for (std::size_t i = 0; i < touching.size() || old != old_end;) {
       const bool continues =
-          old != old_end && (i == touching.size() || old->polygon <= touching[i].polygon);
-      Winding winding = continues ? *old++ : Winding{touching[i].polygon, 0};
+          old != old_end && (i == touching.size() || old->polygon <= touching[i].link);
+      Winding winding = continues ? *old++ : Winding{touching[i].link, 0};
       const std::uint32_t first_run = run_count_;
-      for (; i < touching.size() && touching[i].polygon == winding.polygon; ++i) {
+      for (; i < touching.size() && touching[i].link == winding.polygon; ++i) {
         winding.number += touching[i].base;
         if (!append(touching[i])) return false;
       }
       if (run_count_ == first_run && !append(empty_run(0, winding.polygon))) return false;
+      listed_[run_count_ - 1].is_last = 1;
       listed_[first_run].base = winding.number &= fills;
       if (winding.number != 0) spare[kept++] = winding;
     }
@@ -224,6 +231,7 @@ class SetBuilder {
     return true;
   }
 
+  const ClosedRings& rings_;
   const Heap& heap_;
   const EdgesView& edges_;
   const SetView& set_;
@@ -243,17 +251,13 @@ bool build_set_cells(const ClosedRings& rings, const SetView& set, double wanted
   AxisSample x;
   AxisSample y;
   if (!x.take(rings, &Vec2<double>::x) || !y.take(rings, &Vec2<double>::y)) return false;
-  // A crossing starts a run, and in a tiling every second one starts a place.
-  const GridCosts costs{{x.spans(), y.spans()},
-                        fixed_run_bytes(rings.view),
-                        sizeof(EdgeRun) + sizeof(std::uint32_t),
-                        AxisSample::bytes_per_slot,
-                        sizeof(MarkWord) / 32.0};
+  const GridCosts costs(x, y);
+  const double spare_bytes = std::max(wanted_bytes - fixed_run_bytes(rings.view), 0.0);
   // Past this, cache misses cost queries what fewer marked cells save.
   const double useful_cells = 12 * static_cast<double>(rings.view.vertex_count) + 16384;
   // The costs are an estimate, and leave out polygons that cover one another.
-  for (double cells = std::min(costs.affordable_cells(wanted_bytes), useful_cells);; cells /= 2) {
-    const Vec2<double> slots = costs.slots(cells, AxisSample::max_slots);
+  for (double cells = std::min(costs.affordable_cells(spare_bytes), useful_cells);; cells /= 2) {
+    const Vec2<double> slots = costs.slots(cells);
     if (!x.cut(rings.heap, slots.x, out.x) || !y.cut(rings.heap, slots.y, out.y)) return false;
     const Outcome outcome = SetBuilder(rings, set, out).build(max_bytes);
     if (outcome != Outcome::over_budget) return outcome == Outcome::built;

@@ -14,7 +14,7 @@ namespace sameside::index {
 struct SetStorage {
   AxisStorage x, y;
   HeapArray<MarkWord> words;
-  HeapArray<std::uint32_t> owners;
+  HeapArray<std::int32_t> owners;
   HeapArray<std::uint32_t> starts;
   HeapArray<EdgeRun> runs;
   SetIndex view{};

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <span>
 
-#include "core/cell_index.hpp"
 #include "core/rings_view.hpp"
 #include "formulas/points.hpp"
 
@@ -20,7 +19,8 @@ Box merged(const Box& a, const Box& b) {
   return {formula::lower(a.low, b.low), formula::upper(a.high, b.high)};
 }
 
-Vec2<double> middle(const Leaf& leaf) { return leaf.box.low * 0.5 + leaf.box.high * 0.5; }
+/// Twice the middle, which only orders leaves, so may overflow.
+Vec2<double> middle(const Leaf& leaf) { return leaf.box.low + leaf.box.high; }
 
 /// Returns how many. A leaf ends with its ring, unless that would leave it nearly empty.
 std::size_t list_leaves(const EdgesView& edges, Leaf* leaves) {
@@ -36,7 +36,7 @@ std::size_t list_leaves(const EdgesView& edges, Leaf* leaves) {
       Leaf& leaf = leaves[count - 1];
       leaf.box = merged(leaf.box, box);
       leaf.edges |= 1U << (edge - leaf.first);
-      span = edges_per_run;
+      span = edges_per_leaf;
     });
   }
   return count;
@@ -101,7 +101,7 @@ Box fill_nodes(std::span<Leaf> leaves, TreeNode* nodes, std::uint32_t& next) {
 
 bool build_tree(const Heap& heap, const EdgesView& edges, HeapArray<TreeNode>& nodes) noexcept {
   HeapArray<Leaf> leaves;
-  if (!leaves.allocate(heap, edges.offsets[edges.ring_count] / edges_per_run + edges.ring_count))
+  if (!leaves.allocate(heap, edges.offsets[edges.ring_count] / edges_per_leaf + edges.ring_count))
     return false;
   const std::size_t count = list_leaves(edges, leaves.data());
   if (!nodes.allocate(heap, nodes_for(count))) return false;

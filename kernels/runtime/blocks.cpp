@@ -5,6 +5,8 @@
 #include <cstring>
 #include <utility>
 
+#include "runtime/column_copies.hpp"
+
 namespace sameside::runtime {
 namespace {
 
@@ -12,9 +14,13 @@ namespace {
 constexpr std::size_t scratch_bytes = 16384;
 
 template <class T>
+bool is_aligned(const Column& column) {
+  return reinterpret_cast<std::uintptr_t>(column.data) % alignof(T) == 0;
+}
+
+template <class T>
 bool is_plain_array(const Column& column) {
-  return column.stride == sizeof(T) &&
-         reinterpret_cast<std::uintptr_t>(column.data) % alignof(T) == 0;
+  return column.stride == sizeof(T) && is_aligned<T>(column);
 }
 
 /// A streaming store saves reading the line that it overwrites, unless that is an input's.
@@ -35,12 +41,14 @@ class BlockDriver {
  public:
   BlockDriver(const Batch& batch, FunctionRef<Block<T>&> visit) : batch_(batch), visit_(visit) {
     block_.shape = batch.shape;
+    keeps_records_ = batch.is_wide && are_record_ends(batch.inputs[0], batch.inputs[1]) &&
+                     is_aligned<T>(batch.inputs[0]);
     for (std::size_t i = 0; i < batch.inputs.size(); ++i) {
       const Column& column = batch.inputs[i];
       block_.index_mask[i] = broadcasts(column) ? 0 : SIZE_MAX;
       if (broadcasts(column)) {
         block_.in[i] = stage(column, 0, 1);
-      } else if (!is_plain_array<T>(column)) {
+      } else if (!is_read_in_place(column)) {
         ++staged_columns_;
       }
     }
@@ -51,7 +59,10 @@ class BlockDriver {
   }
 
   void run(Range range) {
-    std::size_t length = max_block_size;
+    std::size_t length = batch_.is_wide && staged_columns_ == 0 ? wide_block_size : max_block_size;
+    block_codes_ = length <= max_block_size
+                       ? codes_
+                       : reinterpret_cast<std::uint8_t*>(take_scratch(length / sizeof(T)));
     while (length * staged_columns_ > static_cast<std::size_t>(std::end(scratch_) - free_)) {
       length /= 2;
     }
@@ -65,6 +76,10 @@ class BlockDriver {
 
  private:
   [[nodiscard]] bool broadcasts(const Column& column) const { return column.size != batch_.size; }
+
+  [[nodiscard]] bool is_read_in_place(const Column& column) const {
+    return keeps_records_ || is_plain_array<T>(column);
+  }
 
   T* take_scratch(std::size_t size) {
     return std::exchange(free_, free_ + std::max(size, block_step));
@@ -82,30 +97,61 @@ class BlockDriver {
     return copy;
   }
 
-  /// Stages this input and the next two together, if they are the usual x, y, z of records.
-  bool stage_triples(std::size_t i, std::size_t first, std::size_t size) {
+  /// Stages this input with the next one or two, if they are the usual fields of records, and
+  /// returns how many it took.
+  std::size_t stage_together(std::size_t i, std::size_t first, std::size_t size) {
+    const auto inputs = batch_.inputs.subspan(i);
+    if (size < block_step || inputs.size() < 2 || keeps_records_) return 0;
     if constexpr (std::is_same_v<T, float>) {
-      const auto inputs = batch_.inputs.subspan(i);
-      if (size < block_step || inputs.size() < 3 ||
-          !are_float_triples(inputs[0], inputs[1], inputs[2]))
-        return false;
-      float* const copies[] = {take_scratch(size), take_scratch(size), take_scratch(size)};
-      read_float_triples(inputs[0], first, size, copies);
-      std::copy_n(copies, 3, block_.in + i);
+      if (inputs.size() >= 3 && are_float_triples(inputs[0], inputs[1], inputs[2])) {
+        float* const copies[] = {take_scratch(size), take_scratch(size), take_scratch(size)};
+        read_float_triples(inputs[0], first, size, copies);
+        std::copy_n(copies, 3, block_.in + i);
+        return 3;
+      }
     }
-    return std::is_same_v<T, float>;
+    if (!are_record_ends(inputs[0], inputs[1])) return 0;
+    T* const copies[] = {take_scratch(size), take_scratch(size)};
+    read_record_ends(inputs[0], first, size, copies);
+    std::copy_n(copies, 2, block_.in + i);
+    return 2;
+  }
+
+  /// A wide block is read evenly as its kernel goes, and others all at once.
+  [[nodiscard]] Lookahead lookahead(std::size_t first, std::size_t size) const {
+    const Column& x = batch_.inputs[0];
+    const Column& y = batch_.inputs[1];
+    const auto at = [first](const Column& column, std::size_t ahead) {
+      return reinterpret_cast<std::uintptr_t>(column.data) +
+             (first + ahead) * static_cast<std::size_t>(column.stride);
+    };
+    const auto stride = static_cast<std::size_t>(x.stride);
+    if (keeps_records_) {
+      const std::size_t lead = 2 * prefetch_distance / stride;
+      return {{at(x, lead), at(x, lead + 4), at(x, lead + 8), at(x, lead + 12)},
+              stride * block_step};
+    }
+    if (x.stride > 0 && !is_plain_array<T>(x) && at(y, 0) - at(x, 0) + stride < 2 * stride) {
+      const std::size_t quarter = size / 4;
+      return {{at(x, size), at(x, 5 * quarter), at(x, 6 * quarter), at(x, 7 * quarter)},
+              stride * (block_step / 4)};
+    }
+    const std::size_t lead =
+        batch_.is_wide && is_plain_array<T>(x) ? prefetch_distance / sizeof(T) : size;
+    const std::size_t half_on = lead + block_step / 2;
+    return {{at(x, lead), at(x, half_on), at(y, lead), at(y, half_on)}, stride * block_step};
   }
 
   void run_block(std::size_t first, std::size_t size) {
     const auto in_place = [&](const Column& column) {
-      return size >= block_step && is_plain_array<T>(column);
+      return size >= block_step && is_read_in_place(column);
     };
     T* const first_free = free_;
     for (std::size_t i = 0; i < batch_.inputs.size(); ++i) {
       const Column& column = batch_.inputs[i];
       if (broadcasts(column)) continue;
-      if (stage_triples(i, first, size)) {
-        i += 2;
+      if (const std::size_t taken = stage_together(i, first, size); taken > 0) {
+        i += taken - 1;
         continue;
       }
       block_.in[i] = in_place(column) ? reinterpret_cast<const T*>(column.address(first))
@@ -117,9 +163,11 @@ class BlockDriver {
                       : in_place(column) ? reinterpret_cast<T*>(column.address(first))
                                          : take_scratch(size);
     }
+    if (batch_.inputs.size() >= 2) block_.ahead = lookahead(first, size);
+    block_.spacing = keeps_records_ && size >= block_step ? batch_.inputs[0].stride / sizeof(T) : 1;
     block_.first = first;
     block_.size = size;
-    block_.codes = codes_;
+    block_.codes = block_codes_;
     block_.streams = streams_ && size >= block_step;
     visit_(block_);
     for (std::size_t i = 0; i < batch_.outputs.size(); ++i) {
@@ -135,8 +183,10 @@ class BlockDriver {
   const Batch& batch_;
   FunctionRef<Block<T>&> visit_;
   T* free_ = scratch_;
+  std::uint8_t* block_codes_ = codes_;
   std::size_t staged_columns_ = 0;
   bool streams_ = false;
+  bool keeps_records_ = false;
 };
 
 }  // namespace

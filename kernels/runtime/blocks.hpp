@@ -19,6 +19,8 @@ struct Batch {
   /// Each has `size` elements, or none if it is left out.
   std::span<const Column> outputs;
   const void* shape;
+  /// The kernel has two inputs and no output column, and takes wide blocks.
+  bool is_wide = false;
 };
 
 /// Cuts `range` into blocks and calls `visit(block)` on each in order. Blocks start at

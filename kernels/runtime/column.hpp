@@ -54,16 +54,4 @@ bool overlap(const Column& a, const Column& b);
 /// Fails if `output` may share a byte with any of `others`.
 Result<void> check_apart(const Column& output, std::span<const Column> others);
 
-/// Whether three columns of floats are neighbouring fields of the same records, in this order.
-bool are_float_triples(const Column& x, const Column& y, const Column& z);
-/// Copies those to three plain arrays, several times as fast as one column at a time.
-void read_float_triples(const Column& x, std::size_t first, std::size_t count,
-                        float* const (&to)[3]);
-
-/// Copy `count` elements from `first` on, to or from a plain array.
-template <class T>
-void read_column(const Column& column, std::size_t first, std::size_t count, T* to);
-template <class T>
-void write_column(const T* from, std::size_t first, std::size_t count, const Column& column);
-
 }  // namespace sameside::runtime

@@ -3,15 +3,13 @@
 #include <algorithm>
 #include <atomic>
 #include <bit>
-#include <cstring>
 
-#include "core/cell_index.hpp"
+#include "core/numbers.hpp"
 #include "core/region_code.hpp"
+#include "core/rings_view.hpp"
 
 namespace sameside::runtime {
 namespace {
-
-static_assert(std::endian::native == std::endian::little, "bytes are packed to bits as words");
 
 /// Writes 1 for each code that matches, else 0. `out` may be `codes`.
 void match(const std::uint8_t* codes, std::size_t size, const MatchOptions& options,
@@ -35,12 +33,9 @@ void match_to_bits(std::uint8_t* codes, std::size_t size, const MatchOptions& op
   match(codes, size, options, codes);
   const std::size_t bytes = (size + 7) / 8;
   std::fill(codes + size, codes + bytes * 8, 0);
-  for (std::size_t i = 0; i < bytes; ++i) {
-    std::uint64_t eight = 0;
-    std::memcpy(&eight, codes + i * 8, sizeof(eight));
-    // The product moves bit 0 of byte k to bit 56 + k.
-    out[i] = static_cast<std::uint8_t>((eight * 0x0102040810204080) >> 56);
-  }
+  for (std::size_t i = 0; i < bytes; ++i)
+    out[i] =
+        pack_low_bits(load_unaligned<std::uint64_t>(reinterpret_cast<std::byte*>(codes + i * 8)));
 }
 
 /// Output is written in bursts, which would stall on its lines if they were not fetched meanwhile.
@@ -69,6 +64,7 @@ void write_indices(std::span<const std::uint64_t> words, std::size_t first,
 
 void to_locations(const std::uint8_t* __restrict codes, std::size_t size,
                   Location* __restrict out) {
+#pragma GCC unroll 4
   for (std::size_t i = 0; i < size; ++i) {
     const auto code = static_cast<std::int8_t>(codes[i]);
     const auto unless_on_edge = static_cast<std::int8_t>(code + code - 1);

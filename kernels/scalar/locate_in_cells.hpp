@@ -7,12 +7,13 @@
 
 namespace sameside::scalar {
 
-/// In: x, y. Shape: CellIndex. Out: region codes.
+/// In: x, y, in wide blocks. Shape: CellIndex. Out: region codes.
 template <class T>
 void locate_in_cells(const Block<T>& block) {
   const auto& index = *static_cast<const CellIndex*>(block.shape);
   for (std::size_t i = 0; i < block.size; ++i) {
-    block.codes[i] = locate_point(index, {block.in[0][i], block.in[1][i]});
+    const std::size_t at = i * block.spacing;
+    block.codes[i] = locate_point(index, {block.in[0][at], block.in[1][at]});
   }
 }
 

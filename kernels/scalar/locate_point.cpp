@@ -28,16 +28,19 @@ std::uint8_t locate_point(const RingsView& rings, Vec2<double> p) {
 }
 
 std::uint8_t locate_point(const CellIndex& index, Vec2<double> p) {
-  const std::uint32_t cell = index.grid.cell(p);
-  if (index.state(cell) != cell_state::marked) return index.state(cell);
-  const EdgeRun* run = &index.runs[index.first_run(cell)];
+  const std::uint32_t tile = index.grid.tile(p);
+  if (!index.tiles.is_marked(tile)) return index.tiles.entries[tile];
+  const std::uint32_t cell = index.first_cell(tile) + index.grid.cell_in_tile(p);
+  if (!index.cells.is_marked(cell)) return index.cells.entries[cell];
+  const RunsView& edges = index.edges;
+  const EdgeRun* run = &edges.runs[index.cells.rank(cell)];
   std::int64_t winding = run->base;
   bool touches = false;
-  for (;; run = &index.runs[run->next]) {
-    const RunTally tally = test_run(index.x, index.y, *run, p);
+  for (;; run = &edges.runs[run->link]) {
+    const RunTally tally = test_run(edges, *run, p);
     winding += tally.winding;
     touches |= tally.touches;
-    if (run->next == 0) return region_code::from(winding, touches, index.non_zero);
+    if (run->link == 0) return region_code::from(winding, touches, edges.non_zero);
   }
 }
 

@@ -82,42 +82,40 @@ class GroundSearch {
     const auto top = static_cast<float>(z + widened(query_.max_above));
     const auto runs = scan.runs_of(first_ + agent);
     for (std::uint32_t first = runs.first; first < runs.end; first += block_step) {
-      if (count_ + block_step > max_candidates) test_runs(scan);
+      if (tests_.count > RunTests::capacity - block_step) test_runs(scan);
       // Reading past the cell's own runs is cheaper than a loop whose length the CPU cannot guess.
       unsigned close =
           Path::overlapping(mesh.run_lows + first, mesh.run_highs + first, bottom, top);
       close &= runs.end - first < block_step ? (1U << (runs.end - first)) - 1 : ~0U;
-      __builtin_memset(agents_ + count_, static_cast<int>(agent), block_step);
+      for (std::uint32_t k = 0; k < block_step; ++k)
+        tests_.points[tests_.count + k] = static_cast<std::uint16_t>(first_ + agent);
       for (std::uint32_t k = 0; k < block_step; k += 8)
-        count_ += Path::list_bits(close >> k & 0xff, first + k, runs_ + count_);
+        tests_.count += Path::list_bits(close >> k & 0xff, first + k, tests_.runs + tests_.count);
     }
   }
 
   /// A triangle has at most one run in a cell.
   [[gnu::noinline]] void test_runs(const SetScan<Path, T>& scan) {
-    if (count_ == 0) return;
-    const SetIndex index = *query_.mesh.ground->index;
-    const std::size_t count = count_;
-    for (std::size_t k = 0; k < count; ++k) __builtin_prefetch(index.runs + runs_[k]);
-    std::uint8_t is_over[max_candidates + block_step] = {};
-    constexpr std::size_t lead = 8;
+    const std::size_t count = tests_.count;
+    if (count == 0) return;
+    const RunsView edges = query_.mesh.ground->index->edges;
+    tests_.clear_totals();
+    Path::test_runs(edges, block_, tests_);
+    RunTests::Array<std::uint8_t> is_over = {};
     for (std::size_t k = 0; k < count; ++k) {
-      const std::uint32_t later = index.runs[runs_[k + lead < count ? k + lead : k]].first;
-      __builtin_prefetch(index.vertex_x + later);
-      __builtin_prefetch(index.vertex_y + later);
-      const EdgeRun& run = index.runs[runs_[k]];
-      const RunTally tally = Path::test_run(index.vertex_x, index.vertex_y, run,
-                                            point_at(block_, 0, first_ + agents_[k]));
-      const std::uint32_t tested = scan.runs_of(first_ + agents_[k]).is_marked ? 1 : 0;
-      is_over[k] = (((run.base ^ (tally.winding & tested)) | (tally.touches ? tested : 0)) & 1) * 2;
+      const std::uint32_t tested = (tests_.windings[k] & 1) * 2 | tests_.codes[k];
+      const std::uint32_t untested = edges.runs[tests_.runs[k]].base * 2;
+      is_over[k] = scan.runs_of(tests_.points[k]).is_marked ? tested : untested;
     }
-    std::uint16_t over[max_candidates + block_step];
+    RunTests::Array<std::uint16_t> over;
     const std::size_t kept = Path::list_marked(is_over, count, over);
     for (std::size_t k = 0; k < kept; ++k)
-      __builtin_prefetch(query_.mesh.facets + index.runs[runs_[over[k]]].polygon);
-    for (std::size_t k = 0; k < kept; ++k)
-      consider({index.runs[runs_[over[k]]].polygon, agents_[over[k]]});
-    count_ = 0;
+      __builtin_prefetch(query_.mesh.facets + tests_.links[over[k]]);
+    for (std::size_t k = 0; k < kept; ++k) {
+      consider(
+          {tests_.links[over[k]], static_cast<std::uint32_t>(tests_.points[over[k]] - first_)});
+    }
+    tests_.count = 0;
   }
 
   SAMESIDE_INLINE void consider(Candidate over) {
@@ -134,16 +132,13 @@ class GroundSearch {
     heights_[over.agent] = height;
   }
 
-  static constexpr std::size_t max_candidates = 512;
   const Block<T>& block_;
   const MeshQuery query_;
   std::size_t first_;
   std::size_t size_;
   std::uint32_t facets_[capacity];
   double heights_[capacity];
-  std::uint32_t runs_[max_candidates];
-  std::uint8_t agents_[max_candidates];
-  std::size_t count_ = 0;
+  RunTests tests_;
 };
 
 /// In: x, y, z. Out: the height.

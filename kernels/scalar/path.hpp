@@ -6,7 +6,9 @@
 #include <cstdint>
 
 #include "core/block.hpp"
-#include "core/cell_index.hpp"
+#include "core/edge_run.hpp"
+#include "core/region_code.hpp"
+#include "core/set_index.hpp"
 #include "scalar/run_test.hpp"
 
 namespace sameside::scalar {
@@ -53,14 +55,30 @@ struct Path {
     return least;
   }
 
-  /// For one step of coordinates.
+  /// Fills a SetScan's places, and its owners unless null, up to a whole step.
   template <class T>
-  static void find_bins(const GridAxis& axis, const T* coordinates, std::uint32_t* bins) {
-    for (std::size_t k = 0; k < block_step; ++k) bins[k] = axis.slot(coordinates[k]);
+  static void find_places(const SetIndex& index, const Block<T>& block, std::uint32_t* places,
+                          std::int32_t* owners) {
+    for (std::size_t i = 0; i < whole_steps(block.size); ++i) {
+      const std::uint32_t cell = index.cell({block.in[0][i], block.in[1][i]});
+      places[i] = 2 * index.marked_before(cell) + (index.is_marked(cell) ? 1 : 0);
+      if (owners != nullptr) owners[i] = index.owners[places[i] / 2];
+    }
   }
 
-  static RunTally test_run(const double* x, const double* y, const EdgeRun& run, Vec2<double> p) {
-    return scalar::test_run(x, y, run, p);
+  template <class T>
+  static void test_runs(const RunsView& view, const Block<T>& block, RunTests& tests) {
+    for (std::size_t k = 0; k < tests.count; ++k) {
+      const EdgeRun& run = view.runs[tests.runs[k]];
+      const RunTally tally =
+          test_run(view, run, {block.in[0][tests.points[k]], block.in[1][tests.points[k]]});
+      tests.windings[k] += run.base + tally.winding;
+      tests.codes[k] |= tally.touches ? region_code::on_edge : 0;
+      tests.links[k] = run.link;
+      tests.masks[k] = run.masks();
+    }
+    for (std::size_t k = tests.count; k < tests.padded_count(); ++k)
+      tests.links[k] = tests.masks[k] = 0;
   }
 };
 

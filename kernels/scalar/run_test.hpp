@@ -2,9 +2,9 @@
 
 #include <cstdint>
 
-#include "core/cell_index.hpp"
-#include "core/inline.hpp"
+#include "core/edge_run.hpp"
 #include "core/vec.hpp"
+#include "scalar/edge_hit.hpp"
 
 namespace sameside::scalar {
 
@@ -15,6 +15,9 @@ struct RunTally {
   bool touches;
 };
 
-RunTally test_run(const double* x, const double* y, const EdgeRun& run, Vec2<double> p);
+/// `edge_hit`, out of line for the code of every instruction set.
+EdgeHit edge_hit(const RunsView& view, std::uint32_t edge, Vec2<double> p);
+
+RunTally test_run(const RunsView& view, const EdgeRun& run, Vec2<double> p);
 
 }  // namespace sameside::scalar

@@ -16,7 +16,7 @@
 #include "scalar/proximity.hpp"
 #include "scalar/rays.hpp"
 #include "scalar/rings.hpp"
-#include "scalar/set_scan.hpp"
+#include "scalar/set_queries.hpp"
 #include "scalar/side.hpp"
 #include "scalar/tangents.hpp"
 #include "scalar/transform.hpp"

@@ -5,11 +5,12 @@
 #include <cstdint>
 
 #include "core/block.hpp"
-#include "core/cell_index.hpp"
+#include "core/edge_run.hpp"
+#include "core/set_index.hpp"
 #include "simd/lanes/lanes.hpp"
-#include "simd/locate_in_cells.hpp"
-#include "simd/prefetch.hpp"
+#include "simd/position_queue.hpp"
 #include "simd/run_test.hpp"
+#include "simd/set_places.hpp"
 
 namespace sameside::SAMESIDE_ISA {
 
@@ -53,19 +54,15 @@ struct Path {
   }
 
   template <class T>
-  SAMESIDE_INLINE static void find_bins(const GridAxis& axis, const T* coordinates,
-                                        std::uint32_t* bins) {
-    prefetch_ahead(coordinates);
-    for (std::size_t k = 0; k < block_step; k += Words::size)
-      slots(axis, coordinates + k).store_unaligned(bins + k);
+  SAMESIDE_INLINE static void find_places(const SetIndex& index, const Block<T>& block,
+                                          std::uint32_t* places, std::int32_t* owners) {
+    SAMESIDE_ISA::find_places(index, block, places, owners);
   }
 
-  SAMESIDE_INLINE static scalar::RunTally test_run(const double* x, const double* y,
-                                                   const EdgeRun& run, Vec2<double> p) {
-    const RunHits hits = quick_hits<RunLength::often_short>(x, y, run, {p.x, p.y});
-    if ((run.edges & ~hits.sure) != 0) [[unlikely]]
-      return test_run_carefully(x, y, run, p);
-    return {hits.winding(run), false};
+  template <class T>
+  SAMESIDE_INLINE static void test_runs(const RunsView& view, const Block<T>& block,
+                                        RunTests& tests) {
+    SAMESIDE_ISA::test_runs(view, block, tests);
   }
 };
 

@@ -6,7 +6,7 @@
 #include <cstring>
 
 #include "core/block.hpp"
-#include "core/cell_index.hpp"
+#include "core/numbers.hpp"
 #include "simd/lanes/lanes.hpp"
 
 namespace sameside::SAMESIDE_ISA {
@@ -41,19 +41,14 @@ class PositionQueue {
 
   /// Adds `first + i` for each set bit i of a step.
   SAMESIDE_INLINE void add_step(std::size_t first, unsigned step_bits) {
-    const Positions firsts = Positions{} + static_cast<std::uint16_t>(first);
-    add_eight(firsts, step_bits & 0xff);
-    add_eight(firsts + 8, step_bits >> 8);
+    add_bytes<2>(first, step_bits);
   }
 
   /// The same for four steps, and quicker when few bits are set.
   SAMESIDE_INLINE void add_sparse(std::size_t first, std::uint64_t word) {
     constexpr int few = 4;
     const int count = count_bits(word);
-    if (count > few) {
-      for (std::size_t i = 0; i < 64; i += block_step) add_step(first + i, word >> i & 0xffff);
-      return;
-    }
+    if (count > few) return add_bytes<8>(first, word);
     // Writing spare entries is cheaper than a branch.
     for (int i = 0; i < few; ++i, word &= word - 1) {
       end_[i] = static_cast<std::uint16_t>(first + __builtin_ctzll(word | std::uint64_t{1} << 63));
@@ -69,31 +64,37 @@ class PositionQueue {
   }
 
  private:
-  SAMESIDE_INLINE void add_eight(Positions firsts, unsigned byte) {
-    Positions places;
-    std::memcpy(&places, bit_places.of[byte], sizeof(places));
-    places += firsts;
-    std::memcpy(end_, &places, sizeof(places));
-    end_ += count_bits(byte);
+  template <int Count>
+  SAMESIDE_INLINE void add_bytes(std::size_t first, std::uint64_t bytes) {
+    Positions firsts = Positions{} + static_cast<std::uint16_t>(first);
+    for (int k = 0; k < Count; ++k, bytes >>= 8, firsts += 8) {
+      Positions places;
+      std::memcpy(&places, bit_places.of[bytes & 0xff], sizeof(places));
+      places += firsts;
+      std::memcpy(end_, &places, sizeof(places));
+      end_ += count_bits(bytes & 0xff);
+    }
   }
 
   std::uint16_t* begin_;
   std::uint16_t* end_;
 };
 
-/// Lists the bits set in each step of `size` positions, and returns how many. Kernels note their
-/// bits first and list them afterwards: a store whose address waits on a long computation holds up
-/// the loads behind it.
-inline std::size_t list_steps(const std::uint16_t* steps, std::size_t size, std::uint16_t* to) {
+/// Lists the bits set in each step of `size` positions from `start` on, and returns how many.
+/// Kernels note their bits first and list them afterwards: a store whose address waits on a long
+/// computation holds up the loads behind it.
+inline std::size_t list_steps(const std::uint16_t* steps, std::size_t size, std::uint16_t* to,
+                              std::size_t start = 0) {
   PositionQueue queue(to);
   std::size_t first = 0;
   for (; first + 64 <= size; first += 64) {
     std::uint64_t word = 0;
     std::memcpy(&word, steps + first / block_step, sizeof(word));
-    queue.add_sparse(first, word);
+    queue.add_sparse(start + first, word);
   }
-  for (; first < size; first += block_step) queue.add_step(first, steps[first / block_step]);
-  return queue.count(size);
+  for (; first < size; first += block_step)
+    queue.add_step(start + first, steps[first / block_step]);
+  return queue.count(start + size);
 }
 
 /// The same for the bytes that have bit 1 set.

@@ -4,7 +4,7 @@
 #include "scalar/closest_edges.hpp"
 #include "scalar/edge_searches.hpp"
 #include "scalar/mesh_searches.hpp"
-#include "scalar/set_scan.hpp"
+#include "scalar/set_queries.hpp"
 #include "simd/bound_points.hpp"
 #include "simd/crop.hpp"
 #include "simd/flag_non_finite.hpp"

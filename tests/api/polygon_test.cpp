@@ -99,9 +99,14 @@ TEST(Polygon, SpendsMoreOnItsIndexAsMorePointsAreExpected) {
   EXPECT_LT(brazil({.index = IndexKind::coarse}).memory_bytes(), brazil({}).memory_bytes());
 }
 
-TEST(Polygon, TakesAtMost64BytesAVertexAnd64KiBForARealOutline) {
-  const Polygon polygon = brazil({});
-  EXPECT_LE(polygon.memory_bytes(), 64 * (polygon.vertex_count() + 1024));
+TEST(Polygon, TakesAtMost48BytesAVertexAnd64KiBForARealOutline) {
+  for (const char* name : {"brazil", "switzerland", "south_africa"}) {
+    const Outline outline = bundled_outline(name);
+    const Polygon polygon =
+        *Polygon::build(points(outline.vertices.x(), outline.vertices.y()), outline.ring_offsets);
+    EXPECT_EQ(polygon.index_kind(), IndexKind::fine);
+    EXPECT_LE(polygon.memory_bytes(), 48 * polygon.vertex_count() + 65536) << name;
+  }
 }
 
 }  // namespace

@@ -242,9 +242,9 @@ TEST_F(Plot, ShowsTheCellsOfAPolygonAndOfASet) {
   EXPECT_TRUE(triangle.has_near(2, 2, inside_cell));
   EXPECT_TRUE(triangle.has_near(6, 6, outside_cell));
   EXPECT_TRUE(triangle.has_near(4.2, 3.7, marked_cell));
-  // 16 by 16. The legs mark 31 cells, and the slope two diagonals, which add 27.
+  // 17 by 17. The legs mark 33 cells, and the slope, through their corners, three diagonals: 42.
   EXPECT_EQ(triangle.svg.words(),
-            "triangle.wkt|78 inside cells|120 outside cells|58 marked cells|");
+            "triangle.wkt|78 inside cells|136 outside cells|75 marked cells|");
 
   write("pair.wkt", "POLYGON ((0 0, 4 0, 0 4)) POLYGON ((8 8, 3 8, 8 3))");
   const Drawing pair = draw("pair.wkt --cells");

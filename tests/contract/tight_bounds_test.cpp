@@ -103,7 +103,7 @@ TEST_P(TightBounds, FacesThatAreEquallyNear) {
   }
 }
 
-/// An edge that stays within some ulps of a border, and a point beside it. Such an edge is so
+/// An edge that stays within some roundings of a border, and a point beside it. Such an edge is so
 /// nearly parallel to the border that the margin on the other axis is no help.
 struct Graze {
   Grid grid;
@@ -112,18 +112,23 @@ struct Graze {
 
 Graze graze(bool follows_a_row, Random& random) {
   constexpr std::uint32_t slots = 200;
-  const auto axis = [&] { return GridAxis{random.between(-3, 0), random.between(20, 90), slots}; };
+  const auto axis = [&] {
+    return GridAxis{std::ldexp(1, random.integer(4, 7)), GridAxis::bias + random.between(0, 99),
+                    slots};
+  };
   const GridAxis along = axis(), across = axis();
-  const double border = across.origin + random.integer(1, slots - 1) / across.scale;
-  const double reach = (std::abs(border) + std::abs(across.origin)) * 0x1p-50;
+  const double border = across.coordinate_at(random.integer(1, slots - 1));
+  const double reach = 0x1p-30 / across.scale;
   const auto near_the_border = [&] {
-    const double u = along.origin + random.between(0.5, slots - 0.5) / along.scale;
+    const double u = along.coordinate_at(random.between(1, 3));
     const double v = border + random.between(-reach, reach);
     return follows_a_row ? Vec2{u, v} : Vec2{v, u};
   };
   std::array three{near_the_border(), near_the_border(), near_the_border()};
   std::ranges::sort(three, {}, &Vec2<double>::y);
-  return {follows_a_row ? Grid{along, across} : Grid{across, along}, three[0], three[2], three[1]};
+  return {follows_a_row ? Grid{along, across, 2, index::max_depth}
+                        : Grid{across, along, index::max_depth, 2},
+          three[0], three[2], three[1]};
 }
 
 TEST(TightBoundsOfTheGrid, NoPointBeyondAnEdgesSpanIsOnItsOtherSide) {

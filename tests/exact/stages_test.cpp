@@ -5,6 +5,7 @@
 #include <cmath>
 #include <functional>
 
+#include "exact/near_miss.hpp"
 #include "exact/polynomials.hpp"
 #include "exact/sign.hpp"
 #include "support/hard_numbers.hpp"
@@ -23,6 +24,7 @@ struct Rational {
 
 struct Tally {
   int cases = 0, zeros = 0, by_estimate = 0, by_refined = 0;
+  int orientations = 0, by_near_miss = 0;
 };
 
 int sign_of(double value) { return (value > 0 ? 1 : 0) - (value < 0 ? 1 : 0); }
@@ -47,6 +49,14 @@ void check(Tally& tally, const Polynomial& polynomial, const Arguments&... argum
   tally.by_refined += refined.is_certain() ? 1 : 0;
 }
 
+void check_near_miss(Tally& tally, Vec2<double> a, Vec2<double> b, Vec2<double> p) {
+  const auto side = exact::near_miss(a, b, p);
+  EXPECT_TRUE(!side.is_certain() ||
+              sign_of(side.value) == exact::wide_sign(polynomial::orientation, a, b, p));
+  ++tally.orientations;
+  tally.by_near_miss += side.is_certain() ? 1 : 0;
+}
+
 /// Polynomials of degree 2, 3, 4 and 6. With `flat`, p is put on the line or in the plane.
 Tally run(const std::function<double()>& number, bool flat) {
   Tally tally;
@@ -56,6 +66,7 @@ Tally run(const std::function<double()>& number, bool flat) {
     const Vec3<double> a = point(), b = point(), c = point();
     const Vec3<double> p = flat ? each(finite, a + (b - a) * 0.375) : point();
     check(tally, polynomial::orientation, Vec2{a.x, a.y}, Vec2{b.x, b.y}, Vec2{p.x, p.y});
+    check_near_miss(tally, {a.x, a.y}, {b.x, b.y}, {p.x, p.y});
     check(tally, polynomial::volume, a, b, c, p);
     check(tally, polynomial::inside_edge, a, b, c, a, b, p);
     check(tally, polynomial::beyond_plane, a, b, c, flat ? 0 : number(), p);
@@ -74,6 +85,7 @@ TEST(ExactStages, RefinedSettlesNearMisses) {
   const Tally tally = run([&] { return random.between(-100, 100) / 3; }, true);
   EXPECT_LT(tally.by_estimate, tally.cases / 4);
   EXPECT_GT(tally.by_refined, tally.cases * 9 / 10);
+  EXPECT_GT(tally.by_near_miss, tally.orientations * 8 / 10);
 }
 
 TEST(ExactStages, RefinedProvesZerosOnLattices) {
@@ -81,6 +93,20 @@ TEST(ExactStages, RefinedProvesZerosOnLattices) {
   const Tally tally = run([&] { return random.integer(-1000, 1000); }, true);
   EXPECT_EQ(tally.zeros, tally.cases);
   EXPECT_EQ(tally.by_refined, tally.cases);
+}
+
+// On a line through the origin, with differences that round, so that the noise is all there is.
+TEST(ExactStages, NearMissTakesNoZeroForASign) {
+  Random random(6);
+  Tally tally;
+  for (int i = 0; i < 2000; ++i) {
+    const auto on_the_line = [&](int exponent) {
+      const double t = std::ldexp(random.integer(1, 1 << 30), exponent);
+      return Vec2{t * 1'234'567, t * 765'433};
+    };
+    check_near_miss(tally, on_the_line(0), on_the_line(-11), on_the_line(-47));
+  }
+  EXPECT_EQ(tally.by_near_miss, 0);
 }
 
 // Low parts of nearly half an ulp make every rounding of a product as large as it can be.

@@ -18,28 +18,41 @@ Polygon build(const Outline& outline, IndexKind kind, FillRule rule) {
   return *Polygon::build(vertices, outline.ring_offsets, {.fill_rule = rule, .index = kind});
 }
 
-const Grid& grid_of(const Polygon& polygon) {
-  return detail::PolygonAccess::data(polygon).cells.view.grid;
+/// An axis in cells, not tiles.
+struct Axis {
+  GridAxis tiles;
+  std::uint32_t depth;
+
+  [[nodiscard]] std::uint32_t cells() const { return tiles.rim << depth; }
+  [[nodiscard]] std::uint32_t cell(double coordinate) const {
+    return tiles.slot(coordinate) << depth | tiles.part(coordinate, depth);
+  }
+};
+
+Vec2<Axis> grid_of(const Polygon& polygon) {
+  const Grid& grid = detail::PolygonAccess::data(polygon).cells.view.grid;
+  return {{grid.x, grid.x_depth}, {grid.y, grid.y_depth}};
 }
 
-/// The least coordinate that is in the slot, or past it.
-double border(const GridAxis& axis, std::size_t slot) {
-  const auto wanted = static_cast<double>(slot);
-  double below = nearest_finite(axis.origin + (wanted - 1) / axis.scale, Precision::binary64);
-  double above = nearest_finite(axis.origin + (wanted + 1) / axis.scale, Precision::binary64);
+/// The least coordinate that is in the cell, or past it.
+double border(const Axis& axis, std::size_t cell) {
+  const double wanted = static_cast<double>(cell) / (1U << axis.depth);
+  double below = nearest_finite(axis.tiles.coordinate_at(wanted - 1), Precision::binary64);
+  double above = nearest_finite(axis.tiles.coordinate_at(wanted + 1), Precision::binary64);
   for (int i = 0; i < 80; ++i) {
     const double middle = below / 2 + above / 2;
-    (axis.position(middle) < wanted ? below : above) = middle;
+    (axis.tiles.position(middle) < wanted ? below : above) = middle;
   }
   return above;
 }
 
-double near_a_border(const GridAxis& axis, Random& random) {
-  return step(border(axis, random.below(axis.rim + 1)), random.integer(-2, 1), Precision::binary64);
+double near_a_border(const Axis& axis, Random& random) {
+  return step(border(axis, random.below(axis.cells() + 1)), random.integer(-2, 1),
+              Precision::binary64);
 }
 
 /// Cell corners, and the places where edges cross cell borders, each give or take an ulp or two.
-Cloud border_points(const Outline& outline, const Grid& grid, Random& random) {
+Cloud border_points(const Outline& outline, const Vec2<Axis>& grid, Random& random) {
   const std::vector<double>& x = outline.vertices.x();
   const std::vector<double>& y = outline.vertices.y();
   Cloud cloud;
@@ -47,7 +60,7 @@ Cloud border_points(const Outline& outline, const Grid& grid, Random& random) {
     cloud.add(near_a_border(grid.x, random), near_a_border(grid.y, random));
     const std::size_t tail = random.below(x.size());
     const std::size_t head = (tail + 1) % x.size();
-    const double height = step(border(grid.y, grid.y.slot(random.between(y[tail], y[head]))),
+    const double height = step(border(grid.y, grid.y.cell(random.between(y[tail], y[head]))),
                                random.integer(-1, 0), Precision::binary64);
     const double crossing =
         x[tail] + (height - y[tail]) / (y[head] - y[tail]) * (x[head] - x[tail]);
@@ -110,13 +123,15 @@ TEST_P(CellBorders, AreCrossedAtTheirCorners) {
     const Vec2<double> high{low.x + size, low.y + size};
     const Outline outline = outline_of({{low.x, low.y, high.x, high.y, high.x, low.y}});
     const Polygon polygon = build(outline, IndexKind::fine, FillRule::even_odd);
-    const Grid& grid = grid_of(polygon);
-    ASSERT_EQ(grid.x.rim, grid.y.rim);
+    const Vec2<Axis> grid = grid_of(polygon);
+    // A cell is square, or half of a square.
+    const std::size_t across = grid.x.cells() > 1.5 * grid.y.cells() ? 2 : 1;
+    const std::size_t up = grid.y.cells() > 1.5 * grid.x.cells() ? 2 : 1;
     Cloud cloud;
-    for (std::size_t slot = 1; slot < grid.x.rim; ++slot) {
+    for (std::size_t slot = 1; slot < grid.x.cells() / across; ++slot) {
       for (int k = 0; k < 16; ++k) {
-        cloud.add(step(border(grid.x, slot), k % 4 - 2, Precision::binary64),
-                  step(border(grid.y, slot), k / 4 - 2, Precision::binary64));
+        cloud.add(step(border(grid.x, slot * across), k % 4 - 2, Precision::binary64),
+                  step(border(grid.y, slot * up), k / 4 - 2, Precision::binary64));
       }
     }
     expect_same_as_brute_force(outline, polygon, cloud);

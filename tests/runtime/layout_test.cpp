@@ -126,6 +126,30 @@ TEST_P(Layout, RecordsAreReadUpToAnUnmappedPage) {
   }
 }
 
+// An index takes arrays and tight records in blocks of 8,192, and holds back the points in marked
+// tiles until it has enough.
+TEST_P(Layout, WideBlocksOfFewOrManyPointsNearEdges) {
+  constexpr std::size_t length = 8192 + 2048 + 17;
+  for (Precision precision : precisions) {
+    const Scene near = sample_scene(length, precision);
+    const Region region(near.outline, IndexKind::fine);
+    for (const std::size_t every : {1U, 9U, 3000U}) {
+      Scene scene{near.outline, Cloud(precision)};
+      for (std::size_t i = 0; i < length; ++i)
+        scene.points.add(i % every == 0 ? near.points.x()[i] : -1000, near.points.y()[i]);
+      const Truths truths = reference_truths(scene);
+      EXPECT_TRUE(answers_all(region, each_form(), scene.points.view(), truths));
+      for (const Record& record : {records_of(precision)[0], records_of(precision)[3]}) {
+        FencedPages pages(length * record.stride);
+        std::uint8_t* start = pages.bytes().last(length * record.stride).data();
+        const AnyPoints batch =
+            store(scene.points, length, {start, record.stride}, {start + record.y, record.stride});
+        EXPECT_TRUE(answers_all(region, each_form(), batch, truths)) << record.stride;
+      }
+    }
+  }
+}
+
 TEST_P(Layout, SeparateAxesAreReadUpToAnUnmappedPage) {
   for (Precision precision : precisions) {
     const Sample sample(fenced_lengths.back(), precision);

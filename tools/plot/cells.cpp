@@ -5,39 +5,49 @@
 
 #include "api/shapes.hpp"
 #include "core/cell_index.hpp"
+#include "core/region_code.hpp"
 #include "core/set_index.hpp"
 #include "plot/palette.hpp"
 
 namespace sameside::plot {
 namespace {
 
-/// Truncation rounds towards zero, so the first slot also takes the positions from -1.
-double border(const GridAxis& axis, std::uint32_t slot) {
-  return axis.origin + (slot == 0 ? -1.0 : slot) / axis.scale;
-}
-
-std::vector<double> borders(const GridAxis& axis) {
+std::vector<double> borders(const GridAxis& axis, std::uint32_t depth) {
   std::vector<double> all;
-  for (std::uint32_t slot = 0; slot <= axis.rim; ++slot) all.push_back(border(axis, slot));
+  for (std::uint32_t cell = 0; cell <= axis.rim << depth; ++cell)
+    all.push_back(axis.coordinate_at(static_cast<double>(cell) / (1U << depth)));
   return all;
 }
 
 std::vector<double> borders(const CutAxis& axis) {
-  std::vector<double> all{border(axis.bins, 0)};
+  std::vector<double> all{axis.bins.coordinate_at(0)};
   all.insert(all.end(), axis.cuts, axis.cuts + axis.rim - 1);
-  all.push_back(border(axis.bins, axis.bins.rim));
+  all.push_back(axis.bins.coordinate_at(axis.bins.rim));
   return all;
+}
+
+CellState state_in(const StateTable& table, std::size_t at) {
+  if (table.is_marked(at)) return CellState::marked;
+  return table.entries[at] == region_code::filled ? CellState::inside : CellState::outside;
 }
 
 /// The slots that one column or row of pixels stands for.
 struct Strip {
   std::uint32_t first = 0, end = 0;
-  bool has_grid_line = false;
+  /// How much its grid line, if any, darkens it.
+  double line = 0;
 };
 
 /// `borders` are in pixels from the frame's side, ascending.
-std::vector<Strip> strips(const std::vector<double>& borders, double pixels) {
+std::vector<Strip> strips(const std::vector<double>& borders, std::uint32_t tile, double pixels) {
   constexpr double least_lined_width = 4;
+  const auto line_at = [&](std::uint32_t slot) {
+    const auto is_wide = [&](std::uint32_t slots) {
+      return borders[slot + slots] - borders[slot] >= least_lined_width;
+    };
+    if (tile > 1 && slot % tile == 0 && is_wide(tile)) return 0.3;
+    return is_wide(1) ? 0.1 : 0;
+  };
   std::vector<Strip> all(static_cast<std::size_t>(pixels));
   for (std::uint32_t slot = 0; slot + 1 < borders.size(); ++slot) {
     const double from = std::round(borders[slot]);
@@ -46,11 +56,30 @@ std::vector<Strip> strips(const std::vector<double>& borders, double pixels) {
     for (auto i = static_cast<std::size_t>(std::clamp(from, 0.0, pixels)); i < end; ++i) {
       if (all[i].end == 0) all[i].first = slot;
       all[i].end = slot + 1;
-      all[i].has_grid_line =
-          static_cast<double>(i) == from && borders[slot + 1] - borders[slot] >= least_lined_width;
+      if (static_cast<double>(i) == from) all[i].line = std::max(all[i].line, line_at(slot));
     }
   }
   return all;
+}
+
+/// Calls `visit(state, count)` for the cells in both strips, a tile at a time where they are alike.
+template <class Visit>
+void for_each_state(const Cells& cells, const Strip& columns, const Strip& rows, Visit visit) {
+  const auto tile_end = [](std::uint32_t slot, std::uint32_t tile, const Strip& strip) {
+    return std::min((slot / tile + 1) * tile, strip.end);
+  };
+  for (std::uint32_t y = rows.first, top = 0; y < rows.end; y = top) {
+    top = tile_end(y, cells.tile_rows, rows);
+    for (std::uint32_t x = columns.first, right = 0; x < columns.end; x = right) {
+      right = tile_end(x, cells.tile_columns, columns);
+      const std::uint32_t width = right - x, count = width * (top - y);
+      if (const CellState state = cells.tile_state(x, y); state != CellState::marked) {
+        visit(state, count);
+        continue;
+      }
+      for (std::uint32_t k = 0; k < count; ++k) visit(cells.state(x + k % width, y + k / width), 1);
+    }
+  }
 }
 
 }  // namespace
@@ -58,12 +87,25 @@ std::vector<Strip> strips(const std::vector<double>& borders, double pixels) {
 std::optional<Cells> cells_of(const Polygon& polygon) {
   if (polygon.index_kind() == IndexKind::none) return std::nullopt;
   const CellIndex* index = &detail::data_of(polygon).cells.view;
-  return Cells{borders(index->grid.x), borders(index->grid.y),
-               [index](std::uint32_t column, std::uint32_t row) {
-                 const std::uint32_t state = index->state(row * index->grid.columns() + column);
-                 if ((state & cell_state::marked) != 0) return CellState::marked;
-                 return state == cell_state::inside ? CellState::inside : CellState::outside;
-               }};
+  const Grid grid = index->grid;
+  const std::uint32_t columns = 1U << grid.x_depth, rows = 1U << grid.y_depth;
+  const auto tile_of = [=](std::uint32_t x, std::uint32_t y) {
+    return y / rows * grid.columns() + x / columns;
+  };
+  const auto tile_state = [=](std::uint32_t x, std::uint32_t y) {
+    return state_in(index->tiles, tile_of(x, y));
+  };
+  const auto state = [=](std::uint32_t x, std::uint32_t y) {
+    if (tile_state(x, y) != CellState::marked) return tile_state(x, y);
+    return state_in(index->cells,
+                    index->first_cell(tile_of(x, y)) + y % rows * columns + x % columns);
+  };
+  return Cells{borders(grid.x, grid.x_depth),
+               borders(grid.y, grid.y_depth),
+               state,
+               columns,
+               rows,
+               tile_state};
 }
 
 std::optional<Cells> cells_of(const PolygonSet& set) {
@@ -73,16 +115,19 @@ std::optional<Cells> cells_of(const PolygonSet& set) {
       borders(index->x), borders(index->y), [index](std::uint32_t column, std::uint32_t row) {
         const std::uint32_t cell = row * index->columns() + column;
         if (index->is_marked(cell)) return CellState::marked;
-        return index->lowest_owner(index->place(cell)) < 0 ? CellState::outside : CellState::inside;
+        return index->owners[index->place(cell)] < 0 ? CellState::outside : CellState::inside;
       }};
 }
 
 std::array<std::uint64_t, 3> Cells::counts() const {
   std::array<std::uint64_t, 3> counts{};
-  for (std::uint32_t row = 0; row + 1 < y_borders.size(); ++row) {
-    for (std::uint32_t column = 0; column + 1 < x_borders.size(); ++column)
-      ++counts[static_cast<std::size_t>(state(column, row))];
-  }
+  const auto whole = [](const std::vector<double>& borders) {
+    return Strip{0, static_cast<std::uint32_t>(borders.size() - 1)};
+  };
+  for_each_state(*this, whole(x_borders), whole(y_borders),
+                 [&](CellState each, std::uint32_t count) {
+                   counts[static_cast<std::size_t>(each)] += count;
+                 });
   return counts;
 }
 
@@ -95,19 +140,18 @@ Image draw_cells(const Cells& cells, const View& view) {
   std::vector<double> across, up;
   for (const double x : cells.x_borders) across.push_back(view.pixel({x, 0}).x - view.frame.low.x);
   for (const double y : cells.y_borders) up.push_back(view.frame.high.y - view.pixel({0, y}).y);
-  const std::vector<Strip> columns = strips(across, view.frame.width());
-  std::vector<Strip> rows = strips(up, view.frame.height());
+  const std::vector<Strip> columns = strips(across, cells.tile_columns, view.frame.width());
+  std::vector<Strip> rows = strips(up, cells.tile_rows, view.frame.height());
   std::reverse(rows.begin(), rows.end());
 
   Image image{view.frame, {}};
   for (const Strip& row : rows) {
     for (const Strip& column : columns) {
       CellState state = CellState::outside;
-      for (std::uint32_t y = row.first; y < row.end; ++y) {
-        for (std::uint32_t x = column.first; x < column.end; ++x)
-          state = std::max(state, cells.state(x, y));
-      }
-      const double line = row.has_grid_line || column.has_grid_line ? 0.1 : 0;
+      for_each_state(cells, column, row, [&](CellState each, std::uint32_t /*count*/) {
+        state = std::max(state, each);
+      });
+      const double line = std::max(row.line, column.line);
       const bool is_in_grid = row.end > 0 && column.end > 0;
       image.pixels.push_back(is_in_grid ? to_pixel(mix(colour_of(state), palette::ink, line)) : 0);
     }

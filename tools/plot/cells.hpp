@@ -26,6 +26,9 @@ struct Cells {
   /// Ascending: where each column or row starts, and where the last one ends.
   std::vector<double> x_borders, y_borders;
   std::function<CellState(std::uint32_t column, std::uint32_t row)> state;
+  /// A polygon's cells are grouped in tiles of this many. One that is not marked is all alike.
+  std::uint32_t tile_columns = 1, tile_rows = 1;
+  std::function<CellState(std::uint32_t column, std::uint32_t row)> tile_state = state;
 
   /// By state.
   [[nodiscard]] std::array<std::uint64_t, 3> counts() const;

@@ -10,6 +10,7 @@
 #include <immintrin.h>
 #pragma GCC diagnostic pop
 
+#include <cstddef>
 #include <cstdint>
 #include <xsimd/xsimd.hpp>
 
@@ -35,6 +36,9 @@ SAMESIDE_INLINE Batch<double> multiply_add(Batch<double> a, Batch<double> b, Bat
 
 SAMESIDE_INLINE unsigned bits(Bools<float> mask) { return mask.data; }
 SAMESIDE_INLINE unsigned bits(Bools<double> mask) { return mask.data; }
+SAMESIDE_INLINE unsigned sign_bits(Batch<double> values) {
+  return _mm512_movepi64_mask(_mm512_castpd_si512(values));
+}
 
 SAMESIDE_INLINE Batch<float> spread(Bools<float> mask) {
   return _mm512_castsi512_ps(_mm512_movm_epi32(mask.data));
@@ -57,6 +61,9 @@ SAMESIDE_INLINE void narrow(Batch<double> values, float* to) {
   _mm256_storeu_ps(to, _mm256_add_ps(_mm512_cvtpd_ps(values), _mm256_setzero_ps()));
 }
 
+template <std::size_t Fields>
+void load_record_ends() = delete;
+
 SAMESIDE_INLINE void stream(Batch<double> values, double* to) {
   _mm_stream_pd(to, _mm512_castpd512_pd128(values));
   _mm_stream_pd(to + 2, _mm512_extractf64x2_pd(values, 1));
@@ -77,13 +84,36 @@ SAMESIDE_INLINE Words times(Words words, std::uint32_t factor) {
   return _mm512_mullo_epi32(words, Words(factor));
 }
 
-SAMESIDE_INLINE Words look_up_pairs(const void* table, Words indices) {
-  const __m512i words = _mm512_i32gather_epi32(_mm512_srli_epi32(indices, 4), table, 4);
-  return Words(_mm512_rorv_epi32(words, indices + indices)) & Words(3);
+SAMESIDE_INLINE Words pick_words(Batch<double> low, Batch<double> high, int first) {
+  const __m512i even = _mm512_setr_epi32(0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30);
+  return _mm512_permutex2var_epi32(_mm512_castpd_si512(low),
+                                   _mm512_add_epi32(even, _mm512_set1_epi32(first)),
+                                   _mm512_castpd_si512(high));
+}
+SAMESIDE_INLINE Words high_words(Batch<double> low, Batch<double> high) {
+  return pick_words(low, high, 1);
+}
+SAMESIDE_INLINE Words low_words(Batch<double> low, Batch<double> high) {
+  return pick_words(low, high, 0);
+}
+SAMESIDE_INLINE Words in_order(Words words) { return words; }
+
+SAMESIDE_INLINE void look_up_bytes(const std::uint8_t* table, const std::uint32_t* at,
+                                   std::uint8_t* to) {
+  const __m512i words = _mm512_i32gather_epi32(_mm512_loadu_si512(at), table, 1);
+  _mm_storeu_si128(reinterpret_cast<__m128i*>(to), _mm512_cvtepi32_epi8(words));
 }
 
+SAMESIDE_INLINE Words load_bytes(const std::uint8_t* from) {
+  return _mm512_cvtepu8_epi32(_mm_loadu_si128(reinterpret_cast<const __m128i*>(from)));
+}
 SAMESIDE_INLINE void store_bytes(const Words* words, std::uint8_t* to) {
   _mm_storeu_si128(reinterpret_cast<__m128i*>(to), _mm512_cvtepi32_epi8(words[0]));
+}
+
+SAMESIDE_INLINE void gather_bytes(const std::uint8_t* table, const std::uint32_t* at,
+                                  std::uint8_t* to) {
+  look_up_bytes(table, at, to);
 }
 
 SAMESIDE_INLINE unsigned second_bits(const std::uint8_t* bytes) {

@@ -4,17 +4,24 @@
 // The set's own header supplies, in `native`:
 //   multiply_add(a, b, c)        fused if `has_fma`; xsimd 8.1's is not, on AVX-512
 //   bits(mask)                   bit i is lane i
-//   from_bits(set)               the reverse, for doubles
+//   sign_bits(doubles)           the same for their signs
+//   from_bits(set)               the reverse of `bits`, for doubles
 //   least_lane(doubles)          in every lane; none may be NaN
 //   spread(mask)                 lanes of all ones or all zeros
 //   widen(from), narrow(v, to)   load and store floats as double lanes; narrow turns -0 into 0
+//   load_record_ends<Fields>     as below, unless deleted
 //   stream(v, to)                store past the caches, at a multiple of 16 bytes
 //   end_streaming()              order those stores before any that follow
-//   truncate(floats)             toward zero, for small values
-//   truncate(low, high)          toward zero; as unsigned, 2^31 - 1 or more for NaN or overflow
+//   truncate(floats), (low, high)  toward zero, for small values
+//   high_words(low, high)        the upper half of each double, in an order of the set's own
+//   low_words(low, high)         the lower half, likewise
+//   in_order(words)              undoes that order
 //   at_most(words, limit)        the unsigned minimum
 //   times(words, factor)         for products below 2^32
-//   look_up_pairs(table, words)  the two-bit fields at those indices
+//   look_up_bytes(table, at, to) a step's bytes at those indices; it may read three more of each
+//   gather_bytes(table, at, to)  the same by any gather that the set has. On AVX2 that is slower in
+//                                cache, but holds up a stream from memory less
+//   load_bytes(from)             a vector of words from as many bytes
 //   store_bytes(words, to)       a step's 16 signed words as bytes, which must hold them
 //   second_bits(bytes)           bit i is bit 1 of byte i of a step
 #pragma once
@@ -22,10 +29,12 @@
 #include <cstddef>
 #include <cstdint>
 #include <type_traits>
+#include <utility>
 
 #include "core/block.hpp"
 #include "core/inline.hpp"
 #include "core/numbers.hpp"
+#include "core/vec.hpp"
 #include SAMESIDE_ISA_HEADER
 
 namespace sameside::SAMESIDE_ISA {
@@ -34,6 +43,27 @@ using native::Words;
 
 /// How many vectors of words make a step.
 inline constexpr std::size_t words_per_step = block_step / Words::size;
+
+SAMESIDE_INLINE bool any_bit(Words words) { return !xsimd::all(words == Words(0)); }
+
+SAMESIDE_INLINE Words count_bits(Words words) {
+  words = words - (words >> 1 & Words(0x55555555));
+  words = (words & Words(0x33333333)) + (words >> 2 & Words(0x33333333));
+  words = (words + (words >> 4)) & Words(0x0f0f0f0f);
+  words = words + (words >> 8);
+  return (words + (words >> 16)) & Words(0x3f);
+}
+using sameside::count_bits;
+
+/// Lane k is `table[at[k]]`.
+template <class Entry, class Index>
+SAMESIDE_INLINE Words look_up(const Entry* table, const Index* at) {
+  using Vector = std::uint32_t __attribute__((vector_size(sizeof(Words))));
+  return [=]<std::size_t... K>(std::index_sequence<K...>) SAMESIDE_INLINE_LAMBDA {
+    return __builtin_bit_cast(Words, Vector{static_cast<std::uint32_t>(table[at[K]])...});
+  }
+  (std::make_index_sequence<Words::size>{});
+}
 
 template <class T>
 struct Mask {
@@ -75,6 +105,14 @@ struct Lanes {
     } else {
       return native::widen(from);
     }
+  }
+  /// Lane k is `value_of(k)`.
+  template <class ValueOf>
+  SAMESIDE_INLINE static Lanes collect(ValueOf value_of) {
+    return [&]<std::size_t... K>(std::index_sequence<K...>) SAMESIDE_INLINE_LAMBDA {
+      return native::Batch<T>(decltype(raw.data){static_cast<T>(value_of(K))...});
+    }
+    (std::make_index_sequence<size>{});
   }
   SAMESIDE_INLINE void store(T* to) const { raw.store_unaligned(to); }
   /// Rounds to the stored type, and then turns -0 into 0.
@@ -123,11 +161,30 @@ struct Lanes {
 
 using Doubles = Lanes<double>;
 
+/// The first and last fields of a vector's worth of records, which have two or three.
+template <std::size_t Fields, class T>
+SAMESIDE_INLINE Vec2<Doubles> load_record_ends(const T* from) {
+  Vec2<Doubles> ends;
+  if constexpr (requires { native::load_record_ends<Fields>(from, ends.x.raw, ends.y.raw); }) {
+    native::load_record_ends<Fields>(from, ends.x.raw, ends.y.raw);
+  } else {
+    const auto field = [](const T* first) SAMESIDE_INLINE_LAMBDA {
+      return Doubles::collect([=](std::size_t k)
+                                  SAMESIDE_INLINE_LAMBDA { return first[k * Fields]; });
+    };
+    ends = {field(from), field(from + Fields - 1)};
+  }
+  return ends;
+}
+
 /// Every bit set in the lanes of the mask, and none in the others.
 template <class T>
 SAMESIDE_INLINE Lanes<T> as_lanes(Mask<T> mask) {
   return native::spread(mask.raw);
 }
+
+/// Bit i is the sign bit of lane i.
+SAMESIDE_INLINE unsigned sign_bits(Doubles values) { return native::sign_bits(values.raw); }
 
 template <class T>
 SAMESIDE_INLINE Lanes<T> value_or_zero(Mask<T> mask, T value) {

@@ -3,6 +3,7 @@
 
 #include <arm_neon.h>
 
+#include <cstddef>
 #include <cstdint>
 #include <xsimd/xsimd.hpp>
 
@@ -32,6 +33,9 @@ SAMESIDE_INLINE unsigned bits(Bools<float> mask) {
 SAMESIDE_INLINE unsigned bits(Bools<double> mask) {
   return static_cast<unsigned>(vaddvq_u64(vandq_u64(mask, uint64x2_t{1, 2})));
 }
+SAMESIDE_INLINE unsigned sign_bits(Batch<double> values) {
+  return bits(Bools<double>(vcltzq_s64(vreinterpretq_s64_f64(values))));
+}
 
 SAMESIDE_INLINE Batch<float> spread(Bools<float> mask) { return vreinterpretq_f32_u32(mask); }
 SAMESIDE_INLINE Batch<double> spread(Bools<double> mask) { return vreinterpretq_f64_u64(mask); }
@@ -48,6 +52,9 @@ SAMESIDE_INLINE void narrow(Batch<double> values, float* to) {
   vst1_f32(to, vadd_f32(vcvt_f32_f64(values), vdup_n_f32(0)));
 }
 
+template <std::size_t Fields>
+void load_record_ends() = delete;
+
 SAMESIDE_INLINE void stream(Batch<double> values, double* to) { vst1q_f64(to, values); }
 SAMESIDE_INLINE void end_streaming() {}
 
@@ -55,11 +62,7 @@ SAMESIDE_INLINE Words truncate(Batch<float> values) {
   return vreinterpretq_u32_s32(vcvtq_s32_f32(values));
 }
 SAMESIDE_INLINE Words truncate(Batch<double> low, Batch<double> high) {
-  // The conversion would turn NaN into 0, so the maximum first replaces it. Arithmetic gives only
-  // quiet NaNs, as that needs.
-  const auto convert = [](float64x2_t values) {
-    return vqmovn_s64(vcvtq_s64_f64(vmaxnmq_f64(values, vdupq_n_f64(INT32_MIN))));
-  };
+  const auto convert = [](float64x2_t values) { return vqmovn_s64(vcvtq_s64_f64(values)); };
   return vreinterpretq_u32_s32(vcombine_s32(convert(low), convert(high)));
 }
 
@@ -69,12 +72,18 @@ SAMESIDE_INLINE Words times(Words words, std::uint32_t factor) {
   return vmulq_n_u32(words, factor);
 }
 
-SAMESIDE_INLINE Words look_up_pairs(const void* table, Words indices) {
-  const uint32x4_t at = vshrq_n_u32(indices, 2);
-  const auto* bytes = static_cast<const std::uint8_t*>(table);
-  const uint32x4_t found{bytes[at[0]], bytes[at[1]], bytes[at[2]], bytes[at[3]]};
-  const int32x4_t shifts = vmulq_n_s32(vreinterpretq_s32_u32(indices & Words(3)), -2);
-  return Words(vshlq_u32(found, shifts)) & Words(3);
+SAMESIDE_INLINE Words high_words(Batch<double> low, Batch<double> high) {
+  return vuzp2q_u32(vreinterpretq_u32_f64(low), vreinterpretq_u32_f64(high));
+}
+SAMESIDE_INLINE Words low_words(Batch<double> low, Batch<double> high) {
+  return vuzp1q_u32(vreinterpretq_u32_f64(low), vreinterpretq_u32_f64(high));
+}
+SAMESIDE_INLINE Words in_order(Words words) { return words; }
+
+SAMESIDE_INLINE void look_up_bytes(const std::uint8_t* table, const std::uint32_t* at,
+                                   std::uint8_t* to) {
+#pragma GCC unroll 16
+  for (int k = 0; k < 16; ++k) to[k] = table[at[k]];
 }
 
 SAMESIDE_INLINE uint8x16_t to_bytes(const Words* words) {
@@ -84,8 +93,16 @@ SAMESIDE_INLINE uint8x16_t to_bytes(const Words* words) {
   };
   return vuzp1q_u8(halves(words[0], words[1]), halves(words[2], words[3]));
 }
+SAMESIDE_INLINE Words load_bytes(const std::uint8_t* from) {
+  return uint32x4_t{from[0], from[1], from[2], from[3]};
+}
 SAMESIDE_INLINE void store_bytes(const Words* words, std::uint8_t* to) {
   vst1q_u8(to, to_bytes(words));
+}
+
+SAMESIDE_INLINE void gather_bytes(const std::uint8_t* table, const std::uint32_t* at,
+                                  std::uint8_t* to) {
+  look_up_bytes(table, at, to);
 }
 
 SAMESIDE_INLINE unsigned second_bits(const std::uint8_t* bytes) {

@@ -3,6 +3,7 @@
 
 #include <emmintrin.h>
 
+#include <cstddef>
 #include <cstdint>
 #include <cstring>
 #include <xsimd/xsimd.hpp>
@@ -29,6 +30,7 @@ SAMESIDE_INLINE Batch<double> multiply_add(Batch<double> a, Batch<double> b, Bat
 
 SAMESIDE_INLINE unsigned bits(Bools<float> mask) { return _mm_movemask_ps(mask); }
 SAMESIDE_INLINE unsigned bits(Bools<double> mask) { return _mm_movemask_pd(mask); }
+SAMESIDE_INLINE unsigned sign_bits(Batch<double> values) { return _mm_movemask_pd(values); }
 
 SAMESIDE_INLINE Batch<float> spread(Bools<float> mask) { return mask.data; }
 SAMESIDE_INLINE Batch<double> spread(Bools<double> mask) { return mask.data; }
@@ -48,6 +50,9 @@ SAMESIDE_INLINE Batch<double> widen(const float* from) {
 SAMESIDE_INLINE void narrow(Batch<double> values, float* to) {
   _mm_storeu_si64(to, _mm_castps_si128(_mm_add_ps(_mm_cvtpd_ps(values), _mm_setzero_ps())));
 }
+
+template <std::size_t Fields>
+void load_record_ends() = delete;
 
 SAMESIDE_INLINE void stream(Batch<double> values, double* to) { _mm_stream_pd(to, values); }
 SAMESIDE_INLINE void end_streaming() { _mm_sfence(); }
@@ -69,20 +74,36 @@ SAMESIDE_INLINE Words times(Words words, std::uint32_t factor) {
                       _mm_slli_epi64(_mm_mul_epu32(_mm_srli_epi64(words, 32), by), 32));
 }
 
-SAMESIDE_INLINE Words look_up_pairs(const void* table, Words indices) {
-  std::uint32_t at[4];
-  indices.store_unaligned(at);
-  const auto pair = [table](std::uint32_t index) {
-    return static_cast<const std::uint8_t*>(table)[index / 4] >> (index % 4 * 2);
-  };
-  return Words(_mm_setr_epi32(pair(at[0]), pair(at[1]), pair(at[2]), pair(at[3]))) & Words(3);
+SAMESIDE_INLINE Words high_words(Batch<double> low, Batch<double> high) {
+  return _mm_castps_si128(
+      _mm_shuffle_ps(_mm_castpd_ps(low), _mm_castpd_ps(high), _MM_SHUFFLE(3, 1, 3, 1)));
+}
+SAMESIDE_INLINE Words low_words(Batch<double> low, Batch<double> high) {
+  return _mm_castps_si128(
+      _mm_shuffle_ps(_mm_castpd_ps(low), _mm_castpd_ps(high), _MM_SHUFFLE(2, 0, 2, 0)));
+}
+SAMESIDE_INLINE Words in_order(Words words) { return words; }
+
+SAMESIDE_INLINE void look_up_bytes(const std::uint8_t* table, const std::uint32_t* at,
+                                   std::uint8_t* to) {
+#pragma GCC unroll 16
+  for (int k = 0; k < 16; ++k) to[k] = table[at[k]];
 }
 
 SAMESIDE_INLINE __m128i to_bytes(const Words* words) {
   return _mm_packs_epi16(_mm_packs_epi32(words[0], words[1]), _mm_packs_epi32(words[2], words[3]));
 }
+SAMESIDE_INLINE Words load_bytes(const std::uint8_t* from) {
+  const __m128i zero = _mm_setzero_si128();
+  return _mm_unpacklo_epi16(_mm_unpacklo_epi8(_mm_loadu_si32(from), zero), zero);
+}
 SAMESIDE_INLINE void store_bytes(const Words* words, std::uint8_t* to) {
   _mm_storeu_si128(reinterpret_cast<__m128i*>(to), to_bytes(words));
+}
+
+SAMESIDE_INLINE void gather_bytes(const std::uint8_t* table, const std::uint32_t* at,
+                                  std::uint8_t* to) {
+  look_up_bytes(table, at, to);
 }
 
 SAMESIDE_INLINE unsigned second_bits(const std::uint8_t* bytes) {

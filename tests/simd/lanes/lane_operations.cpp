@@ -1,5 +1,6 @@
 #include "simd/lanes/lane_operations.hpp"
 
+#include "simd/grid_axis.hpp"
 #include "simd/lanes/lanes.hpp"
 
 namespace sameside::SAMESIDE_ISA {
@@ -32,17 +33,37 @@ void run_lanes(test::LaneRun<T>& run) {
 }
 
 void run_words(test::WordRun& run) {
-  Words found[words_per_step];
   for (std::size_t i = 0; i < block_step; i += Words::size) {
-    const Doubles low = Doubles::load(run.positions + i);
-    const Doubles high = Doubles::load(run.positions + i + Doubles::size);
-    const Words slots = native::at_most(native::truncate(low.raw, high.raw), Words(run.limit));
+    const AxisPlaces places(run.axis, run.coordinates + i);
+    const Words slots = native::in_order(places.slots());
+    const Words parts = native::in_order(places.parts(run.depth));
+    const Words products = native::times(slots, run.factor);
     slots.store_unaligned(run.slots + i);
-    native::times(slots, run.factor).store_unaligned(run.products + i);
-    found[i / Words::size] = native::look_up_pairs(run.pairs, slots);
+    parts.store_unaligned(run.parts + i);
+    products.store_unaligned(run.products + i);
+    count_bits(products).store_unaligned(run.bit_counts + i);
+    (products >> (slots & Words(31))).store_unaligned(run.shifted + i);
+    look_up(run.table, run.slots + i).store_unaligned(run.looked_up_words + i);
+    native::load_bytes(run.table + i).store_unaligned(run.loaded + i);
+    run.any_part |= any_bit(parts);
   }
-  native::store_bytes(found, run.found);
-  run.second_bits = native::second_bits(run.found);
+  for (std::size_t i = 0; i < block_step; i += Doubles::size)
+    run.sign_bits |= sign_bits(Doubles::load(run.coordinates + i)) << i;
+  native::look_up_bytes(run.table, run.slots, run.looked_up);
+  native::gather_bytes(run.table, run.slots, run.gathered);
+  run.second_bits = native::second_bits(run.looked_up);
+}
+
+template <class T>
+void run_records(test::RecordRun<T>& run) {
+  for (std::size_t i = 0; i < block_step; i += Doubles::size) {
+    const Vec2<Doubles> ends[] = {load_record_ends<2>(run.fields + 2 * i),
+                                  load_record_ends<3>(run.fields + 3 * i)};
+    for (std::size_t k = 0; k < 2; ++k) {
+      ends[k].x.store(run.firsts[k] + i);
+      ends[k].y.store(run.lasts[k] + i);
+    }
+  }
 }
 
 void run_products(test::ProductRun& run) {
@@ -59,7 +80,8 @@ void run_products(test::ProductRun& run) {
 }  // namespace
 
 extern const test::LaneOperations lane_operations;
-const test::LaneOperations lane_operations{run_lanes<float>, run_lanes<double>, run_words,
-                                           run_products};
+const test::LaneOperations lane_operations{run_lanes<float>,   run_lanes<double>,
+                                           run_words,          run_products,
+                                           run_records<float>, run_records<double>};
 
 }  // namespace sameside::SAMESIDE_ISA

@@ -6,6 +6,7 @@
 #include <cstdint>
 
 #include "core/block.hpp"
+#include "core/grid_axis.hpp"
 
 namespace sameside::test {
 
@@ -20,12 +21,25 @@ struct LaneRun {
 };
 
 struct WordRun {
-  double positions[block_step];
-  std::uint32_t limit, factor;
-  const std::uint64_t* pairs;
-  std::uint32_t slots[block_step], products[block_step];
-  std::uint8_t found[block_step];
-  unsigned second_bits;
+  GridAxis axis;
+  std::uint32_t depth, factor;
+  double coordinates[block_step];
+  /// Indexed by slots.
+  const std::uint8_t* table;
+  std::uint32_t slots[block_step], parts[block_step], products[block_step];
+  /// Of `products`, the second shifted by `slots` modulo 32.
+  std::uint32_t bit_counts[block_step], shifted[block_step];
+  std::uint8_t looked_up[block_step], gathered[block_step];
+  std::uint32_t looked_up_words[block_step], loaded[block_step];
+  unsigned second_bits, sign_bits;
+  bool any_part;
+};
+
+template <class T>
+struct RecordRun {
+  T fields[3 * block_step];
+  /// For records of two fields and of three.
+  double firsts[2][block_step], lasts[2][block_step];
 };
 
 struct ProductRun {
@@ -40,6 +54,8 @@ struct LaneOperations {
   void (*doubles)(LaneRun<double>&);
   void (*words)(WordRun&);
   void (*products)(ProductRun&);
+  void (*float_records)(RecordRun<float>&);
+  void (*double_records)(RecordRun<double>&);
 };
 
 }  // namespace sameside::test

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cmath>
 #include <cstdint>
+#include <numeric>
 #include <stdexcept>
 #include <vector>
 
@@ -110,30 +112,70 @@ TEST_P(LaneOperation, MakesMasksFromBitsAndFindsTheLeastLane) {
   }
 }
 
+void check_word(const WordRun& run, std::size_t i) {
+  const double coordinate = run.coordinates[i];
+  SCOPED_TRACE(coordinate);
+  const double at = 2 * coordinate + 10;
+  const bool is_in_range = at >= 0 && at < 127;
+  const std::uint32_t slot = is_in_range ? static_cast<std::uint32_t>(at) : 127;
+  const std::uint32_t product = slot * run.factor, entry = run.table[slot];
+  const std::array<std::uint32_t, 11> found{
+      run.slots[i],   run.axis.slot(coordinate), run.products[i],       run.bit_counts[i],
+      run.shifted[i], run.looked_up[i],          run.gathered[i],       run.looked_up_words[i],
+      run.loaded[i],  run.second_bits >> i & 1,  run.sign_bits >> i & 1};
+  const std::array<std::uint32_t, 11> expected{slot,
+                                               slot,
+                                               product,
+                                               static_cast<std::uint32_t>(std::popcount(product)),
+                                               product >> slot % 32,
+                                               entry,
+                                               entry,
+                                               entry,
+                                               run.table[i],
+                                               entry >> 1 & 1,
+                                               std::signbit(coordinate) ? 1U : 0U};
+  EXPECT_EQ(found, expected);
+  if (!is_in_range) return;
+  EXPECT_EQ(run.parts[i], static_cast<std::uint32_t>((at - slot) * (1U << run.depth)));
+  EXPECT_EQ(run.parts[i], run.axis.part(coordinate, run.depth));
+}
+
 TEST_P(LaneOperation, SendsAllThatIsOutOfRangeToTheLastSlot) {
-  const std::array<std::uint64_t, 4> pairs{0x0123456789abcdef, 0xfedcba9876543210,
-                                           0x5a5a0ff0c33c9669, 0x8000000000000001};
-  const std::array edges{-0.0,       -0.999,  -1.0,  126.999,  127.0,     0x1p31,
-                         0x1p32 + 5, -0x1p32, 1e300, infinity, -infinity, not_a_number};
+  const std::array edges{-0.0,    -5.0,   -5.001, 58.499, 58.5,     0x1p19,    -0x1p19 - 5,
+                         -0x1p20, 0x1p31, 1e300,  -1e300, infinity, -infinity, not_a_number};
   Random random(2);
-  for (int round = 0; round < 100; ++round) {
+  std::array<std::uint8_t, 132> table{};
+  for (std::uint8_t& entry : table) entry = static_cast<std::uint8_t>(random.below(256));
+  for (std::uint32_t round = 0; round < 100; ++round) {
     WordRun run{};
-    run.limit = 127;
+    run.axis = {2, GridAxis::bias + 10, 127};
+    run.depth = round % 9;
     run.factor = 33'000'001;
-    run.pairs = pairs.data();
-    for (double& at : run.positions)
-      at = random.below(3) == 0 ? random.pick(edges) : random.between(-5, 135);
+    run.table = table.data();
+    for (double& at : run.coordinates)
+      at = random.below(3) == 0 ? random.pick(edges) : random.between(-8, 65);
     operations_of(GetParam().isa).words(run);
+    for (std::size_t i = 0; i < block_step; ++i) check_word(run, i);
+    EXPECT_EQ(run.any_part, run.depth > 0);
+  }
+}
+
+template <class T>
+void check_records(void (*operate)(RecordRun<T>&)) {
+  RecordRun<T> run{};
+  std::iota(std::begin(run.fields), std::end(run.fields), T(0));
+  operate(run);
+  for (const std::size_t fields : {2U, 3U}) {
     for (std::size_t i = 0; i < block_step; ++i) {
-      const double at = run.positions[i];
-      const std::uint32_t slot = at > -1 && at < 127 ? static_cast<int>(at) : 127;
-      const unsigned pair = pairs[slot / 32] >> (slot % 32 * 2) & 3;
-      ASSERT_EQ(run.slots[i], slot) << at;
-      ASSERT_EQ(run.products[i], slot * run.factor);
-      ASSERT_EQ(run.found[i], pair);
-      ASSERT_EQ(run.second_bits >> i & 1, pair / 2);
+      EXPECT_EQ(run.firsts[fields - 2][i], fields * i);
+      EXPECT_EQ(run.lasts[fields - 2][i], fields * (i + 1) - 1);
     }
   }
+}
+
+TEST_P(LaneOperation, LoadsTheEndsOfRecords) {
+  check_records(operations_of(GetParam().isa).float_records);
+  check_records(operations_of(GetParam().isa).double_records);
 }
 
 }  // namespace

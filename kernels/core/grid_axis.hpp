@@ -1,0 +1,50 @@
+// One axis of a grid, cut into equal slots.
+#pragma once
+
+#include <cstdint>
+
+#include "core/inline.hpp"
+
+namespace sameside {
+
+/// From `bias` up to twice that, a double's high word counts whole slots and its low word is the
+/// fraction. Anything else, NaN included, has a high word outside that range.
+///
+/// `scale` is a power of two, so `biased` rounds once, fused or not. It is monotone, and the build
+/// and every query use it, so a lower slot always means a lower coordinate.
+struct GridAxis {
+  static constexpr double bias = 0x1p20;
+  static constexpr std::uint32_t bias_word = 0x41300000;
+
+  double scale;
+  double shift;
+  /// The last slot, below 2^20. No vertex is in it; it takes all that is past either end, and NaN.
+  std::uint32_t rim;
+
+  [[nodiscard]] SAMESIDE_INLINE double biased(double coordinate) const {
+    return coordinate * scale + shift;
+  }
+  /// In slots, and within 2^-33 of one.
+  [[nodiscard]] SAMESIDE_INLINE double position(double coordinate) const {
+    return biased(coordinate) - bias;
+  }
+  [[nodiscard]] SAMESIDE_INLINE std::uint32_t slot(double coordinate) const {
+    const std::uint32_t whole = static_cast<std::uint32_t>(bits(coordinate) >> 32) - bias_word;
+    return whole < rim ? whole : rim;
+  }
+  /// Which of the 2^`depth` equal parts of its slot a coordinate is in.
+  [[nodiscard]] SAMESIDE_INLINE std::uint32_t part(double coordinate, std::uint32_t depth) const {
+    return static_cast<std::uint32_t>((bits(coordinate) & UINT32_MAX) >> (32 - depth));
+  }
+  /// About the coordinate that has this position.
+  [[nodiscard]] SAMESIDE_INLINE double coordinate_at(double position) const {
+    return (position + bias - shift) / scale;
+  }
+
+ private:
+  [[nodiscard]] SAMESIDE_INLINE std::uint64_t bits(double coordinate) const {
+    return __builtin_bit_cast(std::uint64_t, biased(coordinate));
+  }
+};
+
+}  // namespace sameside

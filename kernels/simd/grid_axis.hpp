@@ -1,0 +1,36 @@
+// core/grid_axis.hpp across lanes.
+#pragma once
+
+#include <cstdint>
+
+#include "core/grid_axis.hpp"
+#include "simd/lanes/lanes.hpp"
+
+namespace sameside::SAMESIDE_ISA {
+
+/// Where a vector of words' worth of coordinates lie. Results are to go through `native::in_order`.
+class AxisPlaces {
+ public:
+  SAMESIDE_INLINE AxisPlaces(const GridAxis& axis, Doubles low, Doubles high)
+      : low_(multiply_add(low, Doubles(axis.scale), Doubles(axis.shift))),
+        high_(multiply_add(high, Doubles(axis.scale), Doubles(axis.shift))),
+        rim_(axis.rim) {}
+  template <class T>
+  SAMESIDE_INLINE AxisPlaces(const GridAxis& axis, const T* coordinates)
+      : AxisPlaces(axis, Doubles::load(coordinates), Doubles::load(coordinates + Doubles::size)) {}
+
+  [[nodiscard]] SAMESIDE_INLINE Words slots() const {
+    const Words whole = native::high_words(low_.raw, high_.raw) - Words(GridAxis::bias_word);
+    return native::at_most(whole, Words(rim_));
+  }
+  [[nodiscard]] SAMESIDE_INLINE Words parts(std::uint32_t depth) const {
+    // In two steps, since a depth of 0 would shift by a whole word.
+    return native::low_words(low_.raw, high_.raw) >> 1 >> static_cast<std::int32_t>(31 - depth);
+  }
+
+ private:
+  Doubles low_, high_;
+  std::uint32_t rim_;
+};
+
+}  // namespace sameside::SAMESIDE_ISA
