@@ -16,6 +16,7 @@ add_executable(sameside_bench
   report/context.cpp
   report/json.cpp
   report/markdown.cpp
+  suites/call_forms.cpp
   suites/crop.cpp
   suites/distance.cpp
   suites/kernel_list.cpp
@@ -106,7 +107,7 @@ sameside_bench_optional(DETOUR DetourNavMeshQuery.h Detour SAMESIDE_PEER_DETOUR=
 sameside_bench_optional(SHAPELIB shapefil.h shp SAMESIDE_HAS_SHAPELIB)
 
 if(SAMESIDE_BUILD_TESTS)
-  foreach(case standard_rows set_rows query_rows kernel_rows own_data bad_input)
+  foreach(case standard_rows call_rows set_rows query_rows kernel_rows own_data bad_input)
     add_test(NAME bench.${case} COMMAND ${CMAKE_COMMAND} -D case=${case}
       -D bench=$<TARGET_FILE:sameside_bench> -D scratch=${CMAKE_CURRENT_BINARY_DIR}/${case}
       -P ${CMAKE_CURRENT_SOURCE_DIR}/smoke_test.cmake)

@@ -53,7 +53,7 @@ std::vector<unsigned> chosen_threads(const std::vector<unsigned>& counts) {
 
 std::string check_point_source(const std::string& source) {
   if (is_workload(source) || std::filesystem::exists(source)) return "";
-  return source + " is neither a file nor uniform, near, on-edge or clustered";
+  return source + " is neither a file nor uniform, near, on-edge, lattice or clustered";
 }
 
 }  // namespace
@@ -79,15 +79,15 @@ std::variant<Command, int> parse_command_line(int argc, const char* const* argv)
       ->check(CLI::IsMember(with(built_peers(), "none")));
   add_list("--type", settings.types, "Coordinates of the kernel/ rows (default: double)")
       ->check(CLI::IsMember({"double", "float"}));
-  add_list("--isa", isas, "Instruction sets (default: all; for kernels, widest)")
+  add_list("--isa", isas, "Instruction sets (default: all; for brief rows, widest)")
       ->check(CLI::IsMember(with(available_isa_names(), "widest")));
-  add_list("--threads", threads, "Thread counts; 0 is all cores (default: 1,0; for kernels, 1)")
+  add_list("--threads", threads, "Thread counts; 0 is all cores (default: 1,0; for brief rows, 1)")
       ->check(CLI::Range(0U, available_threads()));
   add_list("--index", settings.indexes,
            "Polygon indexes (default: automatic, or none,coarse,fine with --polygons)")
       ->check(CLI::IsMember(index_names()));
   app.add_option("--repetitions", settings.effort.repetitions,
-                 "Timings behind each median (default: 9; for kernels, 5)")
+                 "Timings behind each median (default: 9; for brief rows, 5)")
       ->check(CLI::Range(1U, 1000U));
   app.add_option("--min-time", settings.min_seconds, "Least seconds in each timing")
       ->check(CLI::Range(0.0, 60.0))
@@ -98,7 +98,7 @@ std::variant<Command, int> parse_command_line(int argc, const char* const* argv)
       app.add_option("--polygons", settings.polygons, "Measure your own WKT or GeoJSON instead")
           ->type_name("FILE");
   app.add_option("--points", settings.points,
-                 "CSV files, or uniform, near, on-edge, clustered (default: uniform near)")
+                 "CSV files, or uniform, near, on-edge, lattice, clustered (default: uniform near)")
       ->type_name("SOURCE")
       ->check(check_point_source)
       ->needs(polygons);

@@ -49,6 +49,9 @@ int run(const Command& command) {
     print_row(std::cout, row);
     for (const Target& target : plan.targets) report.verdicts.push_back(judge(target, row));
   }
+  for (const JointTarget& joint : joint_targets()) {
+    if (const auto verdict = judge(joint, report.rows)) report.verdicts.push_back(*verdict);
+  }
   print_targets(std::cout, report, settings);
   if (json) json->commit(as_json(report));
 

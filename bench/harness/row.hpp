@@ -89,6 +89,15 @@ class Row {
     if (settings_.wants(name)) add({Label{Role::peer, std::string(name)}, std::move(run)});
   }
 
+  /// The same for one too slow for the whole batch, which does only its first `prefix` units.
+  void add_peer(std::string_view name, std::size_t prefix, std::function<void()> run) {
+    if (!settings_.wants(name)) return;
+    add({Label{.name = std::string(name), .prefix = prefix}, std::move(run)});
+    if (prefix == streams_.size) return;
+    note(std::string(name) + " is timed and compared on the first " + grouped(prefix) +
+         "; ratios are " + unit_ + " for " + unit_);
+  }
+
   void add(Contender contender) { contenders_.push_back(std::move(contender)); }
   /// A line for the report, such as why a contender is missing.
   void note(std::string text) { notes_.push_back(std::move(text)); }

@@ -75,7 +75,7 @@ void drop_slower_floors(RowResult& result) {
 
 RowResult run_row(const RowPlan& plan, const Settings& run_settings) {
   Settings settings = run_settings;
-  if (!plan.summary.empty()) settings.effort = settings.brief;
+  if (plan.is_brief || !plan.summary.empty()) settings.effort = settings.brief;
   RowResult result{plan.name};
   result.summary = plan.summary;
   Row row(settings);

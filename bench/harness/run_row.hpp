@@ -17,9 +17,10 @@ struct RowPlan {
   std::string name;
   std::function<void(Row&)> fill;
   std::vector<Target> targets{};
-  /// The title of a table that gives the row one line. Such rows are many, so they run with
-  /// `Settings::brief`.
+  /// The title of a table that gives the row one line. Such a row is brief.
   std::string summary{};
+  /// One of many alike, which run with `Settings::brief`.
+  bool is_brief = false;
 };
 
 /// Fills the row in, compares all answers, and then times the contenders and the floor.

@@ -1,6 +1,7 @@
 #include "harness/targets.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "harness/text.hpp"
 
@@ -34,6 +35,27 @@ Target at_most_bytes_each(double limit, std::size_t allowance) {
           }};
 }
 
+Target scales_like_floor(double share) {
+  return {"gain of 2 threads / floor's", false, share,
+          [](const RowResult& row, const Measurement& own) -> std::optional<double> {
+            const std::optional<double> alone = row.times_floor(own);
+            for (const Measurement& other : row.measurements) {
+              const Label& label = other.label;
+              if (label.name != own.label.name || label.isa != own.label.isa || label.threads != 2)
+                continue;
+              if (const auto paired = row.times_floor(other); alone && paired)
+                return *alone / *paired;
+            }
+            return std::nullopt;
+          }};
+}
+
+Target judged_on(Isa isa, Target target) {
+  target.quantity += std::string(", ") + isa_name(isa);
+  target.isa = isa;
+  return target;
+}
+
 const char* Verdict::outcome() const {
   if (!measured) return "not measured";
   const bool is_met = target.is_upper_limit ? *measured <= target.limit : *measured >= target.limit;
@@ -43,11 +65,29 @@ const char* Verdict::outcome() const {
 Verdict judge(const Target& target, const RowResult& row) {
   for (const Measurement& measurement : row.measurements) {
     const Label& label = measurement.label;
-    if (label.isa == available_isas().back() && label.threads == 1) {
+    if (label.isa == target.isa.value_or(available_isas().back()) && label.threads == 1) {
       return {row.name, target, target.measure(row, measurement)};
     }
   }
   return {row.name, target, std::nullopt};
+}
+
+std::optional<Verdict> judge(const JointTarget& joint, const std::vector<RowResult>& rows) {
+  std::size_t present = 0, measured = 0;
+  double logarithms = 0;
+  for (const RowResult& row : rows) {
+    if (std::ranges::find(joint.rows, row.name) == joint.rows.end()) continue;
+    ++present;
+    if (const std::optional<double> value = judge(joint.target, row).measured) {
+      ++measured;
+      logarithms += std::log(*value);
+    }
+  }
+  if (present == 0) return std::nullopt;
+  Verdict verdict{joint.name, joint.target, std::nullopt};
+  if (measured == joint.rows.size())
+    verdict.measured = std::exp(logarithms / static_cast<double>(measured));
+  return verdict;
 }
 
 }  // namespace sameside::bench

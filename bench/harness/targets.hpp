@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "harness/results.hpp"
 
@@ -17,6 +18,8 @@ struct Target {
   bool is_upper_limit;
   double limit;
   std::function<std::optional<double>(const RowResult&, const Measurement&)> measure;
+  /// Where it is judged, if not on the CPU's widest.
+  std::optional<Isa> isa{};
 };
 
 Target at_most_times_floor(double limit);
@@ -24,6 +27,17 @@ Target at_least_speedup(double limit, std::string_view peer);
 Target at_most_times_peer(double limit, std::string_view peer);
 /// At most `limit` bytes for each unit of the row, and `allowance` bytes more in all.
 Target at_most_bytes_each(double limit, std::size_t allowance);
+
+/// Two threads gain at least `share` of what they gain the floor.
+Target scales_like_floor(double share);
+Target judged_on(Isa isa, Target target);
+
+/// A target for the geometric mean over several rows.
+struct JointTarget {
+  std::string name;
+  std::vector<std::string> rows;
+  Target target;
+};
 
 struct Verdict {
   std::string row;
@@ -35,8 +49,9 @@ struct Verdict {
   [[nodiscard]] const char* outcome() const;
 };
 
-/// Judges the row's first path through sameside, on one thread and the CPU's widest instruction
-/// set.
+/// Judges the row's first path through sameside, on one thread.
 Verdict judge(const Target& target, const RowResult& row);
+/// Empty if the run has none of its rows.
+std::optional<Verdict> judge(const JointTarget& joint, const std::vector<RowResult>& rows);
 
 }  // namespace sameside::bench

@@ -1,5 +1,6 @@
 // GEOS: the locator behind its prepared geometries, called directly, with no geometry per point.
 #include <geos/algorithm/locate/IndexedPointInAreaLocator.h>
+#include <geos/algorithm/locate/SimplePointInAreaLocator.h>
 #include <geos/geom/Coordinate.h>
 #include <geos/geom/Envelope.h>
 #include <geos/geom/Geometry.h>
@@ -42,6 +43,11 @@ std::string as_multipolygon(const Shape& shape) {
   return text + ")";
 }
 
+Location as_location(geos::geom::Location where) {
+  if (where == geos::geom::Location::BOUNDARY) return Location::boundary;
+  return where == geos::geom::Location::INTERIOR ? Location::inside : Location::outside;
+}
+
 class GeosLocator final : public Locator {
  public:
   explicit GeosLocator(const Shape& shape)
@@ -57,14 +63,19 @@ class GeosLocator final : public Locator {
               std::span<Location> out) override {
     locate_each(box_, x, y, out, [this](double px, double py) { return locate_one(px, py); });
   }
+  void locate_unprepared(std::span<const double> x, std::span<const double> y,
+                         std::span<Location> out) override {
+    using geos::algorithm::locate::SimplePointInAreaLocator;
+    locate_each(box_, x, y, out, [this](double px, double py) {
+      return as_location(SimplePointInAreaLocator::locate({px, py}, geometry_.get()));
+    });
+  }
 
   [[nodiscard]] const geos::geom::Geometry& geometry() const { return *geometry_; }
 
   Location locate_one(double x, double y) {
     const geos::geom::Coordinate point(x, y);
-    const geos::geom::Location where = index_->locate(&point);
-    if (where == geos::geom::Location::BOUNDARY) return Location::boundary;
-    return where == geos::geom::Location::INTERIOR ? Location::inside : Location::outside;
+    return as_location(index_->locate(&point));
   }
 
  private:

@@ -6,6 +6,7 @@
 #include <functional>
 #include <memory>
 #include <span>
+#include <stdexcept>
 
 #include "sameside/location.hpp"
 #include "workloads/shapes.hpp"
@@ -23,6 +24,11 @@ class Locator {
   virtual void drop_index() = 0;
   virtual void locate(std::span<const double> x, std::span<const double> y,
                       std::span<Location> out) = 0;
+  /// With no index at all. Only GEOS is asked.
+  virtual void locate_unprepared(std::span<const double> /*x*/, std::span<const double> /*y*/,
+                                 std::span<Location> /*out*/) {
+    throw std::logic_error("this peer always needs its index");
+  }
 };
 
 /// The same for many polygons.

@@ -132,19 +132,17 @@ void print_row(std::ostream& out, const RowResult& row) {
 
 void print_targets(std::ostream& out, const Report& report, const Settings& settings) {
   Tables tables;
-  for (const RowResult& row : report.rows) {
-    for (const Verdict& verdict : report.verdicts) {
-      if (verdict.row != row.name) continue;
-      if (row.summary.empty() || row.skipped) {
-        table_named(tables,
-                    std::string("Targets: ") + isa_name(available_isas().back()) + ", one thread")
-            .push_back(line_of(verdict));
-        continue;
-      }
-      for (const Measurement& measurement : row.measurements) {
-        if (measurement.label.role != Role::sameside) continue;
-        table_named(tables, row.summary).push_back(summary_line(row, measurement, verdict));
-      }
+  for (const Verdict& verdict : report.verdicts) {
+    const auto row = std::ranges::find(report.rows, verdict.row, &RowResult::name);
+    if (row == report.rows.end() || row->summary.empty() || row->skipped) {
+      const std::string widest = isa_name(available_isas().back());
+      table_named(tables, "Targets: " + widest + " and one thread, unless stated")
+          .push_back(line_of(verdict));
+      continue;
+    }
+    for (const Measurement& measurement : row->measurements) {
+      if (measurement.label.role != Role::sameside) continue;
+      table_named(tables, row->summary).push_back(summary_line(*row, measurement, verdict));
     }
   }
   for (const auto& [title, lines] : tables) {

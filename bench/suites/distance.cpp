@@ -33,12 +33,7 @@ void fill_distance_row(Row& row, const Shape& shape, const std::string& workload
   const std::size_t prefix = std::min(size, most_peer_points);
   for (const Peer& peer : known_peers()) {
     if (peer.prepare_distances == nullptr || !row.settings().wants(peer.name)) continue;
-    row.add({Label{.name = peer.name, .prefix = prefix},
-             peer.prepare_distances(shape, x, y, out.first(prefix))});
-    if (prefix < size) {
-      row.note(peer.name + " is timed and compared on the first " + grouped(prefix) +
-               " points; ratios are point for point");
-    }
+    row.add_peer(peer.name, prefix, peer.prepare_distances(shape, x, y, out.first(prefix)));
   }
 }
 

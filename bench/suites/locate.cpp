@@ -19,6 +19,11 @@ using MakeShape = std::function<Shape()>;
 // Without an index a pass tests every point against every edge. This many take seconds.
 constexpr std::size_t most_unindexed_tests = 1'000'000'000;
 
+enum class Peers { all, only_geos };
+
+// Where GEOS is the only peer, it takes up to microseconds a point, however many there are.
+constexpr std::size_t most_geos_points = 1'000'000;
+
 const std::map<std::string, IndexKind>& index_kinds() {
   static const std::map<std::string, IndexKind> by_name{{"automatic", IndexKind::automatic},
                                                         {"none", IndexKind::none},
@@ -45,10 +50,11 @@ std::string size_of(const Shape& shape) {
 }
 
 /// Gives each chosen peer, its index built, to `use`. One that refuses the shape gets a note.
-void with_each_peer(Row& row, const Shape& shape,
+void with_each_peer(Row& row, const Shape& shape, Peers peers,
                     const std::function<void(const Label&, Locator&)>& use) {
   for (const Peer& peer : known_peers()) {
     if (peer.make_locator == nullptr || !row.settings().wants(peer.name)) continue;
+    if (peers == Peers::only_geos && peer.name != "geos") continue;
     std::unique_ptr<Locator> locator;
     Label label{Role::peer, peer.name};
     try {
@@ -64,7 +70,7 @@ void with_each_peer(Row& row, const Shape& shape,
   }
 }
 
-void fill_query_row(Row& row, const Shape& shape, const std::string& source) {
+void fill_query_row(Row& row, const Shape& shape, const std::string& source, Peers peers) {
   PointBatch batch = points_from(source, shape, row.settings());
   const std::size_t size = batch.x.size();
   row.describe(size_of(shape) + ", " + grouped(size) + " double points", size, "point");
@@ -84,8 +90,9 @@ void fill_query_row(Row& row, const Shape& shape, const std::string& source) {
       return locate(points(x, y), polygon, out, threads);
     });
   }
-  with_each_peer(row, shape, [&](const Label& label, Locator& locator) {
-    row.add_peer(label.name, [=, &locator] { locator.locate(x, y, out); });
+  const std::size_t prefix = peers == Peers::all ? size : std::min(size, most_geos_points);
+  with_each_peer(row, shape, peers, [&](const Label& label, Locator& locator) {
+    row.add_peer(label.name, prefix, [=, &locator] { locator.locate(x, y, out.first(prefix)); });
   });
 }
 
@@ -99,7 +106,7 @@ void fill_build_row(Row& row, const Shape& shape) {
              [&polygon, &shape, kind] { polygon = build(shape, kind); },
              [&polygon] { polygon = Polygon(); }});
   }
-  with_each_peer(row, shape, [&](const Label& label, Locator& locator) {
+  with_each_peer(row, shape, Peers::all, [&](const Label& label, Locator& locator) {
     locator.drop_index();
     row.add({label, [&locator] { locator.build_index(); }, [&locator] { locator.drop_index(); }});
   });
@@ -133,8 +140,26 @@ NamedShape country(const std::string& name) {
 RowPlan query_row(const NamedShape& shape, const std::string& source,
                   std::vector<Target> targets = {}) {
   return {"locate/" + shape.name + "/" + std::filesystem::path(source).filename().string(),
-          [=](Row& row) { fill_query_row(row, row.keep(shape.make()), source); },
+          [=](Row& row) { fill_query_row(row, row.keep(shape.make()), source, Peers::all); },
           std::move(targets)};
+}
+
+RowPlan brief_row(const NamedShape& shape, const std::string& workload, const Target& target) {
+  const auto fill = [=](Row& row) {
+    const Shape& made = row.keep(workload == "lattice" ? on_lattice(shape.make()) : shape.make());
+    fill_query_row(row, made, workload, Peers::only_geos);
+  };
+  return {"locate/" + shape.name + "/" + workload, fill, {target}, {}, true};
+}
+
+/// Every real outline.
+std::vector<NamedShape> outlines() {
+  std::vector<NamedShape> all;
+  for (const char* name : {"switzerland", "south_africa", "france", "brazil", "norway", "canada"})
+    all.push_back(country(name));
+  all.push_back(
+      {"us_counties", [] { return read_merged(shared_file("data/us_counties.geojson")); }});
+  return all;
 }
 
 RowPlan build_row(const NamedShape& shape, std::vector<Target> targets = {}) {
@@ -157,33 +182,51 @@ std::vector<std::string> index_names() {
 }
 
 void plan_locate(Plans& plans) {
-  const Target near_floor = at_most_times_floor(1.6);
-  const std::vector<Target> cheap_build{at_most_times_peer(3, "geos"),
-                                        at_most_bytes_each(64, 64 * 1024)};
+  const Target at_floor = at_most_times_floor(1.25);
+  const Target near_floor = at_most_times_floor(2.5);
+  const Target near_edges = at_least_speedup(15, "geos");
+  const Target on_edges = at_least_speedup(6, "geos");
+  const std::vector<Target> cheap_build{at_most_times_peer(1.5, "geos"),
+                                        at_most_bytes_each(48, 64 * 1024)};
   const NamedShape triangle{"triangle", [] { return regular_ring(3); }};
   // Long edges that each cross much of any grid: the worst case for the index's size.
   const NamedShape fan{"fan", [] { return star_ring(20'000, 0.01); }};
   plans.insert(
       plans.end(),
       {
-          query_row(country("brazil"), "uniform", {near_floor, at_least_speedup(80, "geos")}),
-          query_row(country("brazil"), "near", {at_least_speedup(18, "geos")}),
-          query_row(country("brazil"), "on-edge"),
-          query_row(country("norway"), "uniform", {near_floor}),
-          query_row(country("switzerland"), "uniform", {near_floor}),
+          query_row(country("brazil"), "uniform",
+                    {at_floor, judged_on(Isa::avx2, at_most_times_floor(2)),
+                     judged_on(Isa::sse2, at_least_speedup(30, "geos")), scales_like_floor(0.9)}),
+          query_row(country("norway"), "uniform", {at_floor}),
+          query_row(country("switzerland"), "uniform", {at_floor}),
           query_row(country("south_africa"), "uniform"),
-          query_row(country("canada"), "uniform"),
-          query_row(country("france"), "clustered"),
-          query_row(triangle, "on-edge"),
-          build_row(country("brazil"), cheap_build),
-          build_row(country("canada"), cheap_build),
-          build_row(fan),
+          query_row(country("canada"), "uniform", {near_floor}),
+          query_row(country("france"), "clustered", {near_floor}),
+          query_row(country("brazil"), "near", {near_edges, scales_like_floor(0.9)}),
+          query_row(country("brazil"), "on-edge", {on_edges}),
+          query_row(triangle, "on-edge", {on_edges}),
+          brief_row(triangle, "lattice", on_edges),
       });
+  for (const NamedShape& shape : outlines()) {
+    if (shape.name != "brazil") {
+      plans.push_back(brief_row(shape, "near", near_edges));
+      plans.push_back(brief_row(shape, "on-edge", on_edges));
+    }
+    plans.push_back(brief_row(shape, "lattice", on_edges));
+  }
+  plans.insert(plans.end(), {build_row(country("brazil"), cheap_build),
+                             build_row(country("canada"), cheap_build), build_row(fan)});
   // The textbook loop's branches are easy to predict on a convex ring and harder on a star.
   for (const std::size_t vertices : {8U, 32U}) {
     plans.push_back(bare_ring_row("convex", regular_ring(vertices)));
     plans.push_back(bare_ring_row("star", star_ring(vertices, 0.5)));
   }
+}
+
+std::vector<JointTarget> joint_targets() {
+  JointTarget near{"locate/*/near, geometric mean", {}, at_least_speedup(25, "geos")};
+  for (const NamedShape& shape : outlines()) near.rows.push_back("locate/" + shape.name + "/near");
+  return {near};
 }
 
 void plan_locate_own_data(Plans& plans, const Settings& settings) {

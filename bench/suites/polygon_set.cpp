@@ -108,7 +108,7 @@ void plan_set(Plans& plans, const std::string& name, Features (*make)(const Row&
               const std::optional<Box>& region = {}) {
   plans.push_back({"find/" + name,
                    [=](Row& row) { fill_find_row(row, make(row), region); },
-                   {at_least_speedup(40, "geos")}});
+                   {at_least_speedup(80, "geos"), scales_like_floor(0.9)}});
   std::vector<Target> targets{at_most_times_peer(4, "geos"), at_most_bytes_each(96, 0)};
   plans.push_back(
       {"build-set/" + name, [=](Row& row) { fill_build_row(row, make(row)); }, targets});

@@ -12,12 +12,15 @@ namespace sameside::bench {
 using Plans = std::vector<RowPlan>;
 
 void plan_locate(Plans& plans);
+void plan_call_forms(Plans& plans);
 void plan_polygon_set(Plans& plans);
 void plan_distance(Plans& plans);
 void plan_navmesh(Plans& plans);
 void plan_crop(Plans& plans);
 void plan_kernels(Plans& plans, const Settings& settings);
 void plan_locate_own_data(Plans& plans, const Settings& settings);
+
+std::vector<JointTarget> joint_targets();
 
 /// The values of `--index`.
 std::vector<std::string> index_names();
@@ -26,6 +29,7 @@ inline Plans plan_rows(const Settings& settings) {
   Plans plans;
   if (settings.polygons.empty()) {
     plan_locate(plans);
+    plan_call_forms(plans);
     plan_polygon_set(plans);
     plan_distance(plans);
     plan_navmesh(plans);

@@ -53,11 +53,18 @@ void fill_near(const Shape& shape, Random& random, PointBatch& points) {
   }
 }
 
+void fill_lattice(const Shape& shape, Random& random, PointBatch& points) {
+  fill_on_edge(shape, random, points);
+  for (double& x : points.x) x = std::round(x);
+  for (double& y : points.y) y = std::round(y);
+}
+
 const auto& workloads() {
   static const std::map<std::string, void (*)(const Shape&, Random&, PointBatch&)> by_name{
       {"uniform", fill_uniform},
       {"near", fill_near},
       {"on-edge", fill_on_edge},
+      {"lattice", fill_lattice},
       {"clustered", fill_clustered}};
   return by_name;
 }

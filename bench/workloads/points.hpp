@@ -13,7 +13,7 @@ struct PointBatch {
   Column<double> x, y;
 };
 
-/// Whether `source` is "uniform", "near", "on-edge" or "clustered".
+/// Whether `source` is "uniform", "near", "on-edge", "lattice" or "clustered".
 bool is_workload(const std::string& source);
 
 /// The seeded points of a workload for this shape, or else those of the CSV file `source`.

@@ -84,6 +84,18 @@ Shape star_ring(std::size_t vertices, double inner_radius) {
   return ring;
 }
 
+Shape on_lattice(Shape shape) {
+  constexpr double mean_length = 16;
+  const std::vector<Edge> edges = edges_of(shape);
+  double length = 0;
+  for (const auto [from, to] : edges)
+    length += std::hypot(shape.x[to] - shape.x[from], shape.y[to] - shape.y[from]);
+  const double scale = mean_length * static_cast<double>(edges.size()) / length;
+  for (double& x : shape.x) x = std::round(x * scale);
+  for (double& y : shape.y) y = std::round(y * scale);
+  return shape;
+}
+
 Box bounds(const Shape& shape) { return bounds_of_range(shape, 0, shape.x.size()); }
 
 Box largest_part_bounds(const Shape& shape) {

@@ -31,6 +31,10 @@ Shape regular_ring(std::size_t vertices);
 /// The same with every other vertex at `inner_radius`.
 Shape star_ring(std::size_t vertices, double inner_radius);
 
+/// Scaled so that its edges are 16 long on average, with every coordinate rounded to a whole
+/// number.
+Shape on_lattice(Shape shape);
+
 struct Box {
   static constexpr double far = std::numeric_limits<double>::infinity();
   double min_x = far, min_y = far, max_x = -far, max_y = -far;

@@ -1,0 +1,50 @@
+"""What the manual says of the tree itself."""
+
+import re
+
+import pytest
+
+
+def test_includes_point_down_the_architecture_table(root):
+    table = (root / "docs/architecture.md").read_text().split("Around it")[0]
+    order = re.findall(r"^\| `(\w+)/`", table, re.MULTILINE)
+    assert sorted(order) == sorted(path.name for path in (root / "kernels").glob("*/"))
+    for path in (root / "kernels").glob("*/**/*pp"):
+        allowed = [*order[order.index(path.relative_to(root / "kernels").parts[0]) :], "sameside"]
+        for folder in re.findall(r'#include "([^/"]+)/', path.read_text()):
+            assert folder in allowed, path
+
+
+def without_detail(header):
+    return re.sub(r"namespace detail {.*?// namespace detail", "", header.read_text(), flags=re.S)
+
+
+def test_the_reference_names_every_public_function_and_type(root):
+    reference = (root / "docs/api.md").read_text() + (root / "docs/kernels.md").read_text()
+    named = set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", reference))))
+    declaration = (
+        r"^(?:(?:struct|class|enum class|using) (?:SAMESIDE_API )?(\w+) [{:=]|\w[^(\n=]* (\w+)\()"
+    )
+    declared = {
+        kind or function
+        for header in (root / "include/sameside").glob("*.hpp")
+        if header.name != "io.hpp"
+        for kind, function in re.findall(declaration, without_detail(header), re.MULTILINE)
+    }
+    assert {"locate", "Polygon", "points", "FillRule"} <= declared
+    assert declared - named == set()
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("folder", [".", "docs"])
+def test_links_lead_somewhere(root, folder):
+    for page in (root / folder).glob("*.md"):
+        prose = re.sub(r"```.*?```", "", page.read_text(), flags=re.DOTALL)
+        for file, anchor in re.findall(r"\]\(([^):#]*)(?:#([^)]*))?\)", prose):
+            target = page.parent / file if file else page
+            assert target.exists(), (page, file)
+            assert not anchor or anchor in anchors(target), (page, file, anchor)
