@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.22)
 set(parent_version "${CMAKE_PROJECT_VERSION}")
-project(sameside VERSION 0.2.0 DESCRIPTION "Exact SIMD batch geometry kernels" LANGUAGES CXX)
+project(sameside VERSION 0.3.0 DESCRIPTION "Exact SIMD batch geometry kernels" LANGUAGES CXX)
 
 # CMake lends this version to a parent project that has none, and CPack would publish it.
 if(NOT PROJECT_IS_TOP_LEVEL AND parent_version STREQUAL "")

@@ -62,10 +62,12 @@ def changes_between(before: Run, after: Run) -> tuple[list[Change], list[str]]:
         else:
             pairs = [(each, twin(each, new)) for each in old.contenders if each.role == "sameside"]
             machine = machine_change(old, new)
-            found = [Change(name, each, other, machine) for each, other in pairs if other]
-            changes += found
-            if not found:
-                left_out.append(f"{name}: no index, instruction set and thread count in common")
+            changes += [Change(name, each, other, machine) for each, other in pairs if other]
+            left_out += [
+                f"{name}, {each.name}, {each.isa}, threads {each.threads}: only in the first run"
+                for each, other in pairs
+                if not other
+            ]
     left_out += [
         f"{name}: only in the second run" for name in after.rows if name not in before.rows
     ]

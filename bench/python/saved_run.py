@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import math
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -66,6 +67,6 @@ def read_run(path: Path) -> Run:
     except (TypeError, ValueError) as error:
         raise BadRunError(f"{path}: not a run saved by --json: {error}") from error
     for name, row in rows.items():
-        if not all(each.nanoseconds > 0 for each in row.contenders):
-            raise BadRunError(f"{path}: the row {name} has a time that is not positive")
+        if not all(0 < each.nanoseconds < math.inf for each in row.contenders):
+            raise BadRunError(f"{path}: the row {name} has a time that is not positive and finite")
     return run

@@ -10,12 +10,12 @@
 namespace sameside::index {
 
 inline constexpr std::uint32_t max_tiles = 65535;
-/// A tile has at most 2^8 cells along an axis, and so a grid under 2^22.
+/// A tile has at most 2^8 cells along an axis, and so a grid under 2^23.
 inline constexpr std::uint32_t max_depth = 8;
 
 /// In cells. A position is within 2^-33 of a tile, so 2^-25 of a cell, of its real value; that
 /// holds for a query point and for both ends of an edge. Interpolating between the ends takes six
-/// roundings, at most 2^-28 in all. The margin exceeds the sum tenfold.
+/// roundings, at most 2^-27 in all. The margin exceeds the sum tenfold.
 inline constexpr double marking_margin = 0x1p-20;
 
 struct GridVertex {

@@ -76,7 +76,7 @@ class SetScan {
     }
   }
 
-  /// Tests the points in an index's marked cells together, with no branch that depends on the data.
+  /// Tests the points in an index's marked cells together.
   /// Calls `start(i)` for each, and then `take(i, polygon, code)` for each polygon whose code is in
   /// `accepts`, from the highest down. For a cell of many runs it calls `take_crowded(i)` instead.
   /// Without an index, it calls only that, for every point.
@@ -87,9 +87,7 @@ class SetScan {
       for (std::size_t i = 0; i < block_.size; ++i) take_crowded(i);
       return;
     }
-    constexpr std::uint32_t most_runs = 8;
     const std::uint32_t* const starts = index_->starts + 1;
-    const EdgeRun* const runs = index_->edges.runs;
     std::uint16_t marked[max_block_size + block_step];
     const std::size_t count = list_marked(marked);
 #pragma GCC unroll 4
@@ -97,18 +95,32 @@ class SetScan {
       __builtin_prefetch(starts + places_[marked[k]] / 2);
       start(marked[k]);
     }
+    const std::size_t crowded = test_together(marked, count, accepts, take);
+    for (std::size_t k = 0; k < crowded; ++k) take_crowded(marked[k]);
+  }
+
+ private:
+  /// Leaves at the front of `points` those whose cells have many runs, and returns how many. Out of
+  /// line, so that its stack is free again for them.
+  template <class Take>
+  [[gnu::noinline]] std::size_t test_together(std::uint16_t* points, std::size_t count,
+                                              unsigned accepts, Take take) const {
+    constexpr std::uint32_t most_runs = 8;
+    const std::uint32_t* const starts = index_->starts + 1;
+    const EdgeRun* const runs = index_->edges.runs;
+    std::size_t crowded = 0;
     RunTests tests;
     for (std::size_t k = 0; k < count;) {
       std::size_t listed = 0;
       for (; k < count && listed + most_runs <= RunTests::capacity; ++k) {
-        const std::uint32_t* own = starts + places_[marked[k]] / 2;
+        const std::uint32_t* own = starts + places_[points[k]] / 2;
         const std::uint32_t first = own[0], size = own[1] - first;
         __builtin_prefetch(runs + first + 1);
         if (size > most_runs) [[unlikely]] {
-          take_crowded(marked[k]);
+          points[crowded++] = points[k];
           continue;
         }
-        list<most_runs>(tests, listed, marked[k], first);
+        list<most_runs>(tests, listed, points[k], first);
         listed += size;
       }
       tests.count = listed;
@@ -117,9 +129,9 @@ class SetScan {
       for (std::size_t j = list_accepted(tests, accepts, accepted); j-- > 0;)
         take(tests.points[accepted[j]], tests.links[accepted[j]], tests.codes[accepted[j]]);
     }
+    return crowded;
   }
 
- private:
   /// Leaves each polygon's region code at its last run, and lists those that are in `accepts`.
   SAMESIDE_INLINE std::size_t list_accepted(RunTests& tests, unsigned accepts,
                                             std::uint16_t* to) const {
@@ -158,7 +170,7 @@ class SetScan {
     Path::test_runs(index_->edges, block_, tests);
   }
 
-  SAMESIDE_INLINE std::size_t list_marked(std::uint16_t* to) const {
+  [[gnu::noinline]] std::size_t list_marked(std::uint16_t* to) const {
     const std::size_t size = whole_steps(block_.size);
     std::uint8_t flags[max_block_size];
     for (std::size_t i = 0; i < size; ++i) flags[i] = places_[i] % 2 * 2;

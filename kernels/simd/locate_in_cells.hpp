@@ -41,9 +41,9 @@ SAMESIDE_INLINE void scatter(const std::uint8_t* found, const std::uint16_t* poi
 /// For points in marked tiles: writes the codes of those in unmarked cells, and lists the others
 /// with their first runs. `points` goes on to a whole step.
 template <class T>
-SAMESIDE_INLINE void look_up_cells(const Block<T>& block, const CellIndex& shared,
-                                   const std::uint16_t* points, std::size_t count,
-                                   RunTests& tests) {
+[[gnu::noinline]] void look_up_cells(const Block<T>& block, const CellIndex& shared,
+                                     const std::uint16_t* points, std::size_t count,
+                                     RunTests& tests) {
   const CellIndex index = shared;
   const Grid& grid = index.grid;
   const std::size_t padded = whole_steps(count);
@@ -92,7 +92,7 @@ SAMESIDE_INLINE void look_up_cells(const Block<T>& block, const CellIndex& share
 }
 
 /// Writes the codes as they stand, and keeps the points whose cells have another run.
-SAMESIDE_INLINE void take_results(RunTests& tests, bool non_zero, std::uint8_t* codes) {
+[[gnu::noinline]] inline void take_results(RunTests& tests, bool non_zero, std::uint8_t* codes) {
   const std::size_t count = tests.count;
   const Words fills(static_cast<std::uint32_t>(region_code::winding_mask(non_zero)));
   const auto* windings = reinterpret_cast<const std::uint32_t*>(tests.windings);
@@ -120,6 +120,7 @@ SAMESIDE_INLINE void take_results(RunTests& tests, bool non_zero, std::uint8_t* 
   }
 }
 
+/// The steps are out of line, so that they share their stack.
 template <class T>
 [[gnu::noinline]] void locate_in_tiles(const Block<T>& block, const CellIndex& index,
                                        std::uint16_t* points, std::size_t count) {
@@ -143,7 +144,7 @@ void locate_in_cells(const Block<T>& block) {
   const auto look_up = block.spacing == 1   ? look_up_tiles<1, T>
                        : block.spacing == 2 ? look_up_tiles<2, T>
                                             : look_up_tiles<3, T>;
-  constexpr std::size_t enough = RunTests::capacity / 2;
+  constexpr std::size_t enough = 128;
   std::uint16_t points[enough + max_block_size + block_step];
   std::size_t count = 0;
   for (std::size_t first = 0; first < block.size; first += max_block_size) {

@@ -123,7 +123,7 @@ class RunTester {
     }
   }
 
-  /// Leaves in `unsure_edges_` the edges that are not sure, and says whether there are any.
+  /// Says whether any edge is not sure.
   SAMESIDE_INLINE bool tally() {
     auto* windings = reinterpret_cast<std::uint32_t*>(tests_.windings);
     const std::size_t count = whole_steps(count_);
@@ -135,7 +135,7 @@ class RunTester {
       Words unsure;
       const Words added = bases + quick_winding(Words::load_unaligned(hits_ + k), masks, unsure);
       (Words::load_unaligned(windings + k) + added).store_unaligned(windings + k);
-      unsure.store_unaligned(unsure_edges_ + k);
+      unsure.store_unaligned(hits_ + k);
       any_unsure = any_unsure | unsure;
     }
     return any_bit(any_unsure);
@@ -151,7 +151,7 @@ class RunTester {
     for (std::size_t j = 0; j < count; ++j) {
       const std::uint16_t k = unsure_[j];
       unsure_[kept] = k;
-      kept += unsure_edges_[k] != 0 ? 1 : 0;
+      kept += hits_[k] != 0 ? 1 : 0;
     }
     return kept;
   }
@@ -164,7 +164,7 @@ class RunTester {
       std::uint32_t edges[width], points[width];
       for (std::size_t lane = 0; lane < width; ++lane) {
         const std::uint16_t k = unsure_[first + lane];
-        edges[lane] = fronts_[k].low + __builtin_ctz(unsure_edges_[k]);
+        edges[lane] = fronts_[k].low + __builtin_ctz(hits_[k]);
         points[lane] = tests_.points[k] * spacing_;
       }
       const EdgeHits hits =
@@ -180,7 +180,7 @@ class RunTester {
         const std::uint16_t k = unsure_[first + lane];
         tests_.windings[k] += hit.winding;
         tests_.codes[k] |= hit.touches ? region_code::on_edge : 0;
-        unsure_edges_[k] &= unsure_edges_[k] - 1;
+        hits_[k] &= hits_[k] - 1;
       }
     }
   }
@@ -192,7 +192,7 @@ class RunTester {
   }
 
   alignas(64) RunTests::Array<Half> fronts_, backs_;
-  RunTests::Array<std::uint32_t> unsure_edges_;
+  /// What `quick_hits` wrote, and after the tally the edges that are not sure.
   RunTests::Array<std::uint32_t> hits_;
   RunTests::Array<std::uint16_t> unsure_;
   const RunsView view_;

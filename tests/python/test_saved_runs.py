@@ -63,6 +63,14 @@ def test_a_slowdown_shows_unless_the_machine_slowed_too(bench, after, status, wo
     assert words in done.stdout
 
 
+def test_a_path_that_is_gone_is_named(bench):
+    before = saved(2)
+    before["rows"][0]["contenders"].append({**contender("sameside", "sameside", 3), "isa": "sse2"})
+    assert (
+        "sameside, sse2, threads 1: only in the first" in bench("compare", before, saved(2)).stdout
+    )
+
+
 def test_the_tolerance_can_be_set(bench):
     assert bench("compare", saved(2), saved(2.1), flags=["--tolerance=0.01"]).returncode == 1
 
@@ -74,6 +82,7 @@ def test_the_tolerance_can_be_set(bench):
         ("[]", "run 1.json: not a run saved by --json"),
         ({"rows": [], "context": {}}, "it lacks 'targets'"),
         (saved(0), "locate/brazil/uniform has a time that is not positive"),
+        (saved(float("inf")), "not positive and finite"),
         (saved(2, size=60), "of size 50 and then 60"),
         (saved(2, row="build/fan"), "only in the first run"),
     ],

@@ -167,6 +167,19 @@ TEST_P(PolygonSetQueries, ListAndCountWithNoAllocationOnAFibersStack) {
   EXPECT_TRUE(!stack_use_is_typical || depth < fiber_stack_bytes) << depth;
 }
 
+// Crowded cells and the last exact stage together are the deepest that a set's query goes.
+TEST_P(PolygonSetQueries, LeaveAFiberRoomInAPileOfSpecks) {
+  constexpr double unit = 0x1p-1060;
+  Layer pile("pile", Precision::binary64);
+  for (int i = 0; i < 20; ++i) pile.add(outline_of({{0, 0, 8 * unit, 0, 0, 8 * unit}}));
+  const PolygonSet set = *pile.set();
+  std::vector<std::uint64_t> counts(pile.size());
+  const std::size_t depth =
+      stack_use([&] { EXPECT_TRUE(count(point(4 * unit, 4 * unit), set, counts).ok()); });
+  EXPECT_EQ(counts, std::vector<std::uint64_t>(pile.size(), 1));
+  EXPECT_TRUE(!stack_use_is_typical || depth < fiber_stack_bytes - 6144) << depth;
+}
+
 TEST(PolygonSetJoin, KeepsItsOrderOnThreadsAndFillsBuffersOfAnySize) {
   Random random = seeded_random();
   Layer layer = tiling(30, 0.2, Precision::binary32, random);
