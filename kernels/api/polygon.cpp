@@ -1,6 +1,7 @@
 #include "sameside/polygon.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "api/checks.hpp"
 #include "api/shapes.hpp"
@@ -22,7 +23,7 @@ std::size_t index_budget(const PolygonData& data) {
 
 IndexKind choose_index(std::size_t vertices, std::size_t points) {
   // Testing this many points against every edge costs about what a coarse index does.
-  constexpr std::size_t points_for_coarse = 192;
+  constexpr std::size_t points_for_coarse = 64;
   // Up to here, testing every edge costs about what a look-up does.
   constexpr std::size_t few_vertices = 5;
   if (points < points_for_coarse || vertices <= few_vertices) return IndexKind::none;
@@ -30,10 +31,13 @@ IndexKind choose_index(std::size_t vertices, std::size_t points) {
   return points / 32 < std::max<std::size_t>(vertices, 1024) ? IndexKind::coarse : IndexKind::fine;
 }
 
-double wanted_crossings(IndexKind kind, std::size_t vertices) {
+double wanted_crossings(IndexKind kind, std::size_t vertices, std::size_t points) {
   const auto count = static_cast<double>(vertices);
-  if (kind == IndexKind::coarse) return count / 4 + 64;
-  return 2 * count + std::min(128 * count, 4096.0);
+  if (kind == IndexKind::fine) return 2 * count + std::min(128 * count, 4096.0);
+  // With c crossings a point takes about 6 count / c^2 run tests, and a crossing costs two to
+  // build.
+  const double balanced = std::cbrt(6 * count * static_cast<double>(points));
+  return std::clamp(balanced, 64.0, count / 4 + 64);
 }
 
 [[gnu::noinline]] bool fill(PolygonData& data, const RingsView& rings,
@@ -49,7 +53,8 @@ double wanted_crossings(IndexKind kind, std::size_t vertices) {
                         : options.index;
   if (data.index_kind == IndexKind::none) return true;
   const index::Outcome outcome = index::build_cells(
-      data.rings, wanted_crossings(data.index_kind, vertices), index_budget(data), data.cells);
+      data.rings, wanted_crossings(data.index_kind, vertices, options.expected_points),
+      index_budget(data), data.cells);
   if (outcome == index::Outcome::over_budget) data.index_kind = IndexKind::none;
   return outcome != index::Outcome::out_of_memory;
 }

@@ -78,6 +78,8 @@ class CellBuilder {
     };
     Touch* next = touches_.data();
     const Touch* const end = next + touches_.size();
+    // Then the CPU can guess that an edge stays in its cell.
+    const bool seldom_moves = touches_.size() < rings_.view.vertex_count * 2;
     bool fits = true;
     for (std::size_t ring = 0; ring < edges.ring_count; ++ring) {
       GridVertex tail(grid, edges.vertex(edges.offsets[ring]));
@@ -88,9 +90,9 @@ class CellBuilder {
         const std::int32_t moves =
             std::abs(head.column - tail.column) + std::abs(head.row - tail.row);
         if (moves <= 1 && end - next >= 2) {
-          // The commonest edges, without a branch: the cells of their ends are all that they touch.
+          // The commonest edges, without a loop: the cells of their ends are all that they touch.
           next[0] = touch_of(edge, edge.tail, true);
-          next[1] = touch_of(edge, edge.head, true);
+          if (!seldom_moves || moves != 0) next[1] = touch_of(edge, edge.head, true);
           next += 1 + moves;
           tail = head;
           return;
