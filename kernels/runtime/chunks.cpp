@@ -23,8 +23,24 @@ unsigned available_threads() noexcept {
 namespace runtime {
 namespace {
 
+constexpr std::size_t min_chunk_size = 16;
+constexpr std::size_t whole_block = 1024;
+
+/// How many elements take about as long as waking a thread: some tens of microseconds.
+std::size_t size_worth_a_thread(Work work) {
+  constexpr double nanoseconds = 32768;
+  // The caller may have unmasked the trap for an inexact result.
+  const StandardFloatMode mode;
+  const volatile double each = work.nanoseconds_each;
+  if (!(each > nanoseconds / max_chunk_size)) return max_chunk_size;
+  const volatile auto size = static_cast<std::size_t>(nanoseconds / each);
+  const std::size_t step = size >= whole_block ? whole_block : min_chunk_size;
+  return std::max(size / step * step, min_chunk_size);
+}
+
 struct Job {
   std::size_t size;
+  std::size_t chunk_size;
   FunctionRef<Range> visit;
   std::atomic<std::size_t> next{0};
 };
@@ -33,9 +49,9 @@ void take_chunks(void* erased, std::size_t /*task*/) {
   Job& job = *static_cast<Job*>(erased);
   const StandardFloatMode mode;
   for (;;) {
-    const std::size_t first = job.next.fetch_add(chunk_size, std::memory_order_relaxed);
+    const std::size_t first = job.next.fetch_add(job.chunk_size, std::memory_order_relaxed);
     if (first >= job.size) return;
-    job.visit({first, std::min(chunk_size, job.size - first)});
+    job.visit({first, std::min(job.chunk_size, job.size - first)});
   }
 }
 
@@ -56,10 +72,27 @@ std::size_t worker_count(const Scheduler& scheduler) {
   return scheduler.workers == 0 ? std::thread::hardware_concurrency() : scheduler.workers;
 }
 
+struct Plan {
+  std::size_t workers = 1;
+  std::size_t chunk_size = max_chunk_size;
+};
+
+Plan plan_for(Work work, const Scheduler& scheduler) {
+  if (work.size <= min_chunk_size || scheduler.workers == 1) return {};
+  const std::size_t least = size_worth_a_thread(work);
+  if (work.size <= least) return {};
+  const std::size_t workers = std::min(worker_count(scheduler), (work.size - 1) / least + 1);
+  if (workers <= 1) return {};
+  // Kernels are quickest on whole blocks. With this many each, the workers still end together.
+  constexpr std::size_t blocks_per_worker = 8;
+  const bool has_blocks_for_all = work.size / whole_block >= workers * blocks_per_worker;
+  return {workers, has_blocks_for_all ? std::max(least, whole_block) : least};
+}
+
 }  // namespace
 
-bool is_parallel(std::size_t size, const Threads& threads) noexcept {
-  return size > chunk_size && worker_count(threads.scheduler()) > 1;
+bool is_parallel(Work work, const Threads& threads) noexcept {
+  return plan_for(work, threads.scheduler()).workers > 1;
 }
 
 std::size_t RunningTotal::add_in_order(Range chunk, std::size_t amount) noexcept {
@@ -70,16 +103,16 @@ std::size_t RunningTotal::add_in_order(Range chunk, std::size_t amount) noexcept
   return before;
 }
 
-void for_each_chunk(std::size_t size, const Threads& threads, FunctionRef<Range> visit) noexcept {
-  if (size <= chunk_size) {
+void for_each_chunk(Work work, const Threads& threads, FunctionRef<Range> visit) noexcept {
+  if (work.size <= min_chunk_size) {
     const StandardFloatMode mode;
-    if (size > 0) visit({0, size});
+    if (work.size > 0) visit({0, work.size});
     return;
   }
-  Job job{size, visit};
   const Scheduler& scheduler = threads.scheduler();
-  const std::size_t workers = std::min(worker_count(scheduler), (size - 1) / chunk_size + 1);
-  if (workers <= 1) {
+  const auto [workers, chunk_size] = plan_for(work, scheduler);
+  Job job{work.size, chunk_size, visit};
+  if (workers == 1) {
     take_chunks(&job, 0);
   } else {
     const auto run = scheduler.run == nullptr ? run_on_openmp : scheduler.run;

@@ -9,20 +9,29 @@
 
 namespace sameside::runtime {
 
-/// Some tens of microseconds of work: about what waking a thread costs.
-inline constexpr std::size_t chunk_size = 32768;
+inline constexpr std::size_t max_chunk_size = 32768;
+
+/// A batch, and roughly what one of its elements costs. The cost changes no answer.
+struct Work {
+  constexpr Work(std::size_t elements, double nanoseconds = 1) noexcept
+      : size(elements), nanoseconds_each(nanoseconds) {}
+
+  std::size_t size;
+  double nanoseconds_each;
+};
 
 struct Range {
   std::size_t first;
   std::size_t size;
 };
 
-/// Calls `visit` on each chunk of `size` elements, in the standard floating-point mode. Chunks are
-/// begun in ascending order, so one may wait for an earlier one under any scheduler.
-void for_each_chunk(std::size_t size, const Threads& threads, FunctionRef<Range> visit) noexcept;
+/// Calls `visit` on each chunk of the batch, in the standard floating-point mode. Chunks start at
+/// multiples of 16 and are begun in ascending order, so one may wait for an earlier one under any
+/// scheduler.
+void for_each_chunk(Work work, const Threads& threads, FunctionRef<Range> visit) noexcept;
 
 /// Whether `for_each_chunk` may run chunks side by side.
-bool is_parallel(std::size_t size, const Threads& threads) noexcept;
+bool is_parallel(Work work, const Threads& threads) noexcept;
 
 /// A total that every chunk adds to once, in the order of the chunks.
 class RunningTotal {

@@ -122,7 +122,7 @@ std::size_t select_matches(const RegionQuery& query, const MatchOptions& options
   // Chunks are classified side by side, and take turns only to learn where their indices go.
   RunningTotal total;
   for_each_chunk(query.size, options.threads, [&](Range chunk) {
-    std::uint64_t storage[chunk_size / 64];
+    std::uint64_t storage[max_chunk_size / 64];
     const std::span words(storage, (chunk.size + 63) / 64);
     words.back() = 0;
     query.classify(chunk, [&](std::uint8_t* codes, Range range) {
