@@ -146,11 +146,6 @@ Options Arguments::options(const sameside_options* given) {
   return {threads(current(given).threads)};
 }
 
-ProximityOptions Arguments::options(const sameside_proximity_options* given) {
-  const auto all = current(given);
-  return {all.max_distance, threads(all.threads)};
-}
-
 MatchOptions Arguments::options(const sameside_match_options* given) {
   const auto all = current(given);
   MatchOptions match{.boundary = choice(all.boundary, BoundaryRule::half_open, "boundary"),

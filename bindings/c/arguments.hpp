@@ -7,7 +7,6 @@
 
 #include "handle.hpp"
 #include "sameside/crop.hpp"
-#include "sameside/proximity.hpp"
 #include "sameside/sameside.h"
 
 namespace sameside::c {
@@ -68,7 +67,6 @@ class Arguments {
   Threads threads(const sameside_threads* given);
   UpAxis up(std::int64_t given, UpAxis by_default);
   Options options(const sameside_options* given);
-  ProximityOptions options(const sameside_proximity_options* given);
   MatchOptions options(const sameside_match_options* given);
   FindOptions options(const sameside_find_options* given);
   BuildOptions options(const sameside_build_options* given);

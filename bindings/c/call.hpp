@@ -1,6 +1,6 @@
 // From a C function to the C++ overload that its views ask for:
 //
-//   return in_plane(points, error, SAMESIDE_CALL(side, in.points(points), in.lines(a, b), ...));
+//   return in_plane(points, error, SAMESIDE_CALL(find, in.points(points), in.set(set), ...));
 #pragma once
 
 #include "reader.hpp"
@@ -26,6 +26,11 @@ struct Invocation {
 
   std::int32_t status;
 };
+
+inline Result<void> store(std::size_t count, std::int64_t* total) {
+  *total = static_cast<std::int64_t>(count);
+  return {};
+}
 
 /// Calls the kernel if its arguments, which the Reader `in` converts, have no fault.
 #define SAMESIDE_CALL(kernel, ...) \

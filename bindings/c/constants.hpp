@@ -29,23 +29,6 @@ static_assert(are<ErrorCode>({{ErrorCode::size_mismatch, SAMESIDE_ERROR_SIZE_MIS
 static_assert(are<Location>({{Location::outside, SAMESIDE_OUTSIDE},
                              {Location::boundary, SAMESIDE_BOUNDARY},
                              {Location::inside, SAMESIDE_INSIDE}}));
-static_assert(are<Side>({{Side::invalid, SAMESIDE_INVALID},
-                         {Side::right, SAMESIDE_SIDE_RIGHT},
-                         {Side::on, SAMESIDE_SIDE_ON},
-                         {Side::left, SAMESIDE_SIDE_LEFT}}));
-static_assert(are<SideRelation>({{SideRelation::invalid, SAMESIDE_INVALID},
-                                 {SideRelation::opposite, SAMESIDE_SIDES_OPPOSITE},
-                                 {SideRelation::on, SAMESIDE_SIDES_ON},
-                                 {SideRelation::same, SAMESIDE_SIDES_SAME}}));
-static_assert(are<SegmentRelation>({{SegmentRelation::invalid, SAMESIDE_INVALID},
-                                    {SegmentRelation::none, SAMESIDE_SEGMENTS_NONE},
-                                    {SegmentRelation::crossing, SAMESIDE_SEGMENTS_CROSSING},
-                                    {SegmentRelation::touching, SAMESIDE_SEGMENTS_TOUCHING},
-                                    {SegmentRelation::overlap, SAMESIDE_SEGMENTS_OVERLAP}}));
-static_assert(are<LineRelation>({{LineRelation::invalid, SAMESIDE_INVALID},
-                                 {LineRelation::parallel, SAMESIDE_LINES_PARALLEL},
-                                 {LineRelation::point, SAMESIDE_LINES_POINT},
-                                 {LineRelation::coincident, SAMESIDE_LINES_COINCIDENT}}));
 static_assert(are<CircleRelation>({{CircleRelation::invalid, SAMESIDE_INVALID},
                                    {CircleRelation::outside, SAMESIDE_OUTSIDE},
                                    {CircleRelation::on, SAMESIDE_BOUNDARY},

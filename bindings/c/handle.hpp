@@ -1,6 +1,8 @@
-// What a sameside_shape is.
+// What a sameside_shape is, and how one is made.
 #pragma once
 
+#include <new>
+#include <utility>
 #include <variant>
 
 #include "sameside/allocator.hpp"
@@ -13,4 +15,26 @@ struct sameside_shape {  // NOLINT(readability-identifier-naming)
   std::variant<sameside::Polygon, sameside::PolygonSet, sameside::NavMesh> built;
   /// Where the handle itself came from.
   sameside::Allocator allocator;
+  /// Stands in for the variant's destructor, which would link the code of every kind of shape.
+  void (*destroy_built)(sameside_shape& handle);
 };
+
+namespace sameside::c {
+
+inline void* allocate_handle(const Allocator& allocator) {
+  if (allocator.allocate == nullptr) return ::operator new(sizeof(sameside_shape), std::nothrow);
+  return allocator.allocate(allocator.context, sizeof(sameside_shape), alignof(sameside_shape));
+}
+
+template <class Shape, class ShapeOptions, class... Geometry>
+Result<void> build(sameside_shape** out, const ShapeOptions& options, const Geometry&... geometry) {
+  Result<Shape> shape = Shape::build(geometry..., options);
+  if (!shape) return shape.error();
+  void* memory = allocate_handle(options.allocator);
+  if (memory == nullptr) return Error(ErrorCode::out_of_memory, "", "out of memory");
+  const auto destroy = [](sameside_shape& handle) { std::get_if<Shape>(&handle.built)->~Shape(); };
+  *out = new (memory) sameside_shape{std::move(*shape), options.allocator, destroy};
+  return {};
+}
+
+}  // namespace sameside::c

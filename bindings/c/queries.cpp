@@ -1,4 +1,4 @@
-// The functions of queries.h and crop.h.
+// The functions of queries.h and crop.h that polygon.cpp lacks.
 #include <utility>
 
 #include "call.hpp"
@@ -7,11 +7,6 @@ using namespace sameside;
 using namespace sameside::c;
 
 namespace {
-
-Result<void> store(std::size_t count, std::int64_t* total) {
-  *total = static_cast<std::int64_t>(count);
-  return {};
-}
 
 template <class Base, class Shape>
 struct EdgeReader : Base {
@@ -55,45 +50,6 @@ class Zones {
 };
 
 }  // namespace
-
-int32_t sameside_locate(const sameside_view* points, const sameside_shape* polygon, int8_t* out,
-                        int64_t out_size, const sameside_options* options, sameside_error* error) {
-  return in_plane(points, error,
-                  SAMESIDE_CALL(locate, in.points(points), in.polygon(polygon),
-                                in.codes(out, out_size), in.options(options)));
-}
-
-int32_t sameside_contains(const sameside_view* points, const sameside_shape* polygon, uint8_t* out,
-                          int64_t out_size, const sameside_match_options* options,
-                          sameside_error* error) {
-  return in_plane(points, error,
-                  SAMESIDE_CALL(contains, in.points(points), in.polygon(polygon),
-                                in.array(out, out_size), in.options(options)));
-}
-
-int32_t sameside_contains_bits(const sameside_view* points, const sameside_shape* polygon,
-                               uint8_t* out, int64_t out_size,
-                               const sameside_match_options* options, sameside_error* error) {
-  return in_plane(points, error,
-                  SAMESIDE_CALL(contains, in.points(points), in.polygon(polygon),
-                                Bits(in.array(out, out_size)), in.options(options)));
-}
-
-int32_t sameside_count(const sameside_view* points, const sameside_shape* polygon, int64_t* total,
-                       const sameside_match_options* options, sameside_error* error) {
-  return in_plane(points, error,
-                  SAMESIDE_CALL_INTO(count, in.required(total, "total"), in.points(points),
-                                     in.polygon(polygon), in.options(options)));
-}
-
-int32_t sameside_select(const sameside_view* points, const sameside_shape* polygon, uint32_t* out,
-                        int64_t out_size, int64_t* total, const sameside_match_options* options,
-                        sameside_error* error) {
-  return in_plane(
-      points, error,
-      SAMESIDE_CALL_INTO(sameside::select, in.required(total, "total"), in.points(points),
-                         in.polygon(polygon), in.array(out, out_size), in.options(options)));
-}
 
 int32_t sameside_locate_rings(const sameside_view* points, const sameside_rings* rings, int8_t* out,
                               int64_t out_size, const sameside_options* options,

@@ -27,10 +27,16 @@ auto as_points(const sameside_view& view) {
   if constexpr (Axes == 4) return Quaternions<T>{axis(0), axis(1), axis(2), axis(3)};
 }
 
+/// The C++ type for the numbers and axes of the Reader `In`.
+template <class In, template <class> class InPlane, template <class> class InSpace = InPlane,
+          class T = typename std::remove_reference_t<In>::Number>
+using ByAxes = std::conditional_t<std::remove_reference_t<In>::is_planar, InPlane<T>, InSpace<T>>;
+
+/// Whether NULL may leave an output out.
+enum class Need { required, optional };
+
 template <class T, int N>
 class Reader : public Arguments {
-  template <template <class> class InPlane, template <class> class InSpace>
-  using ByAxes = std::conditional_t<N == 2, InPlane<T>, InSpace<T>>;
   template <int Axes>
   using Input = decltype(as_points<T, Axes>({}));
 
@@ -60,57 +66,56 @@ class Reader : public Arguments {
   auto optional(Out given, const char* name) {
     return given == nullptr ? decltype(output<Axes>(given, name))() : output<Axes>(given, name);
   }
-  template <class Outputs>
-  Codes kind(const Outputs& all) {
-    return {optional_array(all.kind, all.size, "out.kind")};
+  template <int Axes>
+  auto output(Out given, const char* name, Need need) {
+    return need == Need::optional ? optional<Axes>(given, name) : output<Axes>(given, name);
   }
 
  public:
+  using Number = T;
+  static constexpr bool is_planar = N == 2;
+
   using Arguments::Arguments;
-  using Arguments::options;
 
   Input<N> points(View given, const char* name = "points") { return input<N>(given, name); }
   Values<T> values(View given, const char* name) { return input<1>(given, name); }
   Quaternions<T> quaternions(View given, const char* name) { return input<4>(given, name); }
 
-  auto out_points(Out given) { return output<N>(given, "out"); }
-  auto out_values(Out given) { return output<1>(given, "out"); }
-  auto out_quaternions(Out given) { return output<4>(given, "out"); }
-  auto out_cross(Out given) { return output < N == 2 ? 1 : 3 > (given, "out"); }
-  auto out_weights(Out given) { return output<3>(given, "weights"); }
+  auto out_points(Out given, const char* name = "out", Need need = Need::required) {
+    return output<N>(given, name, need);
+  }
+  auto out_values(Out given, const char* name = "out", Need need = Need::required) {
+    return output<1>(given, name, need);
+  }
+  auto out_triples(Out given, const char* name = "out", Need need = Need::required) {
+    return output<3>(given, name, need);
+  }
+  auto out_quaternions(Out given, const char* name = "out", Need need = Need::required) {
+    return output<4>(given, name, need);
+  }
+  auto out_cross(Out given, const char* name = "out", Need need = Need::required) {
+    return output<(is_planar ? 1 : 3)>(given, name, need);
+  }
 
-  ByAxes<Lines2, Lines3> lines(View a, View b, const char* a_name = "lines.a",
-                               const char* b_name = "lines.b") {
-    return {points(a, a_name), points(b, b_name)};
+  auto circles(View center, View radius, const char* center_name, const char* radius_name) {
+    return ByAxes<Reader, Circles, Spheres>{points(center, center_name),
+                                            values(radius, radius_name)};
   }
-  ByAxes<Segments2, Segments3> segments(View a, View b, const char* a_name = "segments.a",
-                                        const char* b_name = "segments.b") {
-    return {points(a, a_name), points(b, b_name)};
-  }
-  ByAxes<Circles, Spheres> circles(View center, View radius, const char* center_name,
-                                   const char* radius_name) {
-    return {points(center, center_name), values(radius, radius_name)};
-  }
-  ByAxes<Rays2, Rays3> rays(View origin, View direction) {
+  Rays2<T> rays(View origin, View direction) {
     return {points(origin, "rays.origin"), points(direction, "rays.direction")};
-  }
-  ByAxes<Triangles2, Triangles3> triangles(View a, View b, View c) {
-    return {points(a, "triangles.a"), points(b, "triangles.b"), points(c, "triangles.c")};
-  }
-  auto planes(View point, View normal) {
-    return Planes<T>{points(point, "planes.point"), points(normal, "planes.normal")};
   }
   CosSin<T> cos_sin(View cosine, View sine) {
     return {values(cosine, "angles.cos"), values(sine, "angles.sin")};
   }
-  ByAxes<Affines2, Affines3> affines(View x_axis, View y_axis, View z_axis, View translation) {
+  auto affines(View x_axis, View y_axis, View z_axis, View translation) {
     const Input<N> x = points(x_axis, "maps.x_axis"), y = points(y_axis, "maps.y_axis");
     if constexpr (N == 3) {
-      return {x, y, points(z_axis, "maps.z_axis"), points(translation, "maps.translation")};
+      return Affines3<T>{x, y, points(z_axis, "maps.z_axis"),
+                         points(translation, "maps.translation")};
     } else {
       if (z_axis != nullptr)
         fail(SAMESIDE_ERROR_WRONG_AXES, "maps.z_axis", "a 2D map has no z axis");
-      return {x, y, points(translation, "maps.translation")};
+      return Affines2<T>{x, y, points(translation, "maps.translation")};
     }
   }
 
@@ -128,38 +133,13 @@ class Reader : public Arguments {
             up(all.up, kept.up)};
   }
 
-  auto options(const sameside_triangle_options* given) {
-    const auto all = current(given);
-    const double limit = given_or(all.max_plane_distance, TriangleOptions().max_plane_distance);
-    return for_axes(TriangleOptions{limit, threads(all.threads)});
-  }
-  auto options(const sameside_tangent_options* given) {
-    const auto all = current(given);
-    return for_axes(TangentOptions{up(all.up, TangentOptions().up), threads(all.threads)});
+  /// For options that matter only in space. In the plane, C++ takes just their threads.
+  template <class SpaceOptions>
+  static auto for_axes(const SpaceOptions& all) {
+    if constexpr (N == 2) return Options{all.threads};
+    if constexpr (N == 3) return all;
   }
 
-  ByAxes<ProjectionOutputs2, ProjectionOutputs3> out(const sameside_projection_outputs* given) {
-    const auto all = outputs(given);
-    return {optional<N>(all.point, "out.point"), optional<1>(all.t, "out.t"),
-            optional<1>(all.distance, "out.distance")};
-  }
-  SegmentOutputs<T> out(const sameside_segment_outputs* given) {
-    const auto all = outputs(given);
-    return {kind(all), optional<2>(all.point, "out.point"), optional<2>(all.end, "out.end")};
-  }
-  LineOutputs<T> out(const sameside_line_outputs* given) {
-    const auto all = outputs(given);
-    return {kind(all), optional<2>(all.point, "out.point")};
-  }
-  ByAxes<RayOutputs2, RayOutputs3> out(const sameside_ray_outputs* given) {
-    const auto all = outputs(given);
-    return {optional_array(all.hit, all.size, "out.hit"), optional<1>(all.t, "out.t"),
-            optional<N>(all.point, "out.point")};
-  }
-  ByAxes<TangentOutputs2, TangentOutputs3> out(const sameside_tangent_outputs* given) {
-    const auto all = outputs(given);
-    return {kind(all), optional<N>(all.left, "out.left"), optional<N>(all.right, "out.right")};
-  }
   BoundsOutputs2<T> out(const sameside_bounds_outputs* given) {
     const auto all = outputs(given);
     return {optional<2>(all.low, "out.low"), optional<2>(all.high, "out.high")};
@@ -195,14 +175,6 @@ class Reader : public Arguments {
     return {optional_array(all.face, all.size, "out.face"), optional<3>(all.point, "out.point"),
             optional<1>(all.distance, "out.distance"),
             optional_array(all.over, all.size, "out.over")};
-  }
-
- private:
-  /// In the plane, C++ takes only the threads.
-  template <class SpaceOptions>
-  static auto for_axes(const SpaceOptions& all) {
-    if constexpr (N == 2) return Options{all.threads};
-    if constexpr (N == 3) return all;
   }
 };
 

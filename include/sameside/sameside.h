@@ -22,6 +22,7 @@
 
 #include "sameside/c/base.h"
 #include "sameside/c/crop.h"
+#include "sameside/c/elementwise.h"
 #include "sameside/c/incidence.h"
 #include "sameside/c/measures.h"
 #include "sameside/c/motion.h"

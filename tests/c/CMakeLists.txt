@@ -59,6 +59,13 @@ foreach(check IN LISTS checks)
     -P ${CMAKE_CURRENT_SOURCE_DIR}/check_abi.cmake)
 endforeach()
 
+find_package(Python3 3.11 QUIET COMPONENTS Interpreter)
+add_test(NAME bindings.generated_files_are_current
+  COMMAND "${Python3_EXECUTABLE}" -B "${PROJECT_SOURCE_DIR}/tools/scripts/generate" --check)
+if(NOT Python3_FOUND)
+  set_tests_properties(bindings.generated_files_are_current PROPERTIES DISABLED TRUE)
+endif()
+
 if(SAMESIDE_INSTALL)
   add_test(NAME c.manual COMMAND ${CMAKE_COMMAND} "-DSETTINGS=${SAMESIDE_ROUTE_SETTINGS}"
     -P ${CMAKE_CURRENT_SOURCE_DIR}/manual.cmake)

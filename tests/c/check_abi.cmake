@@ -1,5 +1,5 @@
-# Holds the C ABI to the lists that are checked in, and to the C++ API. CHECK names the function to
-# run. Lines may be added to a list, and a struct with a struct_size may grow. Nothing else changes.
+# Holds the C ABI to its headers, to the C++ API, and to release 0.3.0, whose lists never change.
+# CHECK names the function to run.
 cmake_minimum_required(VERSION 3.22)
 
 function(read_lines variable)
@@ -19,29 +19,32 @@ function(expect_all_in wanted found complaint)
   endif()
 endfunction()
 
-file(STRINGS "${SOURCE_DIR}/bindings/c/symbols.txt" symbols)
-
 function(symbols)
-  read_lines(exported "${NM}" --dynamic --defined-only --format=just-symbols "${LIBRARY}")
-  list(FILTER exported EXCLUDE REGEX "^_")
-  expect_all_in("${symbols}" "${exported}" "In symbols.txt, but not exported")
-  expect_all_in("${exported}" "${symbols}" "Exported, but not in symbols.txt")
-
   read_lines(declared "${DESCRIBE}")
   list(FILTER declared INCLUDE REGEX "^function ")
-  list(TRANSFORM declared REPLACE "^[^(]* ([a-z_]+)\\(.*" "\\1")
-  expect_all_in("${symbols}" "${declared}" "In symbols.txt, but in no header")
-  expect_all_in("${declared}" "${symbols}" "In a header, but not in symbols.txt")
+  list(TRANSFORM declared REPLACE "^[^(]* ([a-z0-9_]+)\\(.*" "\\1")
+  read_lines(exported "${NM}" --dynamic --defined-only --format=just-symbols "${LIBRARY}")
+  list(FILTER exported EXCLUDE REGEX "^_")
+  expect_all_in("${declared}" "${exported}" "In a header, but not exported")
+  expect_all_in("${exported}" "${declared}" "Exported, but in no header")
+
+  file(STRINGS "${SOURCE_DIR}/tests/c/released_symbols.txt" released)
+  expect_all_in("${released}" "${exported}" "Released, but no longer exported")
 
   read_lines(tested "${NM}" --undefined-only --format=just-symbols ${TEST_OBJECTS})
-  expect_all_in("${symbols}" "${tested}" "In symbols.txt, but called by no test")
+  expect_all_in("${declared}" "${tested}" "In a header, but called by no test")
 endfunction()
 
 function(layout)
-  file(STRINGS "${SOURCE_DIR}/bindings/c/abi.txt" pinned)
+  file(STRINGS "${SOURCE_DIR}/tests/c/released_abi.txt" released)
+  # A struct with a struct_size may grow.
+  foreach(line IN LISTS released)
+    if(line MATCHES "^member ([a-z_]+) 0 uint64_t struct_size$")
+      list(FILTER released EXCLUDE REGEX "^struct ${CMAKE_MATCH_1} ")
+    endif()
+  endforeach()
   read_lines(described "${DESCRIBE}")
-  expect_all_in("${pinned}" "${described}" "In abi.txt, but changed or gone")
-  expect_all_in("${described}" "${pinned}" "In the headers, but not in abi.txt")
+  expect_all_in("${released}" "${described}" "Released, but changed or gone")
 endfunction()
 
 # Each overload must be called, which the linker's view of the objects shows.

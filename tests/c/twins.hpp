@@ -59,7 +59,7 @@ class Twins {
 
   /// All that any call writes.
   struct Memory {
-    std::array<double, 10 * batch> numbers[3];
+    std::array<double, 10 * batch> numbers[8];
     std::array<std::uint64_t, 3> counts;
     std::int64_t total;
     std::array<std::uint32_t, batch> indices;

@@ -29,49 +29,32 @@ template <class T>
 class Table : Twins {
  public:
   /// Most coordinates are on a small lattice, so that every class of answer occurs.
-  Table() {
+  /// On the narrowest lattice, points are often equal or collinear.
+  explicit Table(unsigned lattice_width = 5) {
     std::mt19937 random(6);
     for (T& number : pool_) {
       const auto draw = random();
-      number = static_cast<T>(draw % 5) - 2 + (draw % 11 == 0 ? T(1) / 3 : 0);
+      number = static_cast<T>(draw % lattice_width) - 2 + (draw % 11 == 0 ? T(1) / 3 : 0);
       if (draw % 211 == 0) number = NAN;
     }
   }
 
+  void elementwise() {
+#include "elementwise_twins.inc"
+  }
+
   template <int N>
   void in_either() {
-    const auto p = in<N>(0), a = in<N>(1), b = in<N>(2), d = in<N>(3);
-    const auto o = to<N>(0), o2 = to<N>(1);
-    const auto product = to < N == 2 ? 1 : 3 > (0);
+    const auto p = in<N>(0), a = in<N>(1);
+    const auto o = to<N>(0);
     const auto balls = [](const auto& center, const Values<T>& radius) {
       if constexpr (N == 2) return circles(center, radius);
       if constexpr (N == 3) return spheres(center, radius);
     };
-    TWIN(sameside_same_side, (c(p), c(d), c(a), c(b), codes_, n, &plain_),
-         same_side(p, d, lines(a, b), codes<SideRelation>()));
-    TWIN(sameside_in_triangle, (c(p), c(a), c(b), c(d), codes_, n, nullptr),
-         in_triangle(p, triangles(a, b, d), codes<Location>()));
-    TWIN(sameside_barycentric, (c(p), c(a), c(b), c(d), w(to<3>(0)), &plain_),
-         barycentric(p, triangles(a, b, d), to<3>(0)));
-    TWIN(sameside_on_line, (c(p), c(a), c(b), bytes_, n, GIVEN(proximity_options, nullptr, 0.75)),
-         on_line(p, lines(a, b), out.bytes, {.max_distance = 0.75}));
-    TWIN(sameside_on_segment, (c(p), c(a), c(b), bytes_, n, nullptr),
-         on_segment(p, segments(a, b), out.bytes));
     TWIN(sameside_within_radius, (c(p), nullptr, c(a), c(u_), bytes_, n, &plain_),
          within_radius(p, balls(a, u_), out.bytes));
     TWIN(sameside_within_radius, (c(p), c(v_), c(a), c(u_), bytes_, n, &plain_),
          within_radius(balls(p, v_), balls(a, u_), out.bytes));
-    TWIN(sameside_project_on_line,
-         (c(p), c(a), c(b), GIVEN(projection_outputs, w(o), w(s_), w(t_)), &plain_),
-         project_on_line(p, lines(a, b), {o, s_, t_}));
-    TWIN(sameside_closest_on_segment,
-         (c(p), c(a), c(b), GIVEN(projection_outputs, w(o), nullptr, w(t_)), &plain_),
-         closest_on_segment(p, segments(a, b), {o, {}, t_}));
-    TWIN(sameside_tangent_points,
-         (c(p), c(a), c(u_), GIVEN(tangent_outputs, n, codes_, w(o), w(o2)), nullptr),
-         tangent_points(p, balls(a, u_), {codes<CircleRelation>(), o, o2}));
-    TWIN(sameside_dot, (c(a), c(b), w(s_), &plain_), dot(a, b, s_));
-    TWIN(sameside_cross, (c(a), c(b), w(product), &plain_), cross(a, b, product));
     TWIN(sameside_gather, (c(p), corners_.data(), 6, w(o.slice(0, 6))),
          gather(p, corners_, o.slice(0, 6)));
     const auto box = *bounds(p);
@@ -80,32 +63,9 @@ class Table : Twins {
 
   void in_plane() {
     const auto p = in<2>(0), a = in<2>(1), b = in<2>(2), d = in<2>(3);
-    const auto o = to<2>(0), o2 = to<2>(1);
-    const auto first = segments(p, a), second = segments(b, d);
-    TWIN(sameside_side, (c(p), c(a), c(b), codes_, n, &plain_),
-         side(p, lines(a, b), codes<Side>()));
+    const auto o = to<2>(0);
     TWIN(sameside_side, (c(p), c(a.slice(1, 1)), c(b), codes_, n, nullptr),
          side(p, lines(a.slice(1, 1), b), codes<Side>()));
-    // Many of these share a line.
-    const Points2<T> p_flat{p.x, p.x}, a_flat{a.x, a.x}, b_flat{b.x, b.x}, d_flat{d.x, d.x};
-    const auto flat = segments(p_flat, a_flat), other = segments(b_flat, d);
-    TWIN(sameside_collinear, (c(p_flat), c(a_flat), c(b_flat), c(d), bytes_, n, &plain_),
-         collinear(flat, other, out.bytes));
-    TWIN(sameside_overlap, (c(p_flat), c(a_flat), c(b_flat), c(d_flat), bytes_, n, &plain_),
-         overlap(flat, segments(b_flat, d_flat), out.bytes));
-    TWIN(sameside_intersect_segments,
-         (c(p_flat), c(a_flat), c(b_flat), c(d), GIVEN(segment_outputs, n, codes_, w(o), w(o2)),
-          &plain_),
-         intersect_segments(flat, other, {codes<SegmentRelation>(), o, o2}));
-    TWIN(sameside_intersect_segments,
-         (c(p), c(a), c(b), c(d), GIVEN(segment_outputs, n, nullptr, w(o), nullptr), &plain_),
-         intersect_segments(first, second, {.point = o}));
-    TWIN(sameside_intersect_lines,
-         (c(p), c(a), c(b), c(d), GIVEN(line_outputs, n, codes_, w(o)), &plain_),
-         intersect_lines(lines(p, a), lines(b, d), {codes<LineRelation>(), o}));
-    TWIN(sameside_intersect_ray_segment,
-         (c(p), c(a), c(b), c(d), GIVEN(ray_outputs, n, bytes_, w(t_), w(o)), &plain_),
-         intersect_ray_segment(rays(p, a), second, {out.bytes, t_, o}));
     TWIN(sameside_rotate_degrees, (c(p), c(a), c(u_), w(o), &plain_), rotate(p, a, degrees(u_), o));
     TWIN(sameside_rotate_radians, (c(p), c(a), c(u_), w(o), &plain_), rotate(p, a, radians(u_), o));
     TWIN(sameside_rotate_cos_sin, (c(p), c(a), c(u_), c(v_), w(o), &plain_),
@@ -116,32 +76,12 @@ class Table : Twins {
 
   void in_space() {
     const auto p = in<3>(0), a = in<3>(1), b = in<3>(2), d = in<3>(3), e = in<3>(4);
-    const auto q = in<4>(2), r = in<4>(3);
-    const auto o = to<3>(0), o2 = to<3>(1);
-    const double limit = 0.5;
-    TWIN(sameside_side_of_plane, (c(p), c(a), c(b), codes_, n, &plain_),
-         side(p, planes(a, b), codes<Side>()));
-    TWIN(sameside_side_of_triangle, (c(p), c(a), c(b), c(d), codes_, n, &plain_),
-         side(p, triangles(a, b, d), codes<Side>()));
-    TWIN(sameside_in_triangle,
-         (c(p), c(a), c(b), c(d), codes_, n, GIVEN(triangle_options, nullptr, &limit)),
-         in_triangle(p, triangles(a, b, d), codes<Location>(), {.max_plane_distance = limit}));
-    TWIN(sameside_intersect_ray_plane,
-         (c(p), c(a), c(b), c(d), GIVEN(ray_outputs, n, bytes_, w(t_), w(o)), &plain_),
-         intersect_ray_plane(rays(p, a), planes(b, d), {out.bytes, t_, o}));
-    TWIN(sameside_intersect_ray_triangle,
-         (c(p), c(a), c(b), c(d), c(e), GIVEN(ray_outputs, n, bytes_, w(t_), w(o)), &plain_),
-         intersect_ray_triangle(rays(p, a), triangles(b, d, e), {out.bytes, t_, o}));
-    TWIN(sameside_tangent_points,
-         (c(p), c(a), c(u_), GIVEN(tangent_outputs, 0, nullptr, w(o), w(o2)),
-          GIVEN(tangent_options, nullptr, SAMESIDE_UP_X)),
-         tangent_points(p, spheres(a, u_), {{}, o, o2}, {.up = UpAxis::x}));
+    const auto q = in<4>(2);
+    const auto o = to<3>(0);
     TWIN(sameside_rotate_quaternion, (c(p), nullptr, c(q), w(o), &plain_), rotate(p, q, o));
     TWIN(sameside_rotate_quaternion, (c(p), c(a), c(q), w(o), &plain_), rotate(p, a, q, o));
     TWIN(sameside_transform, (c(p), c(a), c(b), c(d), c(e), w(o), &plain_),
          transform(p, affines(a, b, d, e), o));
-    TWIN(sameside_look_rotation, (c(a), c(b), w(to<4>(0)), &plain_), look_rotation(a, b, to<4>(0)));
-    TWIN(sameside_slerp, (c(q), c(r), c(u_), w(to<4>(0)), &plain_), slerp(q, r, u_, to<4>(0)));
 
     const Quaternions<T> turn{q.x.slice(0, 1), q.y.slice(0, 1), q.z.slice(0, 1), q.w.slice(0, 1)};
     const Affines3<T> map = *rigid(turn, a.slice(0, 1));
@@ -330,6 +270,10 @@ class Table : Twins {
   std::span<Enum> codes() {
     return {reinterpret_cast<Enum*>(codes_), n};
   }
+  template <class Element>
+  std::span<Element> array(std::size_t which) {
+    return {reinterpret_cast<Element*>(&out.numbers[which]), n};
+  }
   Bits bits() { return Bits(std::span(out.bytes).first(8)); }
 
   /// The C forms of a view to read, and of one to write.
@@ -357,9 +301,9 @@ class Table : Twins {
     return {};
   }
 
-  std::array<T, 70 * n> pool_;
+  std::array<T, 80 * n> pool_;
   const Values<T> u_ = in<1>(5), v_ = in<1>(6);
-  const MutableValues<T> s_ = to<1>(1), t_ = to<1>(2);
+  const MutableValues<T> t_ = to<1>(2);
   std::int8_t* const codes_ = out.codes.data();
   std::uint8_t* const bytes_ = out.bytes.data();
 
@@ -372,6 +316,7 @@ class Table : Twins {
   const std::array<std::uint32_t, 6> corners_{0, 1, 2, 0, 2, 3};
 
   const sameside_options plain_{sizeof(plain_), nullptr};
+  const double distance_ = 0.75;
   const std::int64_t threshold_ = 5;
   const sameside_match_options c_match_{sizeof(c_match_), nullptr, SAMESIDE_RULE_HALF_OPEN, 1,
                                         &threshold_};
@@ -391,6 +336,13 @@ FOR_BOTH_TYPES(Measures, measures)
 FOR_BOTH_TYPES(Regions, regions)
 FOR_BOTH_TYPES(Sets, sets)
 FOR_BOTH_TYPES(Meshes, meshes)
+
+TEST(CTwins, Elementwise) {
+  for (const unsigned lattice_width : {2, 5}) {
+    Table<float>(lattice_width).elementwise();
+    Table<double>(lattice_width).elementwise();
+  }
+}
 
 }  // namespace
 }  // namespace sameside::test

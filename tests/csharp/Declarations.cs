@@ -7,7 +7,7 @@ using System.Runtime.InteropServices;
 using System.Text.RegularExpressions;
 using Sameside;
 
-// Describes Native as abi.txt describes the C headers, and compares the two.
+// Describes Native as abi.txt, which a C program wrote, describes the headers. They must agree.
 static class Declarations
 {
     static readonly Dictionary<Type, string> CNames = new Dictionary<Type, string>
@@ -53,7 +53,7 @@ static class Declarations
             yield return $"function {InC(method.ReturnType)} {method.Name}({Parameters(method)})";
     }
 
-    static IEnumerable<string> Pinned(string path)
+    static IEnumerable<string> InHeaders(string path)
     {
         foreach (string original in File.ReadLines(path))
         {
@@ -88,8 +88,6 @@ static class Declarations
 
     public static void Test()
     {
-        Expect.Items(Functions().Select(method => method.Name).OrderBy(name => name),
-            File.ReadLines("symbols.txt").OrderBy(name => name).ToArray());
         foreach (MethodInfo method in Functions())
         {
             Expect.That(method.GetCustomAttribute<DllImportAttribute>().CallingConvention ==
@@ -97,7 +95,7 @@ static class Declarations
             Marshal.Prelink(method);
         }
         if (IntPtr.Size != 8) return;
-        Expect.Items(Pinned("abi.txt").Except(Declared()));
-        Expect.Items(Declared().Except(Pinned("abi.txt")));
+        Expect.Items(InHeaders("abi.txt").Except(Declared()));
+        Expect.Items(Declared().Except(InHeaders("abi.txt")));
     }
 }

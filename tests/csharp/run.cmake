@@ -2,8 +2,9 @@
 cmake_minimum_required(VERSION 3.22)
 include("${CMAKE_CURRENT_LIST_DIR}/../package/routes.cmake")
 
-file(COPY "${SOURCE_DIR}/bindings/csharp" "${SOURCE_DIR}/bindings/c/symbols.txt"
-  "${SOURCE_DIR}/bindings/c/abi.txt" "${LIBRARY}" DESTINATION "${work}")
+file(COPY "${SOURCE_DIR}/bindings/csharp" "${LIBRARY}" DESTINATION "${work}")
+run("${DESCRIBE}")
+file(WRITE "${work}/abi.txt" "${output}")
 foreach(name Blast.cs blast.sh blast.txt Raw.cs)
   sameside_extract_snippet("${SOURCE_DIR}/docs/csharp.md" ${name} "${work}/${name}")
 endforeach()

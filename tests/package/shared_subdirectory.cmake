@@ -5,16 +5,15 @@ include("${CMAKE_CURRENT_LIST_DIR}/routes.cmake")
 
 # Every export is declared in a public header, and every declared name is exported.
 function(check_exports library include_dir)
-  file(GLOB headers "${include_dir}/*.hpp")
+  file(GLOB headers "${include_dir}/*.hpp" "${include_dir}/c/*.h")
   set(declared "")
   foreach(header IN LISTS headers)
     file(READ "${header}" text)
-    string(REGEX MATCHALL "\n(class SAMESIDE_API [A-Za-z]+|SAMESIDE_API [^(]+)" names "${text}")
+    string(REGEX MATCHALL "\n(class SAMESIDE_API [A-Za-z]+|SAMESIDE_(C_)?API [^(]+)" names
+      "${text}")
     list(TRANSFORM names REPLACE ".*[ \n]" "")
     list(APPEND declared ${names})
   endforeach()
-  file(STRINGS "${C_SYMBOLS}" c_names REGEX "^[a-z]")
-  list(APPEND declared ${c_names})
 
   run("${NM}" --dynamic --defined-only --demangle "${library}")
   # Of `sameside::Polygon::build(...)`, this leaves `Polygon`.

@@ -2,8 +2,9 @@
 function(sameside_add_pytest name)
   add_test(NAME python.${name} COMMAND "${SAMESIDE_PYTHON}" -m pytest --quiet ${ARGN}
     WORKING_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
-  set_tests_properties(python.${name} PROPERTIES
-    ENVIRONMENT "PYTHONPATH=${PROJECT_BINARY_DIR}/bindings/python" TIMEOUT 1800 COST 100)
+  set(environment "PYTHONPATH=${PROJECT_BINARY_DIR}/bindings/python"
+    "SAMESIDE_C_LIBRARY=$<TARGET_FILE:sameside_shared_copy>")
+  set_tests_properties(python.${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 1800 COST 100)
 endfunction()
 
 set(install_test "${CMAKE_CURRENT_SOURCE_DIR}/test_install.py")

@@ -70,8 +70,8 @@ def test_the_parquet_recipe_needs_constant_memory(root, tmp_path):
 
 
 def test_all_that_is_public_is_documented(root):
-    for module, page in (ss, "python.md"), (sameside.dask, "dask.md"):
-        manual = (root / "docs" / page).read_text()
+    for module, page in (ss, "python*.md"), (sameside.dask, "dask.md"):
+        manual = "".join(path.read_text() for path in (root / "docs").glob(page))
         things = {name: getattr(module, name) for name in module.__all__}
         for shape in {ss.Polygon, ss.PolygonSet, ss.NavMesh} & set(things.values()):
             things |= {name: item for name, item in inspect.getmembers(shape) if name[0] != "_"}

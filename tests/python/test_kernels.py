@@ -1,4 +1,4 @@
-"""Each entry of the native table, on a case whose answer changes if arguments are mixed up."""
+"""Kernels on cases whose answers change if arguments are mixed up."""
 
 from math import inf, nan, pi, sqrt
 
@@ -123,7 +123,9 @@ def test_the_cases_cover_every_kernel():
     tested_elsewhere = {"contains", "count", "select"} | {
         name for name in functions if "isa" in name or "threads" in name
     }
-    assert functions - tested_elsewhere == {case[0].__name__ for case in CASES}
+    # test_kernel_table.py runs the generated functions.
+    generated = set(ss._elementwise.__all__)
+    assert functions - tested_elsewhere - generated <= {case[0].__name__ for case in CASES}
 
 
 def test_sides_are_exact():

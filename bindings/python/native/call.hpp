@@ -73,7 +73,7 @@ class Arguments {
   }
 
  private:
-  static constexpr std::size_t max_arguments = 5;
+  static constexpr std::size_t max_arguments = 8;
 
   std::deque<Array> columns_;
   std::array<std::size_t, max_arguments + 1> starts_{};

@@ -97,28 +97,16 @@ using Count = std::optional<std::size_t>;
 /// Each table below returns nothing when it has no kernel of that name.
 #define SAMESIDE_KERNEL(key, ...) \
   if (name == #key) return count_of(__VA_ARGS__)
+/// The generated rows are each for one number of axes.
+#define SAMESIDE_ROW(key, axes, ...) \
+  if constexpr (Axes == axes) SAMESIDE_KERNEL(key, __VA_ARGS__)
 
 template <class T, int Axes>
 Count any_axes(std::string_view name, const Views<T, Axes>& c) {
-  const ProximityOptions proximity{c.settings.distance, c.threads};
-  SAMESIDE_KERNEL(same_side, same_side(c[0], c[1], lines(c[2], c[3]),
-                                       c.template out<SideRelation>(), c.threads));
-  SAMESIDE_KERNEL(barycentric, barycentric(c[0], triangles(c[1], c[2], c[3]),
-                                           c.template out_points<3>(), c.threads));
-  SAMESIDE_KERNEL(on_line, on_line(c[0], lines(c[1], c[2]), c.out_flags(), proximity));
-  SAMESIDE_KERNEL(on_segment, on_segment(c[0], segments(c[1], c[2]), c.out_flags(), proximity));
+#include "elementwise.inc"
   SAMESIDE_KERNEL(within_radius, within_radius(c[0], c.balls(1), c.out_flags(), c.threads));
   SAMESIDE_KERNEL(targets_within_radius,
                   within_radius(c.balls(0), c.balls(2), c.out_flags(), c.threads));
-  SAMESIDE_KERNEL(
-      project_on_line,
-      project_on_line(c[0], lines(c[1], c[2]),
-                      {c.out_points(0), c.out_numbers(1), c.out_numbers(2)}, c.threads));
-  SAMESIDE_KERNEL(
-      closest_on_segment,
-      closest_on_segment(c[0], segments(c[1], c[2]),
-                         {c.out_points(0), c.out_numbers(1), c.out_numbers(2)}, c.threads));
-  SAMESIDE_KERNEL(dot, dot(c[0], c[1], c.out_numbers(), c.threads));
   SAMESIDE_KERNEL(transform, transform(c[0], c.maps(1), c.out_points(), c.threads));
   SAMESIDE_KERNEL(bounds, write(bounds(c[0], c.threads), c.call.outputs));
   SAMESIDE_KERNEL(gather,
@@ -128,29 +116,6 @@ Count any_axes(std::string_view name, const Views<T, Axes>& c) {
 
 template <class T>
 Count planar(std::string_view name, const Views<T, 2>& c) {
-  SAMESIDE_KERNEL(side, side(c[0], lines(c[1], c[2]), c.template out<Side>(), c.threads));
-  SAMESIDE_KERNEL(in_triangle, in_triangle(c[0], triangles(c[1], c[2], c[3]),
-                                           c.template out<Location>(), c.threads));
-  SAMESIDE_KERNEL(collinear,
-                  collinear(segments(c[0], c[1]), segments(c[2], c[3]), c.out_flags(), c.threads));
-  SAMESIDE_KERNEL(overlap,
-                  overlap(segments(c[0], c[1]), segments(c[2], c[3]), c.out_flags(), c.threads));
-  SAMESIDE_KERNEL(intersect_segments, intersect_segments(segments(c[0], c[1]), segments(c[2], c[3]),
-                                                         {c.template out<SegmentRelation>(),
-                                                          c.out_points(1), c.out_points(2)},
-                                                         c.threads));
-  SAMESIDE_KERNEL(intersect_lines,
-                  intersect_lines(lines(c[0], c[1]), lines(c[2], c[3]),
-                                  {c.template out<LineRelation>(), c.out_points(1)}, c.threads));
-  SAMESIDE_KERNEL(
-      intersect_ray_segment,
-      intersect_ray_segment(rays(c[0], c[1]), segments(c[2], c[3]),
-                            {c.out_flags(0), c.out_numbers(1), c.out_points(2)}, c.threads));
-  SAMESIDE_KERNEL(tangent_points, tangent_points(c[0], c.balls(1),
-                                                 {c.template out<CircleRelation>(), c.out_points(1),
-                                                  c.out_points(2)},
-                                                 c.threads));
-  SAMESIDE_KERNEL(cross, cross(c[0], c[1], c.out_numbers(), c.threads));
   SAMESIDE_KERNEL(rotate_by_degrees,
                   rotate(c[0], c[1], degrees(c.numbers(2)), c.out_points(), c.threads));
   SAMESIDE_KERNEL(rotate_by_radians,
@@ -172,31 +137,9 @@ Count planar(std::string_view name, const Views<T, 2>& c) {
 
 template <class T>
 Count spatial(std::string_view name, const Views<T, 3>& c) {
-  SAMESIDE_KERNEL(side, side(c[0], planes(c[1], c[2]), c.template out<Side>(), c.threads));
-  SAMESIDE_KERNEL(side_of_triangle,
-                  side(c[0], triangles(c[1], c[2], c[3]), c.template out<Side>(), c.threads));
-  SAMESIDE_KERNEL(in_triangle,
-                  in_triangle(c[0], triangles(c[1], c[2], c[3]), c.template out<Location>(),
-                              {c.settings.distance, c.threads}));
-  SAMESIDE_KERNEL(
-      intersect_ray_plane,
-      intersect_ray_plane(rays(c[0], c[1]), planes(c[2], c[3]),
-                          {c.out_flags(0), c.out_numbers(1), c.out_points(2)}, c.threads));
-  SAMESIDE_KERNEL(
-      intersect_ray_triangle,
-      intersect_ray_triangle(rays(c[0], c[1]), triangles(c[2], c[3], c[4]),
-                             {c.out_flags(0), c.out_numbers(1), c.out_points(2)}, c.threads));
-  SAMESIDE_KERNEL(tangent_points, tangent_points(c[0], c.balls(1),
-                                                 {c.template out<CircleRelation>(), c.out_points(1),
-                                                  c.out_points(2)},
-                                                 {c.settings.up, c.threads}));
-  SAMESIDE_KERNEL(cross, cross(c[0], c[1], c.out_points(), c.threads));
   SAMESIDE_KERNEL(rotate_by_rotation,
                   rotate(c[0], c[1], c.rotations(2), c.out_points(), c.threads));
   SAMESIDE_KERNEL(rigid, write(rigid(c.rotations(0), c[1]), c.call.outputs));
-  SAMESIDE_KERNEL(look_rotation, look_rotation(c[0], c[1], c.template out_points<4>(), c.threads));
-  SAMESIDE_KERNEL(slerp, slerp(c.rotations(0), c.rotations(1), c.numbers(2),
-                               c.template out_points<4>(), c.threads));
   return any_axes(name, c);
 }
 

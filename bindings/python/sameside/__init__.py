@@ -9,62 +9,18 @@ broadcasts. `threads=0`, the default, uses all cores, and no call holds the GIL 
 array([ 1,  0, -1], dtype=int8)
 """
 
-from . import _native
-from ._contacts import (
-    closest_on_segment,
-    intersect_lines,
-    intersect_ray_plane,
-    intersect_ray_segment,
-    intersect_ray_triangle,
-    intersect_segments,
-    project_on_line,
-    tangent_points,
-)
+from . import _elementwise, _native
 from ._crop import CloudFilter, Disc, contains, count, select
-from ._enums import (
-    BoundaryRule,
-    CircleRelation,
-    FillRule,
-    IndexKind,
-    LineRelation,
-    Location,
-    SegmentRelation,
-    Side,
-    SideRelation,
-    UpAxis,
-    Winding,
-)
+from ._elementwise import *  # noqa: F403
+from ._enums import BoundaryRule, CircleRelation, FillRule, IndexKind, Location, UpAxis, Winding
 from ._measures import bounds, gather, is_convex, signed_area, winding
 from ._navmesh import NavMesh
 from ._polygon import Polygon
 from ._polygon_set import PolygonSet
-from ._predicates import (
-    collinear,
-    in_convex,
-    in_triangle,
-    on_line,
-    on_segment,
-    orientation,
-    overlap,
-    same_side,
-    side,
-    within_radius,
-)
-from ._results import (
-    Bounds,
-    Closest,
-    Ground,
-    LineIntersection,
-    Matches,
-    Nearest,
-    Projection,
-    Raycast,
-    RayHit,
-    SegmentIntersection,
-    Tangents,
-)
+from ._predicates import in_convex, orientation, side, within_radius
+from ._results import Bounds, Closest, Ground, Matches, Nearest, Raycast
 from ._runtime import active_isa, available_isas, available_threads, force_isa
-from ._vectors import barycentric, cross, dot, look_rotation, rigid, rotate, slerp, transform
+from ._vectors import rigid, rotate, transform
 from ._warnings import InputWarning
 
 __version__: str = _native.version()
@@ -80,63 +36,36 @@ __all__ = [
     "Ground",
     "IndexKind",
     "InputWarning",
-    "LineIntersection",
-    "LineRelation",
     "Location",
     "Matches",
     "NavMesh",
     "Nearest",
     "Polygon",
     "PolygonSet",
-    "Projection",
-    "RayHit",
     "Raycast",
-    "SegmentIntersection",
-    "SegmentRelation",
-    "Side",
-    "SideRelation",
-    "Tangents",
     "UpAxis",
     "Winding",
     "active_isa",
     "available_isas",
     "available_threads",
-    "barycentric",
     "bounds",
-    "closest_on_segment",
-    "collinear",
     "contains",
     "count",
-    "cross",
-    "dot",
     "force_isa",
     "gather",
     "in_convex",
-    "in_triangle",
-    "intersect_lines",
-    "intersect_ray_plane",
-    "intersect_ray_segment",
-    "intersect_ray_triangle",
-    "intersect_segments",
     "is_convex",
-    "look_rotation",
-    "on_line",
-    "on_segment",
     "orientation",
-    "overlap",
-    "project_on_line",
     "rigid",
     "rotate",
-    "same_side",
     "select",
     "side",
     "signed_area",
-    "slerp",
-    "tangent_points",
     "transform",
     "winding",
     "within_radius",
 ]
+__all__ += _elementwise.__all__
 
 # Pickles then name only what is public, so the private modules are free to change.
 for _name in __all__:

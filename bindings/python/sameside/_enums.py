@@ -11,43 +11,6 @@ class Location(IntEnum):
     inside = 1
 
 
-class Side(IntEnum):
-    """Left is counter-clockwise, with the first axis pointing right and the second up."""
-
-    invalid = -128
-    right = -1
-    on = 0
-    left = 1
-
-
-class SideRelation(IntEnum):
-    """Whether two points are on one side of a line. `on` means that either is on it."""
-
-    invalid = -128
-    opposite = -1
-    on = 0
-    same = 1
-
-
-class SegmentRelation(IntEnum):
-    """What two segments share: nothing, an inner point, an end, or a piece that has length."""
-
-    invalid = -128
-    none = 0
-    crossing = 1
-    touching = 2
-    overlap = 3
-
-
-class LineRelation(IntEnum):
-    """How two lines meet. Also `invalid` when a line's two points are equal."""
-
-    invalid = -128
-    parallel = 0
-    point = 1
-    coincident = 2
-
-
 class CircleRelation(IntEnum):
     """Where the source of tangents is. Also `invalid` for a negative radius."""
 

@@ -1,11 +1,8 @@
 """Exact classifications. An element with a NaN or infinite input is invalid, outside or False."""
 
-from math import inf
-
-from . import _options
 from ._batch import EITHER, PLANE, SPACE, alike, numbers, points
 from ._call import CODE, FLAG, run, vertices_called
-from ._enums import Side
+from ._elementwise import Side
 from ._outlines import single_ring
 from ._types import Codes, Flags, NumbersLike, PointsLike
 
@@ -36,7 +33,7 @@ def side(
     through a. `left` is then where the normal points.
     """
     if normal is not None and b is None and c is None:
-        return run("side", alike(SPACE, p=p, a=a, normal=normal), CODE, threads)
+        return run("side_of_plane", alike(SPACE, p=p, a=a, normal=normal), CODE, threads)
     if normal is not None or b is None:
         raise TypeError("side takes either b, or b and c, or normal")
     if c is None:
@@ -44,55 +41,11 @@ def side(
     return run("side_of_triangle", alike(SPACE, p=p, a=a, b=b, c=c), CODE, threads)
 
 
-def same_side(
-    p: PointsLike, reference: PointsLike, a: PointsLike, b: PointsLike, *, threads: int = 0
-) -> Codes:
-    """Codes of `SideRelation`: whether p and the reference are on one side of the line ab.
-
-    In 3D, p is judged as if moved straight into the plane of a, b and the reference.
-    """
-    return run("same_side", alike(EITHER, p=p, reference=reference, a=a, b=b), CODE, threads)
-
-
-def in_triangle(
-    p: PointsLike,
-    a: PointsLike,
-    b: PointsLike,
-    c: PointsLike,
-    max_plane_distance: float = inf,
-    *,
-    threads: int = 0,
-) -> Codes:
-    """Codes of `Location`, for either winding. A flat triangle is just its edges.
-
-    In 3D a point is seen along the normal, and is outside if it is farther from the plane than
-    `max_plane_distance`.
-    """
-    limit = _options.distance(max_plane_distance, "max_plane_distance")
-    return run("in_triangle", alike(EITHER, p=p, a=a, b=b, c=c), CODE, threads, distance=limit)
-
-
 def in_convex(p: PointsLike, ring: PointsLike, *, threads: int = 0) -> Codes:
     """Codes of `Location` in one convex ring, in 2D. A ring that is not convex is an error."""
     batches = [points(p, "p", PLANE), single_ring(ring, "ring")]
     with vertices_called("ring"):
         return run("in_convex", batches, CODE, threads)
-
-
-def on_line(
-    p: PointsLike, a: PointsLike, b: PointsLike, max_distance: float = 0.0, *, threads: int = 0
-) -> Flags:
-    """Whether each point is at most `max_distance` from the line through a and b, in 2D or 3D."""
-    limit = _options.distance(max_distance, "max_distance")
-    return run("on_line", alike(EITHER, p=p, a=a, b=b), FLAG, threads, distance=limit)
-
-
-def on_segment(
-    p: PointsLike, a: PointsLike, b: PointsLike, max_distance: float = 0.0, *, threads: int = 0
-) -> Flags:
-    """Whether each point is at most `max_distance` from the segment ab, in 2D or 3D."""
-    limit = _options.distance(max_distance, "max_distance")
-    return run("on_segment", alike(EITHER, p=p, a=a, b=b), FLAG, threads, distance=limit)
 
 
 def within_radius(
@@ -114,17 +67,3 @@ def within_radius(
         return run("within_radius", [targets, *reach], FLAG, threads)
     batches = [targets, numbers(target_radius, "target_radius"), *reach]
     return run("targets_within_radius", batches, FLAG, threads)
-
-
-def collinear(
-    a: PointsLike, b: PointsLike, c: PointsLike, d: PointsLike, *, threads: int = 0
-) -> Flags:
-    """Whether one line holds the segments ab and cd, in 2D."""
-    return run("collinear", alike(PLANE, a=a, b=b, c=c, d=d), FLAG, threads)
-
-
-def overlap(
-    a: PointsLike, b: PointsLike, c: PointsLike, d: PointsLike, *, threads: int = 0
-) -> Flags:
-    """Whether the segments ab and cd are collinear and share at least a point, in 2D."""
-    return run("overlap", alike(PLANE, a=a, b=b, c=c, d=d), FLAG, threads)

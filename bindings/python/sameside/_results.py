@@ -2,46 +2,7 @@
 
 from typing import NamedTuple
 
-from ._types import Codes, Flags, Floats, Indices, Rows
-
-
-class SegmentIntersection(NamedTuple):
-    """Codes of `SegmentRelation`. What is shared runs from `point` to `end`, or they are NaN."""
-
-    kind: Codes
-    point: Floats
-    end: Floats
-
-
-class LineIntersection(NamedTuple):
-    """Codes of `LineRelation`. `point` is NaN unless the lines meet in one."""
-
-    kind: Codes
-    point: Floats
-
-
-class RayHit(NamedTuple):
-    """The first contact, `origin + t * direction`. A miss gives False and NaN."""
-
-    hit: Flags
-    t: Floats
-    point: Floats
-
-
-class Projection(NamedTuple):
-    """The nearest point, `a + t * (b - a)`, and its distance."""
-
-    point: Floats
-    t: Floats
-    distance: Floats
-
-
-class Tangents(NamedTuple):
-    """Codes of `CircleRelation`, and the points of contact as seen from the source."""
-
-    kind: Codes
-    left: Floats
-    right: Floats
+from ._types import Flags, Floats, Indices, Rows
 
 
 class Bounds(NamedTuple):

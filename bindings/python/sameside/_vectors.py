@@ -1,28 +1,10 @@
-"""Products, rotations and affine maps. Quaternions are x, y, z, w, of any length but zero."""
+"""Rotations and affine maps. Quaternions are x, y, z, w, of any length but zero."""
 
 import numpy as np
 
-from ._batch import EITHER, PLANE, QUATERNION, SPACE, affine_maps, alike, numbers, points
-from ._call import NUMBER, POINT, ROTATION, TRIPLE, run, run_into, run_whole
+from ._batch import PLANE, QUATERNION, SPACE, affine_maps, alike, numbers, points
+from ._call import TRIPLE, run_into, run_whole
 from ._types import Floats, NumbersLike, PointsLike
-
-
-def dot(a: PointsLike, b: PointsLike, *, threads: int = 0) -> Floats:
-    """Dot products, in 2D or 3D."""
-    return run("dot", alike(EITHER, a=a, b=b), NUMBER, threads)
-
-
-def cross(a: PointsLike, b: PointsLike, *, threads: int = 0) -> Floats:
-    """Cross products: vectors in 3D, and in 2D numbers that are positive when b is left of a."""
-    batches = alike(EITHER, a=a, b=b)
-    return run("cross", batches, NUMBER if len(batches[0].columns) == 2 else POINT, threads)
-
-
-def barycentric(
-    p: PointsLike, a: PointsLike, b: PointsLike, c: PointsLike, *, threads: int = 0
-) -> Floats:
-    """The weights of a, b and c that give each point, with exact signs. NaN for a flat triangle."""
-    return run("barycentric", alike(EITHER, p=p, a=a, b=b, c=c), TRIPLE, threads)
 
 
 def rotate(
@@ -71,16 +53,3 @@ def rigid(rotation: PointsLike, translation: PointsLike) -> Floats:
     """The 3 x 4 matrix that rotates about the origin by one quaternion, and then translates."""
     batches = [points(rotation, "rotation", QUATERNION), points(translation, "translation", SPACE)]
     return np.concatenate(run_whole("rigid", batches, 1, [TRIPLE] * 4, 1)).T.copy()
-
-
-def look_rotation(
-    forward: PointsLike, up: PointsLike = (0.0, 1.0, 0.0), *, threads: int = 0
-) -> Floats:
-    """The unit quaternions that take +z to `forward`, and +y as close to `up` as they can."""
-    return run("look_rotation", alike(SPACE, forward=forward, up=up), ROTATION, threads)
-
-
-def slerp(start: PointsLike, end: PointsLike, t: NumbersLike, *, threads: int = 0) -> Floats:
-    """The unit quaternions the fraction t, clamped to 0..1, of the shorter way to `end`."""
-    batches = [*alike(QUATERNION, start=start, end=end), numbers(t, "t")]
-    return run("slerp", batches, ROTATION, threads)

@@ -1,23 +1,14 @@
-// Vectors, rotations and affine maps, element by element. Angles are counter-clockwise.
-// A quaternion may have any length but zero.
+// Rotations and affine maps of points. Angles are counter-clockwise, and a quaternion may have any
+// length but zero. elementwise.h has products of vectors, and the functions that make quaternions.
 #ifndef SAMESIDE_C_MOTION_H
 #define SAMESIDE_C_MOTION_H
 
-#include "sameside/c/base.h"
+#include "sameside/c/elementwise.h"
 
 #ifdef __cplusplus
 extern "C" {
 #endif
 // NOLINTBEGIN(modernize-use-using, readability-identifier-naming)
-
-/// 2D or 3D.
-SAMESIDE_C_API int32_t sameside_dot(const sameside_view* a, const sameside_view* b,
-                                    const sameside_mutable_view* out,
-                                    const sameside_options* options, sameside_error* error);
-/// In 2D `out` has 1 axis, and is positive when b is left of a. In 3D it has 3.
-SAMESIDE_C_API int32_t sameside_cross(const sameside_view* a, const sameside_view* b,
-                                      const sameside_mutable_view* out,
-                                      const sameside_options* options, sameside_error* error);
 
 /// 2D, about a pivot. Multiples of 90 turn exactly.
 SAMESIDE_C_API int32_t sameside_rotate_degrees(
@@ -48,18 +39,6 @@ SAMESIDE_C_API int32_t sameside_transform(const sameside_view* points, const sam
 SAMESIDE_C_API int32_t sameside_rigid(const sameside_view* rotation,
                                       const sameside_view* translation,
                                       const sameside_mutable_view* out, sameside_error* error);
-
-/// The unit quaternion that takes +z to `forward`, and +y as close to `up` as it can. A zero
-/// `forward` gives the identity.
-SAMESIDE_C_API int32_t sameside_look_rotation(const sameside_view* forward, const sameside_view* up,
-                                              const sameside_mutable_view* out,
-                                              const sameside_options* options,
-                                              sameside_error* error);
-
-/// The fraction t, clamped to between 0 and 1, of the shorter way from one rotation to the other.
-SAMESIDE_C_API int32_t sameside_slerp(const sameside_view* from, const sameside_view* to,
-                                      const sameside_view* t, const sameside_mutable_view* out,
-                                      const sameside_options* options, sameside_error* error);
 
 // NOLINTEND(modernize-use-using, readability-identifier-naming)
 #ifdef __cplusplus
