@@ -107,6 +107,7 @@ add_subdirectory(formats)
 add_subdirectory(fuzz)
 add_subdirectory(oracle)
 add_subdirectory(package)
+add_subdirectory(runtime)
 
 # A planted fault must not drop out unnoticed when its line is reworded.
 find_program(SAMESIDE_PYTHON3 python3)

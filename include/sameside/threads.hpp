@@ -17,15 +17,17 @@ struct Scheduler {
   /// when all have returned. Running them one after another is correct too.
   void (*run)(void* context, std::size_t count, Task task, void* job) = nullptr;
   void* context = nullptr;
-  /// The most tasks that one call hands over; 0 means one for each core.
+  /// The most tasks that one call hands over; 0 means one for each core that the process may use.
   unsigned workers = 0;
 };
 
-/// Batches of up to 32,768 elements run on the calling thread whatever this says.
+/// A batch that should take less than some tens of microseconds runs on the calling thread whatever
+/// this says.
 class Threads {
  public:
   constexpr Threads() noexcept = default;
-  /// Up to `count` OpenMP threads; 0 means all cores. A build without OpenMP uses one.
+  /// Up to `count` OpenMP threads, or fewer if the system refuses more; 0 means
+  /// `available_threads()`. A build without OpenMP uses one.
   constexpr explicit Threads(unsigned count) noexcept : scheduler_{nullptr, nullptr, count} {}
   constexpr explicit Threads(Scheduler scheduler) noexcept : scheduler_(scheduler) {}
 
@@ -49,7 +51,8 @@ struct Options {
   Threads threads{};
 };
 
-/// How many threads `Threads{0}` uses: 1 in a build without OpenMP.
+/// How many threads `Threads{0}` uses: OMP_NUM_THREADS if that is set, or else the cores that the
+/// affinity mask and the CPU quota allow. It is 1 in a build without OpenMP.
 SAMESIDE_API unsigned available_threads() noexcept;
 
 }  // namespace sameside

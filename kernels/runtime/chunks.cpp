@@ -2,19 +2,18 @@
 
 #include <algorithm>
 #include <atomic>
+#include <chrono>
 #include <thread>
 
+#include "runtime/cores.hpp"
 #include "runtime/float_mode.hpp"
-
-#if defined(_OPENMP)
-#include <omp.h>
-#endif
+#include "runtime/team.hpp"
 
 namespace sameside {
 
 unsigned available_threads() noexcept {
 #if defined(_OPENMP)
-  return static_cast<unsigned>(omp_get_max_threads());
+  return runtime::usable_cores();
 #else
   return 1;
 #endif
@@ -23,8 +22,12 @@ unsigned available_threads() noexcept {
 namespace runtime {
 namespace {
 
+using Clock = std::chrono::steady_clock;
+
 constexpr std::size_t min_chunk_size = 16;
 constexpr std::size_t whole_block = 1024;
+
+std::atomic<InterruptCheck> interrupt_check{nullptr};
 
 /// How many elements take about as long as waking a thread: some tens of microseconds.
 std::size_t size_worth_a_thread(Work work) {
@@ -43,33 +46,46 @@ struct Job {
   std::size_t chunk_size;
   FunctionRef<Range> visit;
   std::atomic<std::size_t> next{0};
+  /// When `take_timed_chunks` returns, even if chunks are left.
+  Clock::time_point pause_at{};
+
+  /// Visits up to `most` elements. False if there were none left.
+  bool take_chunk(std::size_t most) {
+    const std::size_t first = next.fetch_add(most, std::memory_order_relaxed);
+    if (first >= size) return false;
+    visit({first, std::min(most, size - first)});
+    return true;
+  }
 };
 
 void take_chunks(void* erased, std::size_t /*task*/) {
   Job& job = *static_cast<Job*>(erased);
   const StandardFloatMode mode;
-  for (;;) {
-    const std::size_t first = job.next.fetch_add(job.chunk_size, std::memory_order_relaxed);
-    if (first >= job.size) return;
-    job.visit({first, std::min(job.chunk_size, job.size - first)});
-  }
+  while (job.take_chunk(job.chunk_size)) continue;
 }
 
-void run_on_openmp(void* /*context*/, std::size_t count, Scheduler::Task task, void* job) {
-#if defined(_OPENMP)
-#pragma omp parallel for num_threads(static_cast <int>(count))
-#endif
-  for (std::size_t index = 0; index < count; ++index) task(job, index);
+/// An element may cost a million times its estimate, so chunks start small and grow only while they
+/// prove quick.
+void take_timed_chunks(void* erased, std::size_t /*task*/) {
+  constexpr std::size_t growth = 8;
+  constexpr auto quick = std::chrono::milliseconds(1);
+  Job& job = *static_cast<Job*>(erased);
+  const StandardFloatMode mode;
+  std::size_t size = min_chunk_size;
+  for (Clock::time_point start = Clock::now(); job.take_chunk(size);) {
+    const Clock::time_point end = Clock::now();
+    if (end >= job.pause_at) return;
+    if (end - start < quick) size = std::min(size * growth, job.chunk_size);
+    if (end - start > 2 * growth * quick) size = min_chunk_size;
+    start = end;
+  }
 }
 
 std::size_t worker_count(const Scheduler& scheduler) {
-  // OpenMP ends the process when it cannot start a thread, so an absurd count must not reach it.
-  constexpr unsigned max_openmp_threads = 1024;
-  if (scheduler.run == nullptr) {
-    return scheduler.workers == 0 ? available_threads()
-                                  : std::min(scheduler.workers, max_openmp_threads);
-  }
-  return scheduler.workers == 0 ? std::thread::hardware_concurrency() : scheduler.workers;
+  // An absurd count would use up the threads of the whole system.
+  constexpr unsigned max_team_size = 1024;
+  if (scheduler.run != nullptr) return scheduler.workers == 0 ? usable_cores() : scheduler.workers;
+  return std::min(scheduler.workers == 0 ? available_threads() : scheduler.workers, max_team_size);
 }
 
 struct Plan {
@@ -91,6 +107,8 @@ Plan plan_for(Work work, const Scheduler& scheduler) {
 
 }  // namespace
 
+void set_interrupt_check(InterruptCheck check) noexcept { interrupt_check = check; }
+
 bool is_parallel(Work work, const Threads& threads) noexcept {
   return plan_for(work, threads.scheduler()).workers > 1;
 }
@@ -110,14 +128,21 @@ void for_each_chunk(Work work, const Threads& threads, FunctionRef<Range> visit)
     return;
   }
   const Scheduler& scheduler = threads.scheduler();
-  const auto [workers, chunk_size] = plan_for(work, scheduler);
-  Job job{work.size, chunk_size, visit};
-  if (workers == 1) {
-    take_chunks(&job, 0);
-  } else {
-    const auto run = scheduler.run == nullptr ? run_on_openmp : scheduler.run;
-    run(scheduler.context, workers, take_chunks, &job);
-  }
+  const Plan plan = plan_for(work, scheduler);
+  Job job{work.size, plan.chunk_size, visit};
+  const auto run_workers = [&](Scheduler::Task task) {
+    if (plan.workers == 1) return task(&job, 0);
+    const auto run = scheduler.run == nullptr ? run_on_team : scheduler.run;
+    run(scheduler.context, plan.workers, task, &job);
+  };
+  const InterruptCheck is_interrupted = interrupt_check;
+  if (is_interrupted == nullptr) return run_workers(take_chunks);
+
+  job.chunk_size = size_worth_a_thread(work);
+  do {
+    job.pause_at = Clock::now() + std::chrono::milliseconds(100);
+    run_workers(take_timed_chunks);
+  } while (job.next < job.size && !is_interrupted());
 }
 
 }  // namespace runtime

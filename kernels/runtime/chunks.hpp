@@ -30,6 +30,14 @@ struct Range {
 /// scheduler.
 void for_each_chunk(Work work, const Threads& threads, FunctionRef<Range> visit) noexcept;
 
+/// Returns true to give up the batch.
+using InterruptCheck = bool (*)();
+
+/// For a binding that has its own copy of the library. From now on, every batch pauses each tenth
+/// of a second and calls `check` on the calling thread, while no chunk is running. A batch that is
+/// given up leaves its last chunks unvisited, and the binding must discard the call's results.
+void set_interrupt_check(InterruptCheck check) noexcept;
+
 /// Whether `for_each_chunk` may run chunks side by side.
 bool is_parallel(Work work, const Threads& threads) noexcept;
 

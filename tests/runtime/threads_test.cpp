@@ -13,8 +13,6 @@ using Order = TestScheduler::Order;
 using Threading = IsaTest;
 SAMESIDE_ON_EVERY_ISA(Threading);
 
-constexpr std::size_t largest_small_batch = 32'768;
-
 TEST_P(Threading, AnyThreadCountGivesTheSameAnswers) {
   EXPECT_GE(available_threads(), 1U);
   const Scene scene = sample_scene(100'003, Precision::binary32);
@@ -45,12 +43,13 @@ TEST_P(Threading, ASchedulerMayRunTasksInAnyOrder) {
 }
 
 TEST_P(Threading, OnlyALargeBatchReachesTheScheduler) {
-  for (std::size_t size : {std::size_t{0}, largest_small_batch, largest_small_batch + 1}) {
+  constexpr std::size_t large = 100'003;
+  for (std::size_t size : {std::size_t{0}, std::size_t{100}, large}) {
     const Scene scene = sample_scene(size);
     TestScheduler scheduler;
     EXPECT_TRUE(answers_all({scene.outline, IndexKind::fine}, each_form(scheduler.threads(4)),
                             scene.points.view(), reference_truths(scene)));
-    EXPECT_EQ(scheduler.calls > 0, size > largest_small_batch) << size;
+    EXPECT_EQ(scheduler.calls > 0, size == large) << size;
   }
 }
 

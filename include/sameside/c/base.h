@@ -113,8 +113,8 @@ enum { SAMESIDE_INVALID = -128 };
 
 typedef void (*sameside_task)(void* job, size_t index);
 
-/// Where a call runs. Without one it runs on the calling thread, as do batches of up to 32,768
-/// elements. Answers never depend on it.
+/// Where a call runs. Without one it runs on the calling thread, as do batches that should take
+/// less than some tens of microseconds. Answers never depend on it.
 typedef struct sameside_threads {
   /// Your job system, or NULL for OpenMP. It calls `task(job, i)` once for each i below `count`, in
   /// any order, on any threads, and returns when all have returned.
