@@ -1,6 +1,7 @@
 // The one form in which Python passes every query: a shape, lists of columns, and options.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -53,6 +54,12 @@ class Arguments {
   [[nodiscard]] const Array& column(std::size_t argument, std::size_t axis = 0) const {
     if (axis >= width(argument)) throw nb::type_error("an argument has too few columns");
     return columns_[starts_[argument] + axis];
+  }
+
+  [[nodiscard]] std::size_t longest_column() const {
+    std::size_t longest = 0;
+    for (const Array& each : columns_) longest = std::max(longest, each.size());
+    return longest;
   }
 
   template <class T>

@@ -14,6 +14,7 @@
 #include "formats/point_columns.hpp"
 #include "formats/read_error.hpp"
 #include "formats/wkb.hpp"
+#include "interrupts.hpp"
 
 namespace sameside::python {
 namespace {
@@ -93,7 +94,9 @@ nb::tuple read_outlines(const nb::tuple& items, const std::string& name, Index f
   Outlines all;
   {
     const nb::gil_scoped_release released;
+    InterruptTimer timer;
     for (std::size_t i = 0; i < encoded.size(); ++i) {
+      timer.check();
       all.add(parse_item(name, after(first_index, i), [&](std::string_view source) {
         return encoded[i] ? parse_shape(*encoded[i], source) : formats::Shape();
       }));
@@ -117,7 +120,9 @@ void read_points(const nb::list& inputs, const nb::list& outputs, const std::str
     throw nb::value_error("the columns differ in size");
 
   const nb::gil_scoped_release released;
+  InterruptTimer timer;
   for (std::size_t i = 0; i < present.size(); ++i) {
+    timer.check_sometimes(i);
     if (present[i] == 0) continue;
     const std::string_view item = std::string_view(bytes.data(), bytes.size())
                                       .substr(offsets[i], offsets[i + 1] - offsets[i]);
@@ -158,7 +163,9 @@ std::optional<std::string> advise_on_points(nb::handle x, nb::handle y, double m
   };
   const auto observe = [&](std::size_t step) {
     formats::PointAdvisor advisor({min_x, min_y, max_x, max_y});
+    InterruptTimer timer;
     advisor.observe((size + step - 1) / step, [&](std::size_t i) {
+      timer.check_sometimes(i);
       return std::pair(at(columns[0], i * step), at(columns[1], i * step));
     });
     return advisor.warning();

@@ -2,13 +2,11 @@
 #include <nanobind/stl/string_view.h>
 
 #include <cstdint>
+#include <memory>
 #include <string_view>
 
 #include "call.hpp"
-
-#if defined(_OPENMP)
-#include <omp.h>
-#endif
+#include "interrupts.hpp"
 
 namespace sameside::python {
 namespace {
@@ -35,8 +33,12 @@ std::size_t run(std::string_view kernel, nb::handle shape, const nb::list& input
             {outputs, Array::Access::write},
             {match, UpAxis{up}, distance, low, high}};
   take_shape(call, shape);
-  const nb::gil_scoped_release released;
-  return run_kernel(kernel, call);
+  const std::size_t count = [&] {
+    const nb::gil_scoped_release released;
+    return run_kernel(kernel, call);
+  }();
+  throw_if_interrupted();
+  return count;
 }
 
 BuildOptions build_options(std::uint8_t fill_rule, std::size_t expected_points, std::uint8_t index,
@@ -44,21 +46,29 @@ BuildOptions build_options(std::uint8_t fill_rule, std::size_t expected_points, 
   return {FillRule{fill_rule}, expected_points, IndexKind{index}, edge_tree};
 }
 
+template <class Shape, class Build>
+Shape build_interruptibly(const nb::list& parts, const Build& build) {
+  // The task shares the shape, since it may outlive this call.
+  const auto shape = std::make_shared<Shape>();
+  run_abandonable(parts, [shape, build](const Arguments& in) { *shape = require(build(in)); });
+  return std::move(*shape);
+}
+
 /// `parts` are the vertices, the ring offsets and, for a set, the polygon offsets.
 template <class Shape>
 nb::class_<Shape> bind_outlines(nb::module_& module, const char* name) {
   const auto build = [](const nb::list& parts, std::uint8_t fill_rule, std::size_t expected_points,
                         std::uint8_t index, bool edge_tree) {
-    const Arguments in(parts, Array::Access::read);
     const BuildOptions options = build_options(fill_rule, expected_points, index, edge_tree);
-    const Points2<double> vertices = in.view<double, 2>(0);
-    const auto rings = in.span<std::int64_t>(1);
-    const nb::gil_scoped_release released;
-    if constexpr (std::is_same_v<Shape, Polygon>) {
-      return require(Polygon::build(vertices, rings, options));
-    } else {
-      return require(PolygonSet::build(vertices, rings, in.span<std::int64_t>(2), options));
-    }
+    return build_interruptibly<Shape>(parts, [options](const Arguments& in) {
+      const Points2<double> vertices = in.view<double, 2>(0);
+      const auto rings = in.span<std::int64_t>(1);
+      if constexpr (std::is_same_v<Shape, Polygon>) {
+        return Polygon::build(vertices, rings, options);
+      } else {
+        return PolygonSet::build(vertices, rings, in.span<std::int64_t>(2), options);
+      }
+    });
   };
   return nb::class_<Shape>(module, name)
       .def_static("build", build, "parts"_a, "fill_rule"_a, "expected_points"_a, "index"_a,
@@ -69,13 +79,13 @@ nb::class_<Shape> bind_outlines(nb::module_& module, const char* name) {
 
 /// `parts` are the vertices, the indices and, unless the faces are triangles, the face offsets.
 NavMesh build_mesh(const nb::list& parts, std::uint8_t up, bool indexed) {
-  const Arguments in(parts, Array::Access::read);
-  const Points3<double> vertices = in.view<double, 3>(0);
-  const auto indices = in.span<std::uint32_t>(1);
   const NavMeshOptions options{UpAxis{up}, indexed};
-  const nb::gil_scoped_release released;
-  if (in.width(2) == 0) return require(NavMesh::build(vertices, indices, options));
-  return require(NavMesh::build(vertices, indices, in.span<std::int64_t>(2), options));
+  return build_interruptibly<NavMesh>(parts, [options](const Arguments& in) {
+    const Points3<double> vertices = in.view<double, 3>(0);
+    const auto indices = in.span<std::uint32_t>(1);
+    if (in.width(2) == 0) return NavMesh::build(vertices, indices, options);
+    return NavMesh::build(vertices, indices, in.span<std::int64_t>(2), options);
+  });
 }
 
 nb::list isa_names() {
@@ -84,14 +94,8 @@ nb::list isa_names() {
   return names;
 }
 
-/// A forked child has none of libgomp's threads, and would wait for them for ever.
-void release_threads() {
-#if defined(_OPENMP)
-  omp_pause_resource_all(omp_pause_soft);
-#endif
-}
-
 void bind(nb::module_& module) {
+  watch_for_interrupts();
   module.def("run", run, "kernel"_a, "shape"_a.none(), "inputs"_a, "outputs"_a, "threads"_a,
              "boundary"_a = 0, "invert"_a = false, "threshold"_a = SIZE_MAX, "up"_a = 0,
              "distance"_a = 0.0, "low"_a = 0.0, "high"_a = 0.0);
@@ -105,7 +109,6 @@ void bind(nb::module_& module) {
 
   module.def("version", version);
   module.def("available_threads", available_threads);
-  module.def("release_threads", release_threads);
   module.def("available_isas", isa_names);
   module.def("active_isa", [] { return isa_name(require(active_isa())); });
   module.def(

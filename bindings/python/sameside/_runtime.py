@@ -1,11 +1,6 @@
 """Instruction sets and threads. Neither ever changes an answer."""
 
-import os
-
 from . import _native
-
-if hasattr(os, "register_at_fork"):
-    os.register_at_fork(before=_native.release_threads)
 
 
 def available_isas() -> list[str]:
@@ -28,5 +23,5 @@ def force_isa(name: str) -> None:
 
 
 def available_threads() -> int:
-    """How many threads `threads=0` uses: all cores, unless OMP_NUM_THREADS says otherwise."""
+    """How many threads `threads=0` uses: OMP_NUM_THREADS, or the cores this process may use."""
     return _native.available_threads()
