@@ -1,4 +1,5 @@
-add_executable(sameside_cli_tests join_test.cpp locate_test.cpp output_test.cpp usage_test.cpp)
+add_executable(sameside_cli_tests
+  join_test.cpp locate_test.cpp output_test.cpp threads_test.cpp usage_test.cpp)
 sameside_target_defaults(sameside_cli_tests)
 target_link_libraries(sameside_cli_tests PRIVATE GTest::gtest_main Threads::Threads)
 target_compile_definitions(sameside_cli_tests PRIVATE

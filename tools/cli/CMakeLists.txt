@@ -6,7 +6,7 @@ add_executable(sameside_cli
   output.cpp point_stream.cpp progress.cpp table_job.cpp)
 sameside_target_defaults(sameside_cli)
 target_link_libraries(sameside_cli PRIVATE
-  sameside::sameside sameside_points CLI11::CLI11 Threads::Threads)
+  sameside_internal sameside_points CLI11::CLI11 Threads::Threads)
 if(TARGET sameside_plot)
   target_sources(sameside_cli PRIVATE plot_command.cpp)
   target_link_libraries(sameside_cli PRIVATE sameside_plot)

@@ -131,7 +131,8 @@ inline CLI::App* add_query(CLI::App& app, const char* name, const char* purpose,
                    std::string("CSV, .npy or GeoJSON; ") + without_points)
       ->type_name("FILE");
   command
-      ->add_option("--threads", arguments.threads, "Threads to use; the default, 0, is all cores")
+      ->add_option("--threads", arguments.threads,
+                   "Threads to use; the default, 0, is all usable cores")
       ->type_name("N")
       ->check(CLI::Range(0, max_threads).description(""));
   add_shape_flags(*command, arguments);

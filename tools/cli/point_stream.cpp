@@ -7,6 +7,7 @@
 
 #include "cli/in_order.hpp"
 #include "cli/progress.hpp"
+#include "runtime/cores.hpp"
 
 namespace sameside::cli {
 namespace {
@@ -34,7 +35,7 @@ struct Worker {
 PointStream::PointStream(const QueryArguments& arguments, const PolygonsFile& polygons,
                          bool needs_rows)
     : fill_(arguments.fill),
-      threads_(arguments.threads == 0 ? std::thread::hardware_concurrency() : arguments.threads),
+      threads_(arguments.threads == 0 ? runtime::usable_cores() : arguments.threads),
       advisor_(formats::extent_of(polygons.columns.x, polygons.columns.y)) {
   formats::PointOptions options = arguments.point_options;
   options.needs_rows = needs_rows;
@@ -78,6 +79,7 @@ void PointStream::run(const Format& format, Output* output) {
     if (output != nullptr) *output << worker.text;
     if (progress) progress->add_rows(worker.batch.rows.size());
   };
+  runtime::unbind_from_place();
   run_in_order<Worker>(std::min(threads_, most_workers), take, work, give);
 }
 
