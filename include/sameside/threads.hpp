@@ -17,7 +17,7 @@ struct Scheduler {
   /// when all have returned. Running them one after another is correct too.
   void (*run)(void* context, std::size_t count, Task task, void* job) = nullptr;
   void* context = nullptr;
-  /// The most tasks that one call hands over; 0 means one for each core that the process may use.
+  /// The most tasks that one call hands over; 0 means one for each core.
   unsigned workers = 0;
 };
 

@@ -84,7 +84,8 @@ void take_timed_chunks(void* erased, std::size_t /*task*/) {
 std::size_t worker_count(const Scheduler& scheduler) {
   // An absurd count would use up the threads of the whole system.
   constexpr unsigned max_team_size = 1024;
-  if (scheduler.run != nullptr) return scheduler.workers == 0 ? usable_cores() : scheduler.workers;
+  if (scheduler.run != nullptr)
+    return scheduler.workers == 0 ? std::thread::hardware_concurrency() : scheduler.workers;
   return std::min(scheduler.workers == 0 ? available_threads() : scheduler.workers, max_team_size);
 }
 

@@ -76,9 +76,9 @@ void run_on_team(void* /*context*/, std::size_t count, Scheduler::Task task, voi
   Team& team = omp_get_level() == 0 ? last_team : nested_team;
   const bool grows = count > team.size && Clock::now() >= team.next_try;
   if (grows) growing.lock();
-  const std::size_t size = grows ? size_with_room(team, count) : size_without_growing(team, count);
+  team.size = grows ? size_with_room(team, count) : size_without_growing(team, count);
 
-#pragma omp parallel num_threads(static_cast <int>(size))
+#pragma omp parallel num_threads(static_cast <int>(team.size))
   {
     const auto member = static_cast<std::size_t>(omp_get_thread_num());
     const auto members = static_cast<std::size_t>(omp_get_num_threads());
