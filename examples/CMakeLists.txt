@@ -1,13 +1,14 @@
 function(sameside_example name)
   add_executable(sameside_${name} ${name}.cpp)
   sameside_target_defaults(sameside_${name})
-  target_link_libraries(sameside_${name} PRIVATE sameside::sameside ${ARGN})
+  target_link_libraries(sameside_${name} PRIVATE ${ARGN})
 endfunction()
 
-sameside_example(demo sameside_wkt)
-sameside_example(arena)
-sameside_example(lidar_crop)
+# The demo links just the part of the library that it runs, so that it builds quickly.
+sameside_example(demo sameside_locate sameside_wkt)
+sameside_example(arena sameside::sameside)
+sameside_example(lidar_crop sameside::sameside)
 # Reading GeoJSON takes simdjson.
 if(TARGET sameside_formats)
-  sameside_example(geofence sameside_formats)
+  sameside_example(geofence sameside::sameside sameside_formats)
 endif()

@@ -12,7 +12,7 @@ function(sameside_add_objects target)
   sameside_target_defaults(${target})
   target_include_directories(${target} PRIVATE ${public_includes} ${CMAKE_CURRENT_SOURCE_DIR})
   target_compile_options(${target} PRIVATE -fno-exceptions -fno-math-errno)
-  target_compile_definitions(${target} PRIVATE SAMESIDE_BUILDING
+  target_compile_definitions(${target} PRIVATE SAMESIDE_BUILDING $<$<CONFIG:Debug>:SAMESIDE_ASSERTIONS>
     $<$<BOOL:${BUILD_SHARED_LIBS}>:SAMESIDE_SHARED_LIBRARY>)
   set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON
     CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
@@ -32,11 +32,6 @@ function(sameside_compile_for_isa target isa)
     SAMESIDE_ISA_HEADER="simd/lanes/${isa}.hpp")
   target_include_directories(${target} SYSTEM PRIVATE ${SAMESIDE_XSIMD_INCLUDE_DIRS})
 endfunction()
-
-file(GLOB core_sources CONFIGURE_DEPENDS api/*.cpp exact/*.cpp index/*.cpp runtime/*.cpp scalar/*.cpp)
-sameside_add_objects(sameside_core ${core_sources})
-set_source_files_properties(api/version.cpp PROPERTIES
-  COMPILE_DEFINITIONS SAMESIDE_VERSION="${PROJECT_VERSION}")
 
 set(SAMESIDE_ISAS)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$" AND CMAKE_SIZEOF_VOID_P EQUAL 8)
@@ -58,11 +53,47 @@ if(NOT SAMESIDE_INSTRUCTION_SETS STREQUAL "all")
   list(REMOVE_DUPLICATES SAMESIDE_ISAS)
 endif()
 set(SAMESIDE_ISAS ${SAMESIDE_ISAS} PARENT_SCOPE)
-foreach(isa IN LISTS SAMESIDE_ISAS)
-  sameside_add_objects(sameside_${isa} simd/table.cpp)
+
+# Each part of the library is two groups of objects: what locating points in a polygon needs, which
+# is all that the demo builds, and the rest.
+set(locate_core_sources api/checks.cpp api/locate.cpp api/polygon.cpp api/region_output.cpp
+  build/cell_builder.cpp build/closed_rings.cpp build/given_rings.cpp build/grid_plan.cpp
+  build/polygon.cpp build/tree_builder.cpp build/validate.cpp math/crossing.cpp math/exact/wide.cpp)
+file(GLOB runtime_sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS runtime/*.cpp)
+list(APPEND locate_core_sources ${runtime_sources})
+list(REMOVE_ITEM locate_core_sources runtime/crop.cpp runtime/matches.cpp)
+set(locate_kernel_sources search/polygon.cpp simd/crossing_number.cpp simd/exact_crossings.cpp
+  simd/non_finite.cpp simd/run_crossings.cpp)
+
+file(GLOB_RECURSE core_sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS
+  api/*.cpp runtime/*.cpp build/*.cpp reference/*.cpp math/*.cpp)
+file(GLOB search_sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS search/*.cpp)
+file(GLOB simd_sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS simd/*.cpp)
+list(REMOVE_ITEM core_sources ${locate_core_sources})
+
+sameside_add_objects(sameside_core_locate ${locate_core_sources})
+sameside_add_objects(sameside_core ${core_sources})
+set_source_files_properties(api/version.cpp PROPERTIES
+  COMPILE_DEFINITIONS SAMESIDE_VERSION="${PROJECT_VERSION}")
+set(locate_objects $<TARGET_OBJECTS:sameside_core_locate>)
+
+foreach(isa scalar ${SAMESIDE_ISAS})
+  set(sources ${search_sources} ${simd_sources})
+  if(isa STREQUAL "scalar")
+    # Its element-wise kernels are loops over the references, and need none of the other files.
+    set(sources ${search_sources} simd/bound_points.cpp simd/convex.cpp simd/disc.cpp simd/rings.cpp
+      simd/sieve.cpp)
+  else()
+    string(TOUPPER ${isa} name)
+    target_compile_definitions(sameside_core_locate PRIVATE SAMESIDE_HAS_${name})
+    target_compile_definitions(sameside_core PRIVATE SAMESIDE_HAS_${name})
+  endif()
+  list(REMOVE_ITEM sources ${locate_kernel_sources})
+  sameside_add_objects(sameside_${isa}_locate ${locate_kernel_sources})
+  sameside_add_objects(sameside_${isa} ${sources})
+  sameside_compile_for_isa(sameside_${isa}_locate ${isa})
   sameside_compile_for_isa(sameside_${isa} ${isa})
-  string(TOUPPER ${isa} name)
-  set_property(SOURCE runtime/dispatch.cpp APPEND PROPERTY COMPILE_DEFINITIONS SAMESIDE_HAS_${name})
+  list(APPEND locate_objects $<TARGET_OBJECTS:sameside_${isa}_locate>)
 endforeach()
 
 # The C functions see only the public headers. They just forward, so they are compiled lightly.
@@ -86,14 +117,19 @@ set(SAMESIDE_SOVERSION ${SAMESIDE_SOVERSION} PARENT_SCOPE)
 set_target_properties(sameside PROPERTIES LINKER_LANGUAGE CXX
   VERSION ${SAMESIDE_SOVERSION}.${PROJECT_VERSION} SOVERSION ${SAMESIDE_SOVERSION})
 
-# The same code with its hidden symbols and headers in reach, for tests.
+# For this project's own programs: the same code with its hidden symbols and headers in reach, and
+# the part of it that the demo runs.
 add_library(sameside_internal STATIC EXCLUDE_FROM_ALL ${objects})
-set_target_properties(sameside_internal PROPERTIES LINKER_LANGUAGE CXX)
-target_compile_features(sameside_internal PUBLIC cxx_std_20)
-target_include_directories(sameside_internal PUBLIC ${public_includes} ${CMAKE_CURRENT_SOURCE_DIR})
+add_library(sameside_locate STATIC EXCLUDE_FROM_ALL ${locate_objects})
+foreach(target sameside_internal sameside_locate)
+  set_target_properties(${target} PROPERTIES LINKER_LANGUAGE CXX)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_include_directories(${target} PUBLIC ${public_includes})
+endforeach()
+target_include_directories(sameside_internal PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 
 if(SAMESIDE_HAS_OPENMP)
-  foreach(target sameside_core sameside sameside_internal)
+  foreach(target sameside_core_locate sameside sameside_internal sameside_locate)
     target_link_libraries(${target} PRIVATE OpenMP::OpenMP_CXX)
   endforeach()
 endif()

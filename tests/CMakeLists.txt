@@ -21,10 +21,13 @@ add_library(sameside_test_support STATIC
   support/isa_test.cpp
   support/kernel_call.cpp
   support/kernel_catalogue.cpp
+  support/references.cpp
   support/region_queries.cpp
   support/scenes.cpp
   support/shape_call.cpp)
 sameside_target_defaults(sameside_test_support)
+# The soak tests spend most of their time in these loops over every edge.
+set_source_files_properties(support/references.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
 target_include_directories(sameside_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(sameside_test_support PUBLIC
   SAMESIDE_DATA_DIR="${PROJECT_SOURCE_DIR}/data")
@@ -44,7 +47,6 @@ add_executable(sameside_simd_tests
   contract/fenced_test.cpp
   contract/huge_batch_test.cpp
   contract/tight_bounds_test.cpp
-  index/cell_border_test.cpp
   runtime/float_mode_test.cpp
   runtime/isa_choice_test.cpp
   runtime/kernel_embedding_test.cpp
@@ -52,9 +54,11 @@ add_executable(sameside_simd_tests
   runtime/layout_test.cpp
   runtime/output_test.cpp
   runtime/threads_test.cpp
-  shapes/crop_test.cpp
-  shapes/polygon_set_test.cpp
-  shapes/queries_test.cpp
+  search/cell_border_test.cpp
+  search/crop_test.cpp
+  search/polygon_set_test.cpp
+  search/queries_test.cpp
+  search/validate_test.cpp
   simd/kernels_test.cpp
   simd/locate_test.cpp
   simd/rings_test.cpp

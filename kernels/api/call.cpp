@@ -1,17 +1,9 @@
 #include "api/call.hpp"
 
 #include <algorithm>
-#include <cstring>
-
-#include "runtime/blocks.hpp"
-#include "runtime/dispatch.hpp"
 
 namespace sameside::api {
 namespace {
-
-bool is_left_out(const Column& column) {
-  return column.data == nullptr && column.size == 0 && column.stride == 0;
-}
 
 bool is_same_view(const Column& a, const Column& b) {
   return a.data == b.data && a.size == b.size && (a.stride == b.stride || a.size == 1);
@@ -19,98 +11,68 @@ bool is_same_view(const Column& a, const Column& b) {
 
 }  // namespace
 
-template <class T>
-Call<T>& Call<T>::keep_fault(const Result<void>& result) {
-  if (state_) state_ = result;
-  return *this;
+void Call::keep_fault(const Result<void>& result) {
+  if (first_fault_) first_fault_ = result;
 }
 
-template <class T>
-Call<T>& Call<T>::add_input(std::span<const Column> axes) {
-  for (const Column& axis : axes) inputs_[input_count_++] = axis;
+void Call::add_input(std::span<const Column> axes) {
+  for (const Column& axis : axes) inputs_.storage[inputs_.size++] = axis;
   keep_fault(check_axes(axes));
   if (size_ == 1) size_ = axes[0].size;
-  if (axes[0].size == 1) return *this;
-  return keep_fault(runtime::check_size(axes[0], size_, "inputs must have one size, or size 1"));
+  if (axes[0].size != 1)
+    keep_fault(runtime::check_size(axes[0], size_, "inputs must have one size, or size 1"));
 }
 
-template <class T>
-Call<T>& Call<T>::add_output(std::span<const Column> axes, bool is_optional) {
-  const bool left_out = is_optional && std::all_of(axes.begin(), axes.end(), is_left_out);
+void Call::add_output(std::span<const Column> axes, bool is_optional) {
+  const bool left_out = is_optional && is_left_out(axes);
   for (const Column& axis : axes) {
-    left_out_ |= (left_out ? 1U : 0U) << output_count_;
-    outputs_[output_count_++] = axis;
+    left_out_ |= (left_out ? 1U : 0U) << outputs_.size;
+    outputs_.storage[outputs_.size++] = axis;
   }
-  return *this;
 }
 
-template <class T>
-Call<T>& Call<T>::distance(const char* name, const double& value) {
-  shape_ = &value;
-  return keep_fault(check_distance(name, value));
+void Call::add(const runtime::SharedDistance& distance) {
+  distance_ = distance.value;
+  keep_fault(check_distance(distance.name, distance.value));
 }
 
-template <class T>
-bool Call<T>::constructs() const {
-  return left_out_ != (1U << output_count_) - 1;
+void Call::add(const runtime::EachRing& rings) {
+  size_ = rings.view.ring_count;
+  rings_ = &rings.given;
 }
 
-template <class T>
-Result<void> Call<T>::check_apart_from_shape(const Column& output) const {
-  SAMESIDE_TRY(runtime::check_apart(output, {&read_, 1}));
+Result<void> Call::check_apart_from_shared(const Column& output) const {
+  SAMESIDE_TRY(runtime::check_apart(output, tables_.columns()));
   return rings_ == nullptr ? Result<void>() : check_apart(output, *rings_);
 }
 
-template <class T>
-Result<void> Call<T>::check_outputs() const {
-  const std::span inputs(inputs_, input_count_);
-  const std::span outputs(outputs_, output_count_);
-  for (std::size_t i = 0; i < output_count_; ++i) {
+Result<Isa> Call::check() const {
+  SAMESIDE_TRY(first_fault_);
+  const std::span inputs = inputs_.columns(), outputs = outputs_.columns();
+  for (std::size_t i = 0; i < outputs.size(); ++i) {
     if ((left_out_ >> i & 1) != 0) continue;
     SAMESIDE_TRY(check_output(outputs.subspan(i, 1), size_));
     SAMESIDE_TRY(runtime::check_apart(outputs[i], outputs.first(i)));
-    SAMESIDE_TRY(check_apart_from_shape(outputs[i]));
+    SAMESIDE_TRY(check_apart_from_shared(outputs[i]));
     for (const Column& input : inputs) {
+      // A call may work in place, but no other overlap is safe.
       if (is_same_view(outputs[i], input)) continue;
       SAMESIDE_TRY(runtime::check_apart(outputs[i], {&input, 1}));
     }
   }
-  SAMESIDE_TRY(check_output({arrays_, array_count_}, size_));
-  for (const Column& array : std::span(arrays_, array_count_)) {
+  SAMESIDE_TRY(check_output(arrays_.columns(), size_));
+  for (const Column& array : arrays_.columns()) {
     SAMESIDE_TRY(runtime::check_apart(array, inputs));
     SAMESIDE_TRY(runtime::check_apart(array, outputs));
-    SAMESIDE_TRY(check_apart_from_shape(array));
+    SAMESIDE_TRY(check_apart_from_shared(array));
   }
-  return {};
+  return active_isa();
 }
 
-template <class T>
-Result<void> Call<T>::run(const Threads& threads,
-                          runtime::FunctionRef<const Kernels<T>&, Block<T>&> visit) {
-  SAMESIDE_TRY(state_);
-  SAMESIDE_TRY(check_outputs());
-  const Result<const KernelTable*> table = runtime::active_table();
-  SAMESIDE_TRY(table);
-  const runtime::Batch batch{size_, {inputs_, input_count_}, {outputs_, output_count_}, shape_};
-  runtime::for_each_chunk(size_, threads, [&](runtime::Range chunk) {
-    runtime::for_each_block<T>(batch, chunk, [&](Block<T>& block) { visit(**table, block); });
-  });
-  return {};
+void Call::expand_broadcasts() {
+  for (Column& input : inputs_.columns()) {
+    if (input.size != size_) input = {input.name, input.data, size_, 0, input.element_bytes};
+  }
 }
-
-template <class T>
-Result<void> Call<T>::run(KernelName<T> kernel, const Threads& threads) {
-  return run(threads, [&](const Kernels<T>& kernels, Block<T>& block) {
-    auto* codes =
-        !has_codes_ ? nullptr : reinterpret_cast<std::uint8_t*>(arrays_[0].address(block.first));
-    // Kernels write whole steps, so only a tail goes by way of the driver's own codes.
-    if (codes != nullptr && block.size >= block_step) block.codes = codes;
-    (kernels.*kernel)(block);
-    if (codes != nullptr && block.size < block_step) std::memcpy(codes, block.codes, block.size);
-  });
-}
-
-template class Call<float>;
-template class Call<double>;
 
 }  // namespace sameside::api

@@ -1,110 +1,103 @@
-// One call of a batch kernel: collects its views, checks them, and runs it.
+// The checks of a call that has one answer for each element.
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <span>
 
 #include "api/checks.hpp"
-#include "core/kernel_table.hpp"
-#include "runtime/function_ref.hpp"
-#include "sameside/threads.hpp"
-
-/// Entry points are plain overloads, so that arguments convert. This writes both from one macro of
-/// T.
-#define SAMESIDE_FOR_FLOAT_AND_DOUBLE(DEFINE) DEFINE(float) DEFINE(double)
+#include "runtime/arguments.hpp"
+#include "runtime/blocks.hpp"
+#include "sameside/isa.hpp"
 
 namespace sameside::api {
 
-/// Inputs and outputs are added in the order of the kernel's columns. The first fault is kept, and
-/// is what `run` returns. The views must outlive the call.
-template <class T>
+/// Collects a call's columns by their role, and keeps the first fault among them.
 class Call {
  public:
-  Call() = default;
-  /// For a kernel with a `shape`. If that reads the caller's `rings`, no output may overlap them.
-  Call(std::size_t size, const void* shape, const Rings* rings)
-      : size_(size), shape_(shape), rings_(rings) {}
+  /// Columns, in storage that `CallOf` sizes for its arguments.
+  struct List {
+    Column* storage;
+    std::size_t size = 0;
 
-  template <class View>
-  Call& in(const char* name, const View& view) {
-    return add_input(columns(name, view));
+    [[nodiscard]] std::span<Column> columns() const { return {storage, size}; }
+  };
+
+  Call(List inputs, List outputs, List arrays, List tables)
+      : inputs_(inputs), outputs_(outputs), arrays_(arrays), tables_(tables) {}
+
+  template <class T, std::size_t Axes>
+  void add(const runtime::InputView<T, Axes>& view) {
+    add_input(view.axes);
   }
-  template <class View>
-  Call& out(const char* name, const View& view) {
-    return add_output(columns(name, view), false);
-  }
-  template <class View>
-  Call& optional_out(const char* name, const View& view) {
-    return add_output(columns(name, view), true);
-  }
-  /// An output of one element each that the kernel's codes go to. It comes before any `array`.
-  template <class Code>
-  Call& codes(const char* name, std::span<Code> span) {
-    static_assert(sizeof(Code) == 1);
-    has_codes_ = true;
-    return array(name, span);
-  }
-  template <class Code>
-  Call& optional_codes(const char* name, std::span<Code> span) {
-    return span.data() == nullptr && span.empty() ? *this : codes(name, span);
-  }
-  /// An output of one element each that is checked here and written elsewhere.
-  template <class Element>
-  Call& array(const char* name, std::span<Element> span) {
-    arrays_[array_count_++] = runtime::column(name, span);
-    return *this;
+  template <class T, std::size_t Axes>
+  void add(const runtime::OutputView<T, Axes>& view) {
+    add_output(view.axes, view.is_optional);
   }
   template <class Element>
-  Call& optional_array(const char* name, std::span<Element> span) {
-    return span.data() == nullptr && span.empty() ? *this : array(name, span);
+  void add(const runtime::OutputSpan<Element>& span) {
+    const bool is_left_out =
+        span.is_optional && span.column.data == nullptr && span.column.size == 0;
+    if (!is_left_out) arrays_.storage[arrays_.size++] = span.column;
   }
-  /// An array that the kernel reads through its shape, which no output may then overlap.
-  Call& reads(const Column& column) {
-    read_ = column;
-    return *this;
+  template <class Element>
+  void add(const runtime::Table<Element>& table) {
+    tables_.storage[tables_.size++] = table.column;
   }
-  /// The kernel's Distance parameter.
-  Call& distance(const char* name, const double& value);
+  template <class Value>
+  void add(const runtime::Shared<Value>& /*shared*/) {}
+  void add(const runtime::SharedDistance& distance);
+  void add(const runtime::EachRing& rings);
 
-  /// Whether any output column is wanted.
-  [[nodiscard]] bool constructs() const;
+  /// Makes the checks that need all the arguments. Returns the instruction set to run the call on.
+  [[nodiscard]] Result<Isa> check() const;
 
-  Result<void> run(KernelName<T> kernel, const Threads& threads);
-  /// For a kernel whose results are not stored as they are: `visit` runs it on each block.
-  Result<void> run(const Threads& threads,
-                   runtime::FunctionRef<const Kernels<T>&, Block<T>&> visit);
+  /// Gives each input of size 1 the call's size and a stride of 0, for a kernel that reads plain
+  /// arrays.
+  void expand_broadcasts();
+
+  [[nodiscard]] runtime::Batch batch() const {
+    return {size_, inputs_.columns(), outputs_.columns()};
+  }
+  /// The first of the arrays, or null if all are left out.
+  [[nodiscard]] std::byte* first_array() const {
+    return arrays_.size == 0 ? nullptr : arrays_.storage[0].data;
+  }
+  [[nodiscard]] const double& distance() const { return distance_; }
 
  private:
-  Call& add_input(std::span<const Column> axes);
-  Call& add_output(std::span<const Column> axes, bool is_optional);
-  Call& keep_fault(const Result<void>& result);
-  [[nodiscard]] Result<void> check_apart_from_shape(const Column& output) const;
-  [[nodiscard]] Result<void> check_outputs() const;
+  void add_input(std::span<const Column> axes);
+  void add_output(std::span<const Column> axes, bool is_optional);
+  void keep_fault(const Result<void>& result);
+  [[nodiscard]] Result<void> check_apart_from_shared(const Column& output) const;
 
-  Column inputs_[max_inputs];
-  Column outputs_[max_outputs];
-  Column arrays_[3];
-  Column read_{};
-  std::size_t input_count_ = 0;
-  std::size_t output_count_ = 0;
-  std::size_t array_count_ = 0;
-  bool has_codes_ = false;
-  /// Bit i is set if output i is left out.
+  List inputs_, outputs_, arrays_, tables_;
+  /// Bit i is set if output column i is left out.
   unsigned left_out_ = 0;
   std::size_t size_ = 1;
-  const void* shape_ = nullptr;
+  double distance_ = 0;
   const Rings* rings_ = nullptr;
-  Result<void> state_;
+  Result<void> first_fault_;
 };
 
-/// Hands `finish` a call that has one element for each ring.
-template <class T, class Finish>
-Result<void> with_rings(const Rings& rings, Finish finish) {
-  const Result<RingsView> view = check_layout(rings);
-  SAMESIDE_TRY(view);
-  Call<T> call(view->ring_count, &*view, &rings);
-  return finish(call);
-}
+/// A call of these arguments, with room for just their columns.
+template <class... Arguments>
+class CallOf : public Call {
+ public:
+  explicit CallOf(const Arguments&... arguments)
+      : Call({columns_}, {columns_ + inputs}, {columns_ + inputs + outputs},
+             {columns_ + inputs + outputs + arrays}) {
+    (add(arguments), ...);
+  }
+  CallOf(const CallOf&) = delete;
+  CallOf& operator=(const CallOf&) = delete;
+
+  static constexpr std::size_t inputs = (Arguments::inputs + ...);
+  static constexpr std::size_t outputs = (Arguments::outputs + ...);
+  static constexpr std::size_t arrays = (Arguments::arrays + ...);
+  static_assert(inputs <= runtime::max_inputs && outputs <= runtime::max_outputs);
+
+ private:
+  Column columns_[inputs + outputs + arrays + (Arguments::tables + ...)];
+};
 
 }  // namespace sameside::api

@@ -4,7 +4,8 @@
 #include <bit>
 #include <cstdlib>
 
-#include "core/numbers.hpp"
+#include "base/numbers.hpp"
+#include "build/given_rings.hpp"
 #include "runtime/float_mode.hpp"
 
 namespace sameside::api {
@@ -25,21 +26,6 @@ bool descends(const Offsets& offsets) {
                : 0;
   }
   return any != 0;
-}
-
-[[gnu::noinline]] Result<void> measure_vertices(RingsView& view) {
-  Box box{{infinity, infinity}, {-infinity, -infinity}};
-  bool fits_float = true;
-  for (std::size_t i = 0; i < view.vertex_count; ++i) {
-    const Vec2<double> v = view.vertex(i);
-    if (!is_finite(v.x) || !is_finite(v.y)) return non_finite_vertex(i);
-    box.low = {min(v.x, box.low.x), min(v.y, box.low.y)};
-    box.high = {max(v.x, box.high.x), max(v.y, box.high.y)};
-    fits_float = fits_float && static_cast<float>(v.x) == v.x && static_cast<float>(v.y) == v.y;
-  }
-  view.box = box;
-  view.fits_float = fits_float;
-  return {};
 }
 
 }  // namespace
@@ -76,8 +62,8 @@ Result<void> check_offsets(const char* name, const Offsets& offsets, std::size_t
 Result<void> check_build(const Rings& rings, std::size_t polygons, const BuildOptions& options) {
   constexpr std::size_t limit = Polygon::max_vertices;
   std::size_t total = 0;
-  for (const std::size_t count :
-       {vertex_columns(rings)[0].size, rings.offsets ? pieces(*rings.offsets) : 1, polygons})
+  for (const std::size_t count : {vertex_columns(rings)[0].size,
+                                  rings.offsets ? build::piece_count(*rings.offsets) : 1, polygons})
     total += std::min(count, limit + 1);
   if (total > limit)
     return Error(ErrorCode::too_large, "vertices",
@@ -119,29 +105,18 @@ Result<RingsView> check_layout(const Rings& rings) {
   if (rings.fill_rule > FillRule::non_zero) {
     return Error(ErrorCode::invalid_argument, "fill_rule", "not a fill rule");
   }
-  RingsView view{};
-  view.x = axes[0].data;
-  view.y = axes[1].data;
-  view.x_stride = axes[0].stride;
-  view.y_stride = axes[1].stride;
-  view.vertex_count = axes[0].size;
-  view.ring_count = 1;
-  view.has_float_vertices = axes[0].element_bytes == sizeof(float);
-  view.non_zero = rings.fill_rule == FillRule::non_zero;
   if (rings.offsets) {
-    SAMESIDE_TRY(check_offsets("ring_offsets", *rings.offsets, view.vertex_count));
-    view.offsets = static_cast<const std::byte*>(rings.offsets->data());
-    view.ring_count = pieces(*rings.offsets);
-    view.has_wide_offsets = rings.offsets->element_bytes() == sizeof(std::uint64_t);
+    SAMESIDE_TRY(check_offsets("ring_offsets", *rings.offsets, axes[0].size));
   }
-  return view;
+  return build::view_of(rings);
 }
 
 Result<RingsView> check_rings(const Rings& rings) {
   Result<RingsView> view = check_layout(rings);
   SAMESIDE_TRY(view);
   const runtime::StandardFloatMode mode;
-  SAMESIDE_TRY(measure_vertices(*view));
+  const std::size_t finite = build::measure_vertices(*view);
+  if (finite < view->vertex_count) return non_finite_vertex(finite);
   return view;
 }
 

@@ -1,12 +1,13 @@
 // Argument checks that several entry points share.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <span>
 
-#include "core/numbers.hpp"
-#include "core/rings_view.hpp"
+#include "base/numbers.hpp"
+#include "base/rings_view.hpp"
 #include "runtime/column.hpp"
 #include "sameside/locate.hpp"
 #include "sameside/points.hpp"
@@ -16,6 +17,10 @@
 /// Returns the error of a failed Result from the enclosing function.
 #define SAMESIDE_TRY(...) \
   if (const auto& tried = (__VA_ARGS__); !tried) return tried.error()
+
+/// Entry points are plain overloads, so that their arguments convert. This expands a macro of T
+/// twice.
+#define SAMESIDE_FOR_FLOAT_AND_DOUBLE(DEFINE) DEFINE(float) DEFINE(double)
 
 namespace sameside::api {
 
@@ -35,6 +40,13 @@ auto columns(const char* name, const View& view) {
   } else {
     return std::array{column(name, view)};
   }
+}
+
+/// Whether a view is default-made, which is how a caller leaves an output out.
+inline bool is_left_out(std::span<const Column> axes) {
+  return std::ranges::all_of(axes, [](const Column& axis) {
+    return axis.data == nullptr && axis.size == 0 && axis.stride == 0;
+  });
 }
 
 /// The axes of one view have one size, and addresses.
@@ -65,9 +77,6 @@ inline Result<void> check_numbered(std::size_t points) {
 /// Not negative or NaN.
 Result<void> check_distance(const char* name, double distance);
 
-inline std::size_t pieces(const Offsets& offsets) {
-  return offsets.size() == 0 ? 0 : offsets.size() - 1;
-}
 Result<void> check_offsets(const char* name, const Offsets& offsets, std::size_t item_count);
 
 /// The sizes and options of a Polygon or a PolygonSet, without reading a vertex.

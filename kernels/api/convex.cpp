@@ -1,79 +1,65 @@
 #include "sameside/convex.hpp"
 
-#include "api/call.hpp"
-#include "core/ring_code.hpp"
-#include "runtime/region_sinks.hpp"
+#include "api/region_output.hpp"
+#include "api/run.hpp"
+#include "runtime/regions.hpp"
+#include "simd/measures.hpp"
 
 namespace sameside {
 namespace {
 
-Convexity decode(std::uint8_t code) {
-  if (code == ring_code::non_finite) return {false, Winding::invalid};
-  return {(code & ring_code::convex) != 0, static_cast<Winding>(ring_code::winding(code))};
-}
-
-/// The ring code, or an error for a vertex that is not finite.
-template <class T>
-Result<std::uint8_t> classify(const Points2<T>& vertices) {
-  std::uint8_t code = 0;
-  SAMESIDE_TRY(api::with_rings<T>(ring(vertices), [&](api::Call<T>& call) {
-    return call.codes("code", std::span(&code, 1)).run(&Kernels<T>::classify_rings, {});
-  }));
-  if (code == ring_code::non_finite) return api::check_rings(ring(vertices)).error();
-  return code;
-}
+using namespace api;
 
 template <class T>
 Result<void> classify_each(const Rings& rings, const ConvexityOutputs& out,
-                           const Threads& threads) {
-  const auto split_codes = [&](const Kernels<T>& kernels, Block<T>& block) {
-    kernels.classify_rings(block);
-    for (std::size_t i = 0; i < block.size; ++i) {
-      const Convexity convexity = decode(block.codes[i]);
-      if (!out.convex.empty()) out.convex[block.first + i] = convexity.convex ? 1 : 0;
-      if (!out.winding.empty()) out.winding[block.first + i] = convexity.winding;
-    }
-  };
-  return api::with_rings<T>(rings, [&](api::Call<T>& call) {
-    return call.optional_array("out.convex", out.convex)
-        .optional_array("out.winding", out.winding)
-        .run(threads, split_codes);
-  });
+                           std::span<RingForm> forms, const Threads& threads) {
+  return run_on_rings(kernel::classify_rings<T>, rings, threads,
+                      maybe_into("out.convex", out.convex), maybe_into("out.winding", out.winding),
+                      maybe_into("forms", forms));
+}
+
+/// A vertex that is not finite is an error.
+template <class T>
+Result<RingClass> classify(const Points2<T>& vertices) {
+  RingClass found{};
+  SAMESIDE_TRY(
+      classify_each<T>(ring(vertices), {.winding = {&found.winding, 1}}, {&found.form, 1}, {}));
+  // Only then is a second pass made, to name the vertex.
+  if (found.form == RingForm::non_finite) return check_rings(ring(vertices)).error();
+  return found;
 }
 
 template <class T>
 Result<void> locate_in_convex(const Points2<T>& points, const Points2<T>& vertices,
                               std::span<Location> out, const Threads& threads) {
-  const Rings rings = ring(vertices);
-  const Result<RingsView> view = api::check_rings(rings);
+  const Result<RingsView> view = check_rings(ring(vertices));
   SAMESIDE_TRY(view);
-  const Result<std::uint8_t> code = classify(vertices);
-  SAMESIDE_TRY(code);
-  if ((*code & (ring_code::convex | ring_code::flat)) == 0) {
+  const Result<RingClass> found = classify(vertices);
+  SAMESIDE_TRY(found);
+  if (found->form == RingForm::other)
     return Error(ErrorCode::invalid_argument, "ring", "the ring is not convex: use locate");
-  }
-  const ConvexRing convex{*view, ring_code::winding(*code)};
-  const auto write = [&](const Kernels<T>& kernels, Block<T>& block) {
-    kernels.locate_in_convex(block);
-    runtime::to_locations(block.codes, block.size, out.data() + block.first);
-  };
-  return api::Call<T>(points.size(), &convex, &rings)
-      .in("points", points)
-      .array("out", out)
-      .run(threads, write);
+  const auto axes = columns("points", points);
+  const SizedOutput sized{runtime::column("out", out), points.size()};
+  SAMESIDE_TRY(sized.check(axes, BoundaryRule::closed));
+  SAMESIDE_TRY(check_apart(sized.column, ring(vertices)));
+  const Result<Isa> isa = active_isa();
+  SAMESIDE_TRY(isa);
+  const ConvexRing convex{*view, static_cast<int>(found->winding)};
+  runtime::locate_points<T>(*isa, convex, axes, out, {.threads = threads});
+  return {};
 }
 
 }  // namespace
 
 #define SAMESIDE_ENTRY_POINTS(T)                                                         \
   Result<Convexity> is_convex(const Points2<T>& ring) noexcept {                         \
-    const Result<std::uint8_t> code = classify(ring);                                    \
-    SAMESIDE_TRY(code);                                                                  \
-    return decode(*code);                                                                \
+    const Result<RingClass> found = classify(ring);                                      \
+    SAMESIDE_TRY(found);                                                                 \
+    return Convexity{found->form == RingForm::convex, found->winding};                   \
   }                                                                                      \
   Result<void> is_convex(const Points2<T>& vertices, Offsets ring_offsets,               \
                          const ConvexityOutputs& out, const Options& options) noexcept { \
-    return classify_each<T>(rings(vertices, ring_offsets), out, options.threads);        \
+    return classify_each<T>(rings(vertices, ring_offsets), out, {}, options.threads);    \
   }                                                                                      \
   Result<void> in_convex(const Points2<T>& points, const Points2<T>& ring,               \
                          std::span<Location> out, const Options& options) noexcept {     \

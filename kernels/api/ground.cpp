@@ -1,59 +1,45 @@
 // The queries of a NavMesh.
-#include "api/call.hpp"
+#include "api/run.hpp"
 #include "api/shapes.hpp"
 #include "api/up_axis.hpp"
+#include "search/mesh.hpp"
 
 namespace sameside {
 namespace {
 
-Result<MeshQuery> query_for(const NavMesh& mesh, std::span<const std::uint8_t> face_filter,
-                            std::span<std::int32_t> faces) {
-  const detail::NavMeshData& data = detail::data_of(mesh);
-  if (face_filter.data() != nullptr || !face_filter.empty()) {
-    SAMESIDE_TRY(runtime::check_size(runtime::column("face_filter", face_filter), data.face_count,
-                                     "a face filter needs one byte for each face"));
-  }
-  return MeshQuery{{&data.ground.view, &data.ground.rings.edges, data.facets.data(),
-                    data.run_lows.data(), data.run_highs.data()},
-                   face_filter.data(),
-                   0,
-                   0,
-                   faces.data()};
+using namespace api;
+
+Result<void> check_filter(std::span<const std::uint8_t> face_filter, const NavMesh& mesh) {
+  if (face_filter.data() == nullptr && face_filter.empty()) return {};
+  return runtime::check_size(runtime::column("face_filter", face_filter), mesh.face_count(),
+                             "a face filter needs one byte for each face");
 }
 
 template <class T>
 Result<void> find_ground(const Points3<T>& agents, const NavMesh& mesh, const GroundOutputs<T>& out,
                          const GroundOptions& options) {
-  SAMESIDE_TRY(api::check_distance("max_below", options.max_below));
-  SAMESIDE_TRY(api::check_distance("max_above", options.max_above));
-  Result<MeshQuery> query = query_for(mesh, options.face_filter, out.face);
-  SAMESIDE_TRY(query);
-  query->max_below = options.max_below;
-  query->max_above = options.max_above;
-  const Points3<T> upright = api::with_z_up(agents, mesh.up());
-  return api::Call<T>(1, &*query, nullptr)
-      .in("agents", upright)
-      .reads(runtime::column("face_filter", options.face_filter))
-      .optional_array("out.face", out.face)
-      .optional_out("out.height", out.height)
-      .run(&Kernels<T>::locate_on_mesh, options.threads);
+  SAMESIDE_TRY(check_distance("max_below", options.max_below));
+  SAMESIDE_TRY(check_distance("max_above", options.max_above));
+  SAMESIDE_TRY(check_filter(options.face_filter, mesh));
+  const MeshView view = detail::data_of(mesh).view();
+  return run(kernel::locate_on_mesh<T>, runtime::cost_of_finding_ground(*view.ground),
+             options.threads, shared(view), in("agents", with_z_up(agents, mesh.up())),
+             table("face_filter", options.face_filter), shared(options.max_below),
+             shared(options.max_above), maybe_into("out.face", out.face),
+             maybe_into("out.height", out.height));
 }
 
 template <class T>
 Result<void> find_nearest(const Points3<T>& agents, const NavMesh& mesh, const Values<T>& radius,
                           const NearestOutputs<T>& out, const NearestOptions& options) {
-  const Result<MeshQuery> query = query_for(mesh, options.face_filter, out.face);
-  SAMESIDE_TRY(query);
-  const Points3<T> upright = api::with_z_up(agents, mesh.up());
-  return api::Call<T>(1, &*query, nullptr)
-      .in("agents", upright)
-      .in("radius", radius)
-      .reads(runtime::column("face_filter", options.face_filter))
-      .optional_codes("out.over", out.over)
-      .optional_array("out.face", out.face)
-      .optional_out("out.point", api::with_z_up(out.point, mesh.up()))
-      .optional_out("out.distance", out.distance)
-      .run(&Kernels<T>::nearest_on_mesh, options.threads);
+  SAMESIDE_TRY(check_filter(options.face_filter, mesh));
+  const MeshView view = detail::data_of(mesh).view();
+  return run(kernel::nearest_on_mesh<T>, runtime::cost_of_searching(view.ground->edges),
+             options.threads, shared(view), in("agents", with_z_up(agents, mesh.up())),
+             in("radius", radius), table("face_filter", options.face_filter),
+             maybe_into("out.over", out.over), maybe_into("out.face", out.face),
+             maybe_into("out.point", with_z_up(out.point, mesh.up())),
+             maybe_into("out.distance", out.distance));
 }
 
 }  // namespace

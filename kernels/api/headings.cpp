@@ -1,26 +1,22 @@
 #include "sameside/headings.hpp"
 
-#include "api/call.hpp"
+#include "api/run.hpp"
+#include "reference/headings.hpp"
 
 namespace sameside {
+
+using namespace api;
 
 #define SAMESIDE_ENTRY_POINTS(T)                                                                  \
   Result<void> look_rotation(const Points3<T>& forward, const Points3<T>& up,                     \
                              const MutableQuaternions<T>& out, const Options& options) noexcept { \
-    return api::Call<T>()                                                                         \
-        .in("forward", forward)                                                                   \
-        .in("up", up)                                                                             \
-        .out("out", out)                                                                          \
-        .run(&Kernels<T>::look_rotation, options.threads);                                        \
+    return elementwise<reference::look_rotation>(options.threads, in("forward", forward),         \
+                                                 in("up", up), into("out", out));                 \
   }                                                                                               \
   Result<void> slerp(const Quaternions<T>& from, const Quaternions<T>& to, const Values<T>& t,    \
                      const MutableQuaternions<T>& out, const Options& options) noexcept {         \
-    return api::Call<T>()                                                                         \
-        .in("from", from)                                                                         \
-        .in("to", to)                                                                             \
-        .in("t", t)                                                                               \
-        .out("out", out)                                                                          \
-        .run(&Kernels<T>::slerp, options.threads);                                                \
+    return elementwise<reference::slerp>(options.threads, in("from", from), in("to", to),         \
+                                         in("t", t), into("out", out));                           \
   }
 
 SAMESIDE_FOR_FLOAT_AND_DOUBLE(SAMESIDE_ENTRY_POINTS)

@@ -1,8 +1,7 @@
 #include "sameside/orientation.hpp"
 
-#include "core/numbers.hpp"
-#include "exact/polynomials.hpp"
-#include "exact/sign.hpp"
+#include "base/numbers.hpp"
+#include "reference/same_side.hpp"
 #include "runtime/float_mode.hpp"
 
 namespace sameside {
@@ -17,9 +16,7 @@ Side side_of(T ax, T ay, T bx, T by, T px, T py) {
   bool finite = true;
   for (const Vec2<double>& point : points) finite &= is_finite(point.x) && is_finite(point.y);
   const volatile Side side =
-      finite
-          ? static_cast<Side>(exact::sign(polynomial::orientation, points[0], points[1], points[2]))
-          : Side::invalid;
+      finite ? reference::side_of_line(points[2], points[0], points[1]).code : Side::invalid;
   return side;
 }
 

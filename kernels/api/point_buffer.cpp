@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "api/checks.hpp"
-#include "core/heap_array.hpp"
+#include "base/heap_array.hpp"
 #include "runtime/column_copies.hpp"
 
 namespace sameside {

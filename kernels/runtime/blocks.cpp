@@ -10,9 +10,6 @@
 namespace sameside::runtime {
 namespace {
 
-/// Shared by all staged columns: small enough for the first-level cache and a fiber's stack.
-constexpr std::size_t scratch_bytes = 16384;
-
 template <class T>
 bool is_aligned(const Column& column) {
   return reinterpret_cast<std::uintptr_t>(column.data) % alignof(T) == 0;
@@ -23,7 +20,8 @@ bool is_plain_array(const Column& column) {
   return column.stride == sizeof(T) && is_aligned<T>(column);
 }
 
-/// A streaming store saves reading the line that it overwrites, unless that is an input's.
+/// A streaming store bypasses the cache, which saves reading the line that it overwrites. It saves
+/// nothing if the output is also an input.
 bool is_worth_streaming(const Batch& batch) {
   // With a few columns of doubles, this is past most last-level caches.
   constexpr std::size_t least_size = std::size_t{1} << 21;
@@ -36,12 +34,14 @@ bool is_worth_streaming(const Batch& batch) {
   return batch.size >= least_size && std::ranges::all_of(batch.outputs, suits);
 }
 
+/// A column that a kernel cannot use in place is *staged*: copied to or from scratch space.
 template <class T>
 class BlockDriver {
  public:
-  BlockDriver(const Batch& batch, FunctionRef<Block<T>&> visit) : batch_(batch), visit_(visit) {
-    block_.shape = batch.shape;
-    keeps_records_ = batch.is_wide && are_record_ends(batch.inputs[0], batch.inputs[1]) &&
+  BlockDriver(const Batch& batch, std::span<T> scratch, FunctionRef<const Block<T>&> visit)
+      : batch_(batch), visit_(visit), free_(scratch.data()), scratch_end_(free_ + scratch.size()) {
+    SAMESIDE_ASSERT(batch.inputs.size() <= max_inputs && batch.outputs.size() <= max_outputs);
+    keeps_records_ = batch.may_be_strided && are_record_ends(batch.inputs[0], batch.inputs[1]) &&
                      is_aligned<T>(batch.inputs[0]);
     for (std::size_t i = 0; i < batch.inputs.size(); ++i) {
       const Column& column = batch.inputs[i];
@@ -59,13 +59,16 @@ class BlockDriver {
   }
 
   void run(Range range) {
-    std::size_t length = batch_.is_wide && staged_columns_ == 0 ? wide_block_size : max_block_size;
+    SAMESIDE_ASSERT(range.first % block_step == 0);
+    std::size_t length =
+        batch_.may_be_strided && staged_columns_ == 0 ? max_strided_block_size : max_block_size;
     block_codes_ = length <= max_block_size
                        ? codes_
                        : reinterpret_cast<std::uint8_t*>(take_scratch(length / sizeof(T)));
-    while (length * staged_columns_ > static_cast<std::size_t>(std::end(scratch_) - free_)) {
+    while (length * staged_columns_ > static_cast<std::size_t>(scratch_end_ - free_)) {
       length /= 2;
     }
+    SAMESIDE_ASSERT(length >= block_step);
     const std::size_t tail = range.size % block_step;
     const std::size_t end = range.first + range.size - tail;
     for (std::size_t first = range.first; first < end; first += length) {
@@ -82,10 +85,12 @@ class BlockDriver {
   }
 
   T* take_scratch(std::size_t size) {
+    SAMESIDE_ASSERT(free_ + std::max(size, block_step) <= scratch_end_);
     return std::exchange(free_, free_ + std::max(size, block_step));
   }
 
-  /// A short copy is padded with its last element, which is as easy a case as the real ones.
+  /// A copy that is shorter than a step is padded with its last element. Zeros would be a
+  /// degenerate case, which would send the padding to the slow exact stages.
   const T* stage(const Column& column, std::size_t first, std::size_t size) {
     T* copy = take_scratch(size);
     if (size < block_step) {
@@ -117,7 +122,8 @@ class BlockDriver {
     return 2;
   }
 
-  /// A wide block is read evenly as its kernel goes, and others all at once.
+  /// Points that are read in place are prefetched a fixed distance ahead of the kernel. Staged
+  /// points are copied all at once, so the kernel prefetches the whole of the next block.
   [[nodiscard]] Lookahead lookahead(std::size_t first, std::size_t size) const {
     const Column& x = batch_.inputs[0];
     const Column& y = batch_.inputs[1];
@@ -131,13 +137,14 @@ class BlockDriver {
       return {{at(x, lead), at(x, lead + 4), at(x, lead + 8), at(x, lead + 12)},
               stride * block_step};
     }
+    // Staged fields of the same records: each address covers a quarter of the next block.
     if (x.stride > 0 && !is_plain_array<T>(x) && at(y, 0) - at(x, 0) + stride < 2 * stride) {
       const std::size_t quarter = size / 4;
       return {{at(x, size), at(x, 5 * quarter), at(x, 6 * quarter), at(x, 7 * quarter)},
               stride * (block_step / 4)};
     }
     const std::size_t lead =
-        batch_.is_wide && is_plain_array<T>(x) ? prefetch_distance / sizeof(T) : size;
+        batch_.may_be_strided && is_plain_array<T>(x) ? prefetch_distance / sizeof(T) : size;
     const std::size_t half_on = lead + block_step / 2;
     return {{at(x, lead), at(x, half_on), at(y, lead), at(y, half_on)}, stride * block_step};
   }
@@ -164,7 +171,7 @@ class BlockDriver {
                                          : take_scratch(size);
     }
     if (batch_.inputs.size() >= 2) block_.ahead = lookahead(first, size);
-    block_.spacing = keeps_records_ && size >= block_step ? batch_.inputs[0].stride / sizeof(T) : 1;
+    block_.stride = keeps_records_ && size >= block_step ? batch_.inputs[0].stride / sizeof(T) : 1;
     block_.first = first;
     block_.size = size;
     block_.codes = block_codes_;
@@ -177,12 +184,12 @@ class BlockDriver {
     free_ = first_free;
   }
 
-  alignas(64) T scratch_[scratch_bytes / sizeof(T)];
   alignas(64) std::uint8_t codes_[max_block_size];
   Block<T> block_;
   const Batch& batch_;
-  FunctionRef<Block<T>&> visit_;
-  T* free_ = scratch_;
+  FunctionRef<const Block<T>&> visit_;
+  T* free_;
+  T* const scratch_end_;
   std::uint8_t* block_codes_ = codes_;
   std::size_t staged_columns_ = 0;
   bool streams_ = false;
@@ -191,12 +198,19 @@ class BlockDriver {
 
 }  // namespace
 
-template <class T>
-void for_each_block(const Batch& batch, Range range, FunctionRef<Block<T>&> visit) {
-  BlockDriver<T>(batch, visit).run(range);
+template <class T, Staging Size>
+void for_each_block(const Batch& batch, Range range, FunctionRef<const Block<T>&> visit) {
+  alignas(64) T scratch[static_cast<std::size_t>(Size) / sizeof(T)];
+  BlockDriver<T>(batch, scratch, visit).run(range);
 }
 
-template void for_each_block(const Batch&, Range, FunctionRef<Block<float>&>);
-template void for_each_block(const Batch&, Range, FunctionRef<Block<double>&>);
+template void for_each_block<float, Staging::small>(const Batch&, Range,
+                                                    FunctionRef<const Block<float>&>);
+template void for_each_block<float, Staging::large>(const Batch&, Range,
+                                                    FunctionRef<const Block<float>&>);
+template void for_each_block<double, Staging::small>(const Batch&, Range,
+                                                     FunctionRef<const Block<double>&>);
+template void for_each_block<double, Staging::large>(const Batch&, Range,
+                                                     FunctionRef<const Block<double>&>);
 
 }  // namespace sameside::runtime

@@ -2,31 +2,69 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <span>
 
-#include "core/block.hpp"
+#include "base/assert.hpp"
+#include "base/block.hpp"
 #include "runtime/chunks.hpp"
 #include "runtime/column.hpp"
 #include "runtime/function_ref.hpp"
 
 namespace sameside::runtime {
 
-/// The checked arrays of one call.
+inline constexpr std::size_t max_inputs = 16;
+inline constexpr std::size_t max_outputs = 8;
+
+/// The checked columns of one call.
 struct Batch {
   std::size_t size;
   /// Each has `size` elements, or one that broadcasts.
   std::span<const Column> inputs;
   /// Each has `size` elements, or none if it is left out.
-  std::span<const Column> outputs;
-  const void* shape;
-  /// The kernel has two inputs and no output column, and takes wide blocks.
-  bool is_wide = false;
+  std::span<const Column> outputs{};
+  /// The inputs are just x and y, and the kernel takes them as a `StridedPointBlock`.
+  bool may_be_strided = false;
 };
 
-/// Cuts `range` into blocks and calls `visit(block)` on each in order. Blocks start at
-/// multiples of `block_step`, and their `codes` are scratch space that `visit` may replace.
-/// Afterwards each block's outputs are in the batch's.
+/// Part of a batch, as plain arrays. The runtime makes a kernel's own arguments from these.
 template <class T>
-void for_each_block(const Batch& batch, Range range, FunctionRef<Block<T>&> visit);
+struct Block {
+  /// Where in the batch the block starts.
+  std::size_t first;
+  std::size_t size;
+  const T* in[max_inputs];
+  /// All ones, or 0 for an input that broadcasts: that one holds a step of copies of its value.
+  std::size_t index_mask[max_inputs];
+  /// Null for an output that is left out.
+  T* out[max_outputs];
+  /// Scratch space, of one byte an element.
+  std::uint8_t* codes;
+  /// The outputs are aligned to 16 bytes, and too large to be worth caching.
+  bool streams;
+  /// For the first two inputs.
+  Lookahead ahead{};
+  std::size_t stride;
+
+  [[nodiscard]] const T* numbers(std::size_t column) const {
+    SAMESIDE_ASSERT(stride == 1 && index_mask[column] != 0);
+    return in[column];
+  }
+  [[nodiscard]] PointBlock<T> points(std::size_t column) const {
+    return {numbers(column), numbers(column + 1), size, column == 0 ? ahead : Lookahead{}};
+  }
+  [[nodiscard]] StridedPointBlock<T> strided_points() const {
+    return {in[0], in[1], size, ahead, stride};
+  }
+};
+
+/// How many bytes of stack hold the copies of columns that are not plain arrays. More makes longer
+/// blocks, which quick kernels need. Searches take less, since they need the stack themselves.
+enum class Staging : std::size_t { small = 8192, large = 16384 };
+
+/// Cuts `range` into blocks that start at multiples of `block_step`, and calls `visit` on each in
+/// order. Once `visit` returns, the block's outputs are copied to the batch's if need be.
+template <class T, Staging Size>
+void for_each_block(const Batch& batch, Range range, FunctionRef<const Block<T>&> visit);
 
 }  // namespace sameside::runtime

@@ -25,7 +25,7 @@ bool overlap(const Column& a, const Column& b) {
   const Extent of_a = extent_of(a);
   const Extent of_b = extent_of(b);
   if (of_a.end <= of_b.begin || of_b.end <= of_a.begin) return false;
-  // Both repeat with this period, so it is enough to compare their places within one.
+  // Both repeat with this period, so it is enough to compare their offsets within one period.
   const auto period =
       static_cast<std::size_t>(std::gcd(a.size > 1 ? a.stride : 0, b.size > 1 ? b.stride : 0));
   if (period == 0) return true;

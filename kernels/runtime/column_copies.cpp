@@ -4,7 +4,7 @@
 #include <cstring>
 #include <type_traits>
 
-#include "core/rings_view.hpp"
+#include "base/rings_view.hpp"
 
 #if defined(__clang__)
 #define SAMESIDE_SHUFFLE(a, b, ...) __builtin_shufflevector(a, b, __VA_ARGS__)
@@ -92,7 +92,7 @@ void read_record_ends(const Column& x, std::size_t first, std::size_t count,
     }
     return;
   }
-  // Four fields from any one on end with its like in the next record.
+  // A load that starts at a field of one record ends with the same field of the next record.
 #pragma GCC unroll 4
   for (std::size_t i = 0; i < count; i += 4) {
     const Four a = four(3 * i), b = four(3 * i + 6), c = four(3 * i + 2), d = four(3 * i + 8);

@@ -1,5 +1,5 @@
-#include "runtime/dispatch.hpp"
-
+// Which instruction sets this CPU can run, and which one is active.
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <cstdlib>
@@ -7,16 +7,6 @@
 #include "sameside/isa.hpp"
 
 namespace sameside {
-
-#define SAMESIDE_DECLARE_TABLE(isa) \
-  namespace isa {                   \
-  extern const KernelTable table;   \
-  }
-SAMESIDE_DECLARE_TABLE(scalar)
-SAMESIDE_DECLARE_TABLE(sse2)
-SAMESIDE_DECLARE_TABLE(avx2)
-SAMESIDE_DECLARE_TABLE(avx512)
-SAMESIDE_DECLARE_TABLE(neon)
 
 namespace {
 
@@ -41,18 +31,18 @@ constexpr std::array names = {"scalar", "sse2", "avx2", "avx512", "neon"};
 class Dispatcher {
  public:
   Dispatcher() noexcept {
-    offer(Isa::scalar, scalar::table);
+    offer(Isa::scalar);
 #ifdef SAMESIDE_HAS_SSE2
-    offer(Isa::sse2, sse2::table);
+    offer(Isa::sse2);
 #endif
 #ifdef SAMESIDE_HAS_AVX2
-    if (cpu_has_avx2()) offer(Isa::avx2, avx2::table);
+    if (cpu_has_avx2()) offer(Isa::avx2);
 #endif
 #ifdef SAMESIDE_HAS_AVX512
-    if (cpu_has_avx512()) offer(Isa::avx512, avx512::table);
+    if (cpu_has_avx512()) offer(Isa::avx512);
 #endif
 #ifdef SAMESIDE_HAS_NEON
-    offer(Isa::neon, neon::table);
+    offer(Isa::neon);
 #endif
     obey_environment();
   }
@@ -65,23 +55,16 @@ class Dispatcher {
     return static_cast<Isa>(active);
   }
 
-  [[nodiscard]] const KernelTable* table(Isa isa) const {
-    const auto index = static_cast<std::size_t>(isa);
-    return index < tables_.size() ? tables_[index] : nullptr;
-  }
-
   bool activate(Isa isa) {
-    if (table(isa) != nullptr) active_.store(static_cast<int>(isa), std::memory_order_relaxed);
-    return table(isa) != nullptr;
+    if (std::ranges::find(available(), isa) == available().end()) return false;
+    active_.store(static_cast<int>(isa), std::memory_order_relaxed);
+    return true;
   }
 
  private:
   static constexpr int none = -1;
 
-  void offer(Isa isa, const KernelTable& table) {
-    tables_[static_cast<std::size_t>(isa)] = &table;
-    available_[count_++] = isa;
-  }
+  void offer(Isa isa) { available_[count_++] = isa; }
 
   void obey_environment() {
     const char* name = std::getenv("SAMESIDE_ISA");
@@ -95,7 +78,6 @@ class Dispatcher {
     }
   }
 
-  std::array<const KernelTable*, names.size()> tables_{};
   std::array<Isa, names.size()> available_{};
   std::size_t count_ = 0;
   std::atomic<int> active_{none};
@@ -134,13 +116,6 @@ Result<void> force_isa(Isa isa) noexcept {
   if (static_cast<std::size_t>(isa) >= names.size()) return unknown_isa("isa");
   if (dispatcher().activate(isa)) return {};
   return Error(ErrorCode::unavailable_isa, "isa", "this CPU or build lacks the instruction set");
-}
-
-Result<const KernelTable*> runtime::active_table() noexcept {
-  const Dispatcher& instance = dispatcher();
-  const Result<Isa> isa = instance.active();
-  if (!isa) return isa.error();
-  return instance.table(*isa);
 }
 
 }  // namespace sameside

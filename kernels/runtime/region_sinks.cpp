@@ -4,9 +4,9 @@
 #include <atomic>
 #include <bit>
 
-#include "core/numbers.hpp"
-#include "core/region_code.hpp"
-#include "core/rings_view.hpp"
+#include "base/numbers.hpp"
+#include "base/region_code.hpp"
+#include "base/rings_view.hpp"
 
 namespace sameside::runtime {
 namespace {
@@ -15,7 +15,8 @@ namespace {
 void match(const std::uint8_t* codes, std::size_t size, const MatchOptions& options,
            std::uint8_t* out) {
   using namespace region_code;
-  // A code is contained when the bits that the rule looks at are, or are not, one value.
+  // Each rule is one comparison. `closed` wants the two bits to differ from 0, `open` wants them to
+  // equal `filled`, and `half_open` looks at the `filled` bit alone.
   const bool is_closed = options.boundary == BoundaryRule::closed;
   const std::uint8_t looked_at =
       options.boundary == BoundaryRule::half_open ? filled : filled | on_edge;
@@ -47,7 +48,7 @@ void prefetch_next(const void* out, Range written, std::size_t size) {
 }
 
 void classify_all(const RegionQuery& query, const Threads& threads, CodeSink sink) {
-  for_each_chunk(query.size, threads, [&](Range chunk) { query.classify(chunk, sink); });
+  for_each_chunk(query.work, threads, [&](Range chunk) { query.classify(chunk, sink); });
 }
 
 void write_indices(std::span<const std::uint64_t> words, std::size_t first,
@@ -60,10 +61,9 @@ void write_indices(std::span<const std::uint64_t> words, std::size_t first,
   }
 }
 
-}  // namespace
-
-void to_locations(const std::uint8_t* __restrict codes, std::size_t size,
-                  Location* __restrict out) {
+/// Outside is -1, inside is 1 and the boundary is 0. Compilers vectorise this form.
+[[gnu::noinline]] void to_locations(const std::uint8_t* __restrict codes, std::size_t size,
+                                    Location* __restrict out) {
 #pragma GCC unroll 4
   for (std::size_t i = 0; i < size; ++i) {
     const auto code = static_cast<std::int8_t>(codes[i]);
@@ -75,14 +75,14 @@ void to_locations(const std::uint8_t* __restrict codes, std::size_t size,
 void write_locations(const RegionQuery& query, const Threads& threads, Location* out) {
   classify_all(query, threads, [&](const std::uint8_t* codes, Range range) {
     to_locations(codes, range.size, out + range.first);
-    prefetch_next(out, range, query.size);
+    prefetch_next(out, range, query.work.size);
   });
 }
 
 void write_bytes(const RegionQuery& query, const MatchOptions& options, std::uint8_t* out) {
   classify_all(query, options.threads, [&](const std::uint8_t* codes, Range range) {
     match(codes, range.size, options, out + range.first);
-    prefetch_next(out, range, query.size);
+    prefetch_next(out, range, query.work.size);
   });
 }
 
@@ -92,18 +92,11 @@ void write_bits(const RegionQuery& query, const MatchOptions& options, std::uint
   });
 }
 
-std::size_t count_codes(std::uint8_t* codes, std::size_t size, const MatchOptions& options) {
-  match(codes, size, options, codes);
-  std::uint16_t sum = 0;
-  for (std::size_t i = 0; i < size; ++i) sum += codes[i];
-  return sum;
-}
-
 std::size_t count_matches(const RegionQuery& query, const MatchOptions& options) {
-  // How soon a threshold stops the work.
+  // The threshold is checked after each piece of this many points.
   constexpr std::size_t piece_size = 4096;
   std::atomic<std::size_t> total{0};
-  for_each_chunk(query.size, options.threads, [&](Range chunk) {
+  for_each_chunk(query.work, options.threads, [&](Range chunk) {
     for (std::size_t done = 0; done < chunk.size; done += piece_size) {
       if (total.load(std::memory_order_relaxed) >= options.threshold) return;
       std::size_t found = 0;
@@ -121,7 +114,7 @@ std::size_t select_matches(const RegionQuery& query, const MatchOptions& options
                            std::span<std::uint32_t> out) {
   // Chunks are classified side by side, and take turns only to learn where their indices go.
   RunningTotal total;
-  for_each_chunk(query.size, options.threads, [&](Range chunk) {
+  for_each_chunk(query.work, options.threads, [&](Range chunk) {
     std::uint64_t storage[max_chunk_size / 64];
     const std::span words(storage, (chunk.size + 63) / 64);
     words.back() = 0;
@@ -136,6 +129,28 @@ std::size_t select_matches(const RegionQuery& query, const MatchOptions& options
     write_indices(words, chunk.first, out.subspan(start));
   });
   return total.value();
+}
+
+}  // namespace
+
+std::size_t count_codes(std::uint8_t* codes, std::size_t size, const MatchOptions& options) {
+  match(codes, size, options, codes);
+  std::uint16_t sum = 0;
+  for (std::size_t i = 0; i < size; ++i) sum += codes[i];
+  return sum;
+}
+
+std::size_t write_answers(const RegionQuery& query, const RegionOutput& out,
+                          const MatchOptions& options) {
+  if (const auto* indices = std::get_if<std::span<std::uint32_t>>(&out))
+    return select_matches(query, options, *indices);
+  if (std::holds_alternative<CountOnly>(out)) return count_matches(query, options);
+  if (const auto* locations = std::get_if<std::span<Location>>(&out))
+    write_locations(query, options.threads, locations->data());
+  if (const auto* bytes = std::get_if<std::span<std::uint8_t>>(&out))
+    write_bytes(query, options, bytes->data());
+  if (const auto* bits = std::get_if<Bits>(&out)) write_bits(query, options, bits->bytes.data());
+  return 0;
 }
 
 }  // namespace sameside::runtime

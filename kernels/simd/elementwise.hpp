@@ -1,206 +1,70 @@
-// Turns a function of one vector of elements into a kernel.
-//
-// The function takes a judge and then its reference's parameters, as lanes. It runs with the quick
-// judge; vectors that leaves unsure run again with the careful one; and the reference settles any
-// lane still unsure. So it may give up any rare case with `judge.require`, and a kernel with no
-// outputs must put every input into some sign, which is how NaN and infinity are noticed.
+// An element-wise kernel is named by its reference function, whose signature gives its columns.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
-#include <type_traits>
 
-#include "core/answer.hpp"
-#include "core/block.hpp"
-#include "core/signature.hpp"
-#include "scalar/elementwise.hpp"
-#include "simd/judge.hpp"
-#include "simd/lanes/lanes.hpp"
-#include "simd/position_queue.hpp"
-#include "simd/prefetch.hpp"
+#include "base/answer.hpp"
+#include "base/block.hpp"
+#include "base/kernel.hpp"
+#include "base/signature.hpp"
 
-#define SAMESIDE_LANEWISE(name, ...) \
-  inline constexpr auto name = []([[maybe_unused]] auto& judge, __VA_ARGS__) SAMESIDE_INLINE_LAMBDA
+namespace sameside {
 
-namespace sameside::SAMESIDE_ISA {
+/// One block of a call. Every array can be read and written to the end of the last step.
+template <auto Reference, class T>
+struct Elements {
+  using Columns = Signature<decltype(Reference)>;
+  using Result = typename Columns::Result;
 
-/// For `if constexpr`, to keep the handling of zeros out of the quick loop.
-#define SAMESIDE_SEES_ZEROS(judge) std::remove_reference_t<decltype(judge)>::sees_zeros
+  std::size_t size;
+  const T* in[Columns::inputs];
+  /// All ones, or 0 for an input that broadcasts: that one holds a step of copies of its value.
+  std::size_t index_mask[Columns::inputs];
+  /// Null for an output that is left out. An output may be the same array as an input.
+  T* out[Columns::outputs == 0 ? 1 : Columns::outputs];
+  std::uint8_t* codes;
+  /// The reference's `Distance` parameter, if it has one.
+  double distance;
+  /// The outputs are aligned to 16 bytes, and too large to be worth caching.
+  bool streams;
 
-SAMESIDE_INLINE Mask<double> every_lane() { return ~Mask<double>::none(); }
-
-/// `code` in the lanes of `mask`, and 0 in the others.
-template <class T, class Code = bool>
-SAMESIDE_INLINE Lanes<T> code_if(Mask<T> mask, Code code = true) {
-  return value_or_zero(mask, static_cast<T>(code));
-}
-
-template <class T, class... Parts>
-SAMESIDE_INLINE auto answer(const Lanes<T>& code, const Parts&... parts) {
-  return Answer<Lanes<T>, (columns_of<Parts>() + ... + 0), Lanes<T>>(code, parts...);
-}
-template <class... Parts>
-SAMESIDE_INLINE auto constructed(const Parts&... parts) {
-  return answer(Doubles(0.0), parts...);
-}
-
-template <class V>
-SAMESIDE_INLINE V or_nan(Mask<double> keep, const V& v) {
-  // All bits set is a NaN.
-  return each(SAMESIDE_OF_ONE(p | as_lanes(~keep)), v);
-}
-
-template <auto Reference, class Lanewise, class T>
-class Elementwise {
-  using Kernel = Signature<decltype(Reference)>;
-  static constexpr std::size_t inputs = Kernel::inputs;
-  static constexpr std::size_t outputs = Kernel::Result::count;
-  /// Floats only classify. Constructions, and comparisons with a double, need double lanes.
-  using F = std::conditional_t<outputs == 0 && !Kernel::has_distance, T, double>;
-  using L = Lanes<F>;
-  static constexpr std::size_t per_step = block_step / L::size;
-
- public:
-  /// The columns from `Varying` on broadcast.
-  template <std::size_t Varying>
-  [[gnu::noinline, gnu::flatten]] static void run(const Block<T>& shared) {
-    // A local copy, since a byte store could otherwise change any of it.
-    const Block<T> block = shared;
-    const L distance = static_cast<F>(distance_of(block));
-    const unsigned wanted = wanted_outputs(block);
-    L columns[inputs];
-#pragma GCC unroll 16
-    for (std::size_t c = Varying; c < inputs; ++c) columns[c] = L::load(block.in[c]);
-    // For each step, a bit for each lane to do again. That waits, to keep calls out of this loop.
-    StepBits unsure;
-    unsigned any_unsure = 0;
-    for (std::size_t first = 0; first < block.size; first += block_step) {
-      const T* from[Varying];
-#pragma GCC unroll 16
-      for (std::size_t c = 0; c < Varying; ++c) {
-        from[c] = Varying == inputs ? block.input(c, first) : block.in[c] + first;
-        prefetch_ahead(from[c]);
-      }
-      L codes[per_step];
-      unsigned step_bits = 0;
-#pragma GCC unroll 2
-      for (std::size_t i = 0; i < block_step; i += L::size) {
-#pragma GCC unroll 16
-        for (std::size_t c = 0; c < Varying; ++c) columns[c] = L::load(from[c] + i);
-        QuickJudge<F> judge{{wanted}};
-        const auto result = evaluate(judge, columns, distance);
-        codes[i / L::size] = result.code;
-        if constexpr (outputs == 0) {
-          step_bits |= bits(judge.sure) << i;
-        } else if (all(judge.sure & is_finite(sum_of(columns)))) [[likely]] {
-          // An output may be an input, so an unsure vector must not be stored yet.
-          store_values(block, first + i, result.values, true);
-          step_bits |= ((1U << L::size) - 1) << i;
-        }
-      }
-      if constexpr (Kernel::Result::has_code) store_codes(codes, block.codes + first);
-      any_unsure |= unsure[first / block_step] = static_cast<std::uint16_t>(~step_bits);
-    }
-    if (any_unsure != 0) redo(shared, unsure);
-    if (outputs > 0 && block.streams) native::end_streaming();
+  [[nodiscard]] SAMESIDE_INLINE const T* input(std::size_t column, std::size_t i) const {
+    return in[column] + (i & index_mask[column]);
   }
 
- private:
-  SAMESIDE_INLINE static double distance_of(const Block<T>& block) {
-    return Kernel::has_distance ? *static_cast<const double*>(block.shape) : 0;
+  /// The reference never sees a NaN or an infinity.
+  [[nodiscard]] SAMESIDE_INLINE Result ask_reference(std::size_t i) const {
+    double columns[Columns::inputs];
+    for (std::size_t column = 0; column < Columns::inputs; ++column) {
+      columns[column] = *input(column, i);
+      if (!is_finite(columns[column])) return Result(Columns::non_finite_code);
+    }
+    return Columns::apply(Reference, columns, Distance{distance});
   }
 
-  SAMESIDE_INLINE static unsigned wanted_outputs(const Block<T>& block) {
-    unsigned wanted = 0;
-    for (std::size_t c = 0; c != outputs; ++c) wanted |= (block.out[c] != nullptr ? 1U : 0U) << c;
-    return wanted;
-  }
-
-  template <class J, class N>
-  SAMESIDE_INLINE static auto evaluate(J& judge, const N* columns, const N& distance) {
-    return Kernel::apply([&](const auto&... parameters)
-                             SAMESIDE_INLINE_LAMBDA { return Lanewise{}(judge, parameters...); },
-                         columns, distance);
-  }
-
-  /// Last first, so that the part that broadcasts is added once.
-  SAMESIDE_INLINE static L sum_of(const L* columns) {
-    L total = columns[inputs - 1];
-#pragma GCC unroll 16
-    for (std::size_t c = inputs - 1; c > 0; --c) total = total + columns[c - 1];
-    return total;
-  }
-
-  SAMESIDE_INLINE static void store_values(const Block<T>& block, std::size_t index,
-                                           const Doubles* values, bool may_stream) {
-    if constexpr (std::is_same_v<T, double>) {
-      if (may_stream && block.streams) {
-#pragma GCC unroll 8
-        for (std::size_t c = 0; c != outputs; ++c) {
-          if (block.out[c] != nullptr) native::stream((values[c] + 0.0).raw, block.out[c] + index);
-        }
-        return;
-      }
-    }
-#pragma GCC unroll 8
-    for (std::size_t c = 0; c != outputs; ++c) {
-      if (block.out[c] != nullptr) values[c].store_result(block.out[c] + index);
-    }
-  }
-
-  [[gnu::noinline]] static void redo(const Block<T>& block, const std::uint16_t* unsure) {
-    constexpr unsigned vector_bits = (1U << Doubles::size) - 1;
-    for (std::size_t step = 0; step * block_step < block.size; ++step) {
-      for (unsigned rest = unsure[step]; rest != 0;) {
-        const std::size_t i = __builtin_ctz(rest) / Doubles::size * Doubles::size;
-        rest &= ~(vector_bits << i);
-        if (step * block_step + i < block.size) run_carefully(block, step * block_step + i);
-      }
-    }
-  }
-
-  SAMESIDE_INLINE static void run_carefully(const Block<T>& block, std::size_t first) {
-    Doubles columns[inputs];
-    Mask<double> finite = every_lane();
-    for (std::size_t c = 0; c < inputs; ++c) {
-      columns[c] = Doubles::load(block.input(c, first));
-      finite = finite & is_finite(columns[c]);
-    }
-    CarefulJudge judge{{wanted_outputs(block), finite}};
-    auto result = evaluate(judge, columns, Doubles(distance_of(block)));
-
-    const unsigned unsure = bits(finite & ~judge.sure);
-    typename Kernel::Result settled[Doubles::size];
-    for (unsigned rest = unsure; rest != 0; rest &= rest - 1) {
-      settled[__builtin_ctz(rest)] =
-          scalar::answer_element<Reference>(block, first + __builtin_ctz(rest));
-    }
-    for (std::size_t c = 0; c != outputs; ++c) result.values[c] = or_nan(finite, result.values[c]);
-    store_values(block, first, result.values, unsure == 0);
-    if constexpr (Kernel::Result::has_code) {
-      double codes[Doubles::size];
-      select(finite, result.code, Doubles(static_cast<double>(Kernel::non_finite_code)))
-          .store(codes);
-      for (std::size_t k = 0; k < Doubles::size; ++k)
-        block.codes[first + k] = static_cast<std::uint8_t>(static_cast<int>(codes[k]));
-    }
-    for (unsigned rest = unsure; rest != 0; rest &= rest - 1) {
-      scalar::store_answer(block, first + __builtin_ctz(rest), settled[__builtin_ctz(rest)]);
+  SAMESIDE_INLINE void store(std::size_t i, const Result& answer) const {
+    if constexpr (Result::has_code) codes[i] = static_cast<std::uint8_t>(answer.code);
+    for (std::size_t column = 0; column != Columns::outputs; ++column) {
+      if (out[column] != nullptr) out[column][i] = rounded_result<T>(answer.values[column]);
     }
   }
 };
 
-template <auto Reference, class Lanewise, std::size_t BatchParameters, class T>
-void elementwise(const Block<T>& block) {
-  using Kernel = Signature<decltype(Reference)>;
-  using Loops = Elementwise<Reference, Lanewise, T>;
-  constexpr std::size_t varying = Kernel::columns_before(BatchParameters);
-  bool one_against_many = true;
-  for (std::size_t c = 0; c < Kernel::inputs; ++c) {
-    one_against_many &= (block.index_mask[c] != 0) == (c < varying);
-  }
-  if (one_against_many) return Loops::template run<varying>(block);
-  Loops::template run<Kernel::inputs>(block);
+// lanewise.hpp defines this for the vector instruction sets.
+SAMESIDE_IN_EVERY_ISA(template <auto Reference, class T>
+                      void elementwise(const Elements<Reference, T>& elements))
+
+/// With one lane there is nothing to gain over the reference.
+template <auto Reference, class T>
+void scalar::elementwise(const Elements<Reference, T>& elements) {
+  for (std::size_t i = 0; i < elements.size; ++i) elements.store(i, elements.ask_reference(i));
 }
 
-}  // namespace sameside::SAMESIDE_ISA
+namespace kernel {
+template <auto Reference, class T>
+inline constexpr Kernel<Elements<Reference, T>> elementwise{
+    {SAMESIDE_VERSIONS_OF(elementwise<Reference, T>)}};
+}
+
+}  // namespace sameside

@@ -1,23 +1,25 @@
-// core/grid_axis.hpp across lanes.
+// layout/grid_axis.hpp across lanes.
 #pragma once
 
 #include <cstdint>
 
-#include "core/grid_axis.hpp"
+#include "layout/grid_axis.hpp"
 #include "simd/lanes/lanes.hpp"
 
 namespace sameside::SAMESIDE_ISA {
 
-/// Where a vector of words' worth of coordinates lie. Results are to go through `native::in_order`.
-class AxisPlaces {
+/// Where two vectors of coordinates lie on an axis. The results fill one vector of words, which
+/// `native::in_order` puts into the order of the coordinates.
+class AxisPositions {
  public:
-  SAMESIDE_INLINE AxisPlaces(const GridAxis& axis, Doubles low, Doubles high)
+  SAMESIDE_INLINE AxisPositions(const GridAxis& axis, Doubles low, Doubles high)
       : low_(multiply_add(low, Doubles(axis.scale), Doubles(axis.shift))),
         high_(multiply_add(high, Doubles(axis.scale), Doubles(axis.shift))),
         rim_(axis.rim) {}
   template <class T>
-  SAMESIDE_INLINE AxisPlaces(const GridAxis& axis, const T* coordinates)
-      : AxisPlaces(axis, Doubles::load(coordinates), Doubles::load(coordinates + Doubles::size)) {}
+  SAMESIDE_INLINE AxisPositions(const GridAxis& axis, const T* coordinates)
+      : AxisPositions(axis, Doubles::load(coordinates),
+                      Doubles::load(coordinates + Doubles::size)) {}
 
   [[nodiscard]] SAMESIDE_INLINE Words slots() const {
     const Words whole = native::high_words(low_.raw, high_.raw) - Words(GridAxis::bias_word);

@@ -4,12 +4,12 @@
 
 #include <cstddef>
 
-#include "core/vec.hpp"
-#include "exact/estimate.hpp"
-#include "exact/refined.hpp"
-#include "exact/term.hpp"
-#include "formulas/points.hpp"
-#include "formulas/trigonometry.hpp"
+#include "base/vec.hpp"
+#include "math/exact/estimate.hpp"
+#include "math/exact/refined.hpp"
+#include "math/exact/term.hpp"
+#include "math/formulas/points.hpp"
+#include "math/formulas/trigonometry.hpp"
 #include "simd/lanes/lanes.hpp"
 
 namespace sameside::SAMESIDE_ISA {

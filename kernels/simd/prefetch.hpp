@@ -1,12 +1,12 @@
-// Asking early for what a stream will need. That may be past the caller's array: a prefetch never
-// faults, and nothing depends on it.
+// Prefetching the points that a kernel will soon read. The address may be past the caller's array:
+// a prefetch never faults, and nothing depends on it.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
 
-#include "core/block.hpp"
-#include "core/inline.hpp"
+#include "base/block.hpp"
+#include "base/inline.hpp"
 
 namespace sameside::SAMESIDE_ISA {
 
@@ -27,16 +27,17 @@ SAMESIDE_INLINE void prefetch_ahead(const T* step) {
 /// Walks a block's lookahead, a step at a time.
 class Prefetcher {
  public:
-  /// A block that is not from the driver has none, and asking for address 0 would be slow.
-  template <class T>
-  SAMESIDE_INLINE Prefetcher(const Block<T>& block, std::size_t first)
-      : ahead_(block.ahead), done_(first / block_step * ahead_.step_bytes) {
-    const auto own = reinterpret_cast<std::uintptr_t>(block.in[0]);
+  /// Starts at the point `first` of a block of points.
+  template <class Block>
+  SAMESIDE_INLINE Prefetcher(const Block& points, std::size_t first)
+      : ahead_(points.ahead), done_(first / block_step * ahead_.step_bytes) {
+    // With nothing to prefetch, it asks for the block itself, since address 0 would be slow.
+    const auto own = reinterpret_cast<std::uintptr_t>(points.x);
     if (ahead_.step_bytes == 0) ahead_ = {{own, own, own, own}, 0};
   }
 
   SAMESIDE_INLINE void step() {
-    for (const std::uintptr_t stretch : ahead_.stretches) prefetch_address(stretch + done_);
+    for (const std::uintptr_t address : ahead_.addresses) prefetch_address(address + done_);
     done_ += ahead_.step_bytes;
   }
 

@@ -53,7 +53,7 @@ foreach(check IN LISTS checks)
     "-DSOURCE_DIR=${PROJECT_SOURCE_DIR}"
     "-DLIBRARY=$<TARGET_FILE:sameside_shared_copy>"
     "-DDESCRIBE=$<TARGET_FILE:sameside_describe_abi>"
-    "-DCORE_OBJECTS=$<TARGET_OBJECTS:sameside_core>"
+    "-DCORE_OBJECTS=$<TARGET_OBJECTS:sameside_core>;$<TARGET_OBJECTS:sameside_core_locate>"
     "-DC_OBJECTS=$<TARGET_OBJECTS:sameside_c_api>"
     "-DTEST_OBJECTS=$<TARGET_OBJECTS:sameside_c99_test>;$<TARGET_OBJECTS:sameside_c_twins>"
     -P ${CMAKE_CURRENT_SOURCE_DIR}/check_abi.cmake)

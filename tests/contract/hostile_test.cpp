@@ -4,7 +4,7 @@
 #include "support/hard_points.hpp"
 #include "support/hostile_shapes.hpp"
 #include "support/isa_test.hpp"
-#include "support/shape_call.hpp"
+#include "support/references.hpp"
 
 namespace sameside::test {
 namespace {
@@ -27,18 +27,6 @@ void expect_within(MemoryBound bound, const Layer& layer, std::size_t held, std:
   const std::size_t vertices = layer.outline.vertices.size();
   EXPECT_LE(held, bound.held_per_vertex * vertices + fixed_bytes);
   EXPECT_LE(peak, bound.peak_per_vertex * vertices + fixed_peak_bytes);
-}
-
-void expect_same_on_every_isa(const Question& question, const Target& indexed, const Target& bare) {
-  Rows expected;
-  {
-    const ScopedIsa scalar(Isa::scalar);
-    expected = ShapeCall(question, bare).answers();
-  }
-  for (const Isa isa : available_isas()) {
-    const ScopedIsa forced(isa);
-    EXPECT_TRUE(same_answers(question, ShapeCall(question, indexed).answers(), expected));
-  }
 }
 
 void check_locations(const Layer& layer, std::size_t count, Random& random) {
@@ -69,10 +57,11 @@ void check(const HostileShape& shape, std::size_t scale) {
   const Target polygon{*layer.merged({.allocator = for_polygon.allocator()})};
   expect_within(polygon_bound, layer, std::get<Polygon>(polygon.shape).memory_bytes(),
                 for_polygon.peak_bytes);
-  const Target bare{*layer.merged(brute_force())};
   for (const Ask ask : {Ask::signed_distance, Ask::line_of_sight}) {
-    expect_same_on_every_isa(
-        hard_question(ask, layer.outline, bare, 4, Precision::binary64, random), polygon, bare);
+    const Question question =
+        hard_question(ask, layer.outline, polygon, 4, Precision::binary64, random);
+    EXPECT_TRUE(same_on_every_isa(question, {&polygon},
+                                  reference_answers(question, layer.as_one_polygon())));
   }
 
   const Target set{*layer.set({.allocator = for_set.allocator()})};
@@ -80,9 +69,9 @@ void check(const HostileShape& shape, std::size_t scale) {
       set_bound, layer,
       std::get<PolygonSet>(set.shape).memory_bytes() - sizeof(std::uint32_t) * layer.size(),
       for_set.peak_bytes);
-  expect_same_on_every_isa(
-      hard_question(Ask::find, layer.outline, set, count, Precision::binary64, random), set,
-      {*layer.set(brute_force())});
+  const Question question =
+      hard_question(Ask::find, layer.outline, set, count, Precision::binary64, random);
+  EXPECT_TRUE(same_on_every_isa(question, {&set}, reference_answers(question, layer)));
 }
 
 using Hostile = testing::TestWithParam<std::size_t>;

@@ -2,13 +2,11 @@
 #include "contract/digest.hpp"
 #include "support/float_modes.hpp"
 #include "support/isa_test.hpp"
+#include "support/kernel_catalogue.hpp"
 #include "support/test_scheduler.hpp"
 
 namespace sameside::test {
 namespace {
-
-/// It changes when a kernel is added, or rounds another way. Such a change is for a new release.
-constexpr std::uint64_t stored_hash = 0x3f5431a25fec617c;
 
 /// Enough that each thread has a chunk of its own.
 DigestSetting on_threads(Threads threads, std::size_t count) {

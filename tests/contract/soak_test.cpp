@@ -1,4 +1,4 @@
-// Near-degenerate queries in bulk: the index against the brute-force reference, and a sample of the
+// Near-degenerate queries in bulk: the index against the reference, and a sample of the
 // reference against the oracle.
 #include <algorithm>
 #include <bit>
@@ -82,8 +82,11 @@ void soak(const Outline& outline, const Cloud& cloud, std::size_t oracle_points,
   const FillRule fill_rule = random.pick(fill_rules);
   const Query query =
       random.below(3) == 0 ? Query{Form::bytes, {BoundaryRule::half_open}} : Query{};
-  const std::vector expected =
-      bytes_of({outline, bare_rings, fill_rule}, query, cloud, Isa::scalar);
+  const Truths truths = reference_truths({outline, cloud}, fill_rule);
+  std::vector<std::uint8_t> expected(cloud.size());
+  std::ranges::transform(truths, expected.begin(), [&](const Truth& truth) {
+    return query.form == Form::locate ? static_cast<int>(truth.location) : int{truth.half_open};
+  });
 
   const Region indexed(outline, random.below(3) == 0 ? IndexKind::coarse : IndexKind::fine,
                        fill_rule);
@@ -99,12 +102,8 @@ void soak(const Outline& outline, const Cloud& cloud, std::size_t oracle_points,
   Scene sample{outline, Cloud(cloud.precision())};
   for (std::size_t i = 0; i < oracle_points; ++i)
     sample.points.add_unrounded(cloud.x()[i], cloud.y()[i]);
-  const Truths truths = rational_truths(sample)[fill_rule];
-  for (std::size_t i = 0; i < oracle_points; ++i) {
-    ASSERT_EQ(expected[i], query.form == Form::locate
-                               ? static_cast<std::uint8_t>(truths[i].location)
-                               : matches(truths[i], query.options));
-  }
+  ASSERT_TRUE(std::ranges::equal(rational_truths(sample)[fill_rule],
+                                 std::span(truths).first(oracle_points)));
 }
 
 void soak_small_shapes(std::size_t shapes, std::size_t points_each) {

@@ -4,9 +4,9 @@
 #include <cmath>
 #include <vector>
 
-#include "exact/polynomials.hpp"
-#include "exact/sign.hpp"
-#include "index/edge_cells.hpp"
+#include "build/edge_cells.hpp"
+#include "math/exact/polynomials.hpp"
+#include "math/exact/sign.hpp"
 #include "sameside/sameside.hpp"
 #include "support/hard_numbers.hpp"
 #include "support/isa_test.hpp"
@@ -126,8 +126,8 @@ Graze graze(bool follows_a_row, Random& random) {
   };
   std::array three{near_the_border(), near_the_border(), near_the_border()};
   std::ranges::sort(three, {}, &Vec2<double>::y);
-  return {follows_a_row ? Grid{along, across, 2, index::max_depth}
-                        : Grid{across, along, index::max_depth, 2},
+  return {follows_a_row ? Grid{along, across, 2, build::max_depth}
+                        : Grid{across, along, build::max_depth, 2},
           three[0], three[2], three[1]};
 }
 
@@ -137,9 +137,9 @@ TEST(TightBoundsOfTheGrid, NoPointBeyondAnEdgesSpanIsOnItsOtherSide) {
   for (int i = 0; i < 200'000; ++i) {
     const Graze g = graze(i % 2 == 0, random);
     if (g.low.y == g.high.y) continue;
-    const index::GridVertex place(g.grid, g.point);
+    const build::GridVertex place(g.grid, g.point);
     int expected_side = 0;
-    index::for_each_row_span({g.grid, g.low}, {g.grid, g.high}, [&](int row, int first, int last) {
+    build::for_each_row_span({g.grid, g.low}, {g.grid, g.high}, [&](int row, int first, int last) {
       if (row == place.row && place.column < first) expected_side = 1;
       if (row == place.row && place.column > last) expected_side = -1;
     });

@@ -18,8 +18,9 @@ sameside_add_fuzzer(differential sameside_oracles)
 sameside_add_fuzzer(readers sameside_points)
 
 if(SAMESIDE_BUILD_FUZZERS)
-  # The vector code hardly branches, and takes minutes to compile, so it gives no coverage.
-  foreach(target sameside_core sameside_wkt sameside_formats sameside_points)
+  # The scalar instruction set stands for the others, which would take minutes to instrument.
+  foreach(target sameside_core sameside_core_locate sameside_scalar sameside_scalar_locate
+                 sameside_wkt sameside_formats sameside_points)
     target_compile_options(${target} PRIVATE -fsanitize=fuzzer-no-link)
   endforeach()
 endif()

@@ -1,5 +1,5 @@
 // Turns bytes into a shape and queries, and demands that the index, every instruction set, the
-// scalar reference and the rational oracle agree.
+// reference and the rational oracle agree.
 #include <bit>
 #include <cmath>
 #include <cstdlib>
@@ -10,6 +10,7 @@
 #include "oracle/mesh_oracles.hpp"
 #include "support/hard_points.hpp"
 #include "support/isa_test.hpp"
+#include "support/references.hpp"
 
 namespace sameside::test {
 namespace {
@@ -127,6 +128,7 @@ void fuzz_locate(Source& source) {
   }
   const FillRule fill_rule = fill_rules[source.below(2)];
   const Truths truths = rational_truths(scene)[fill_rule];
+  require(testing::AssertionResult(reference_truths(scene, fill_rule) == truths));
   const std::array queries{Query{Form::locate}, Query{Form::bytes, {BoundaryRule::half_open}}};
   for (const Path path : {bare_rings, paths[2 + source.below(2)]}) {
     const Region region(outline, path, fill_rule);
@@ -135,17 +137,6 @@ void fuzz_locate(Source& source) {
       require(answers_all(region, queries, scene.points.view(), truths));
     }
   }
-}
-
-/// Returns the brute-force reference's answers.
-Rows compare(const Question& question, const Target& indexed, const Target& bare) {
-  const ScopedIsa scalar(Isa::scalar);
-  Rows expected = ShapeCall(question, bare).answers();
-  for (const Isa isa : available_isas()) {
-    const ScopedIsa forced(isa);
-    require(same_answers(question, ShapeCall(question, indexed).answers(), expected));
-  }
-  return expected;
 }
 
 template <class Oracle>
@@ -159,10 +150,11 @@ void fuzz_set(Source& source) {
   const Layer layer = layer_from(source);
   const auto ask = static_cast<Ask>(source.below(edge_asks.size() + 1));
   const FillRule fill_rule = fill_rules[source.below(2)];
-  const Target bare{*layer.set(brute_force(fill_rule))};
+  const Target indexed{*layer.set({fill_rule})}, bare{*layer.set(unindexed(fill_rule))};
   Question question = hard_question(ask, layer.outline, bare, 6, source.precision, source.random);
   if (source.below(2) == 0) question.rows[0][0] = source.tuple(2);
-  const Rows answers = compare(question, {*layer.set({fill_rule})}, bare);
+  const Rows answers = reference_answers(question, layer, fill_rule);
+  require(same_on_every_isa(question, {&indexed, &bare}, answers));
   if (ask != Ask::find) judge_first(EdgeOracle(layer, fill_rule), question, answers);
 }
 
@@ -175,12 +167,13 @@ void fuzz_mesh(Source& source) {
   }
   GroundOptions options;
   if (source.below(2) == 0) options = {std::abs(source.tuple(1)[0]), std::abs(source.tuple(1)[0])};
-  const Target bare{*mesh.build({.indexed = false}), options};
+  const Target indexed{*mesh.build(), options}, bare{*mesh.build({.indexed = false}), options};
   Question question =
       hard_question(mesh_asks[source.below(2)], mesh, bare, 4, source.precision, source.random);
   if (source.below(2) == 0) question.rows[0][0] = source.tuple(3);
-  judge_first(MeshOracle(mesh, options), question,
-              compare(question, {*mesh.build(), options}, bare));
+  const Rows answers = reference_answers(question, mesh, options);
+  require(same_on_every_isa(question, {&indexed, &bare}, answers));
+  judge_first(MeshOracle(mesh, options), question, answers);
 }
 
 }  // namespace

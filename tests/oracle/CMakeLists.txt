@@ -22,12 +22,12 @@ add_executable(sameside_oracle_tests
   shared_kernel_cases_test.cpp
   ../contract/hostile_test.cpp
   ../contract/soak_test.cpp
-  ../exact/stages_test.cpp
-  ../scalar/kernels_test.cpp
-  ../scalar/locate_test.cpp
-  ../scalar/orientation_test.cpp
-  ../scalar/rings_test.cpp
-  ../scalar/shapes_test.cpp)
+  ../math/stages_test.cpp
+  ../reference/kernels_test.cpp
+  ../reference/locate_test.cpp
+  ../reference/orientation_test.cpp
+  ../reference/rings_test.cpp
+  ../reference/shapes_test.cpp)
 sameside_target_defaults(sameside_oracle_tests)
 target_link_libraries(sameside_oracle_tests PRIVATE
   sameside_oracles sameside_formats GTest::gtest_main

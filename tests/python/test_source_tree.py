@@ -15,6 +15,18 @@ def test_includes_point_down_the_architecture_table(root):
             assert folder in allowed, path
 
 
+def includes_of(path):
+    return re.findall(r'#include "([^"]+)"', path.read_text())
+
+
+def test_references_share_only_mathematics_with_the_fast_code(root):
+    for path in (root / "kernels/reference").iterdir():
+        for name in includes_of(path):
+            assert not name.startswith(("layout/", "base/block", "base/kernel")), path
+    for path in (root / "kernels/search").iterdir():
+        assert not any(name.startswith("reference/") for name in includes_of(path)), path
+
+
 def without_detail(header):
     return re.sub(r"namespace detail {.*?// namespace detail", "", header.read_text(), flags=re.S)
 

@@ -1,4 +1,4 @@
-// Every instruction set gives the bits of the scalar path, for every kernel in the catalogue.
+// Every instruction set gives the bits of the reference, for every kernel in the catalogue.
 #include "support/hard_batches.hpp"
 #include "support/isa_test.hpp"
 
@@ -8,41 +8,42 @@ namespace {
 using EveryKernel = IsaTest;
 SAMESIDE_ON_EVERY_ISA(EveryKernel);
 
-testing::AssertionResult matches_scalar(const Batch& batch) {
+testing::AssertionResult matches_reference(const Batch& batch) {
   return same_answers(batch, KernelCall(batch).answers(), reference_answers(batch));
 }
 
 /// `rounds` batches of each family, stopping at a kernel's first fault.
-void expect_scalar_bits(int rounds, std::size_t size,
-                        unsigned (*choose_broadcast)(const Kernel&, Random&)) {
+void expect_reference_bits(int rounds, std::size_t size,
+                           unsigned (*choose_broadcast)(const Kernel&, Random&)) {
   for_each_kernel([&](const Kernel& kernel, Precision precision, Random& random) {
     for (Family family : families) {
       for (int round = 0; round < rounds; ++round) {
         const unsigned broadcast = choose_broadcast(kernel, random);
-        ASSERT_TRUE(matches_scalar(hard_batch(kernel, precision, family, size, broadcast, random)));
+        ASSERT_TRUE(
+            matches_reference(hard_batch(kernel, precision, family, size, broadcast, random)));
       }
     }
   });
 }
 
-TEST_P(EveryKernel, MatchesScalarPairwise) {
-  expect_scalar_bits(4, 48, [](const Kernel&, Random&) { return 0U; });
+TEST_P(EveryKernel, MatchesTheReferencePairwise) {
+  expect_reference_bits(4, 48, [](const Kernel&, Random&) { return 0U; });
 }
 
-TEST_P(EveryKernel, MatchesScalarForOneAgainstMany) {
-  expect_scalar_bits(6, 16, [](const Kernel& kernel, Random& random) {
+TEST_P(EveryKernel, MatchesTheReferenceForOneAgainstMany) {
+  expect_reference_bits(6, 16, [](const Kernel& kernel, Random& random) {
     // Many segments or rays have two arguments that vary.
     const bool two_vary = kernel.inputs.size() > 2 && random.below(2) == 0;
     return all_but_first(kernel) & (two_vary ? ~2U : ~0U);
   });
 }
 
-TEST_P(EveryKernel, MatchesScalarForEveryBroadcastPattern) {
+TEST_P(EveryKernel, MatchesTheReferenceForEveryBroadcastPattern) {
   for_each_kernel([](const Kernel& kernel, Precision precision, Random& random) {
     for (unsigned broadcast = 1; broadcast <= all_but_first(kernel); ++broadcast) {
       const Family family = random.pick(families);
-      ASSERT_TRUE(matches_scalar(hard_batch(kernel, precision, family, 17, broadcast, random)));
-      ASSERT_TRUE(matches_scalar(mixed_batch(kernel, precision, 17, broadcast, random)));
+      ASSERT_TRUE(matches_reference(hard_batch(kernel, precision, family, 17, broadcast, random)));
+      ASSERT_TRUE(matches_reference(mixed_batch(kernel, precision, 17, broadcast, random)));
     }
   });
 }
@@ -63,14 +64,6 @@ TEST_P(EveryKernel, GivesTheSameBitsWhicheverOutputsAreLeftOut) {
       }
     }
   });
-}
-
-Row non_finite_answer(const Kernel& kernel) {
-  Row row;
-  for (const Output& output : kernel.outputs) {
-    row.emplace_back(output.axes, output.non_finite_code ? *output.non_finite_code : not_a_number);
-  }
-  return row;
 }
 
 /// Spoils one axis of one input: in every third row, or in all if the input is broadcast.

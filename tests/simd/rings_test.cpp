@@ -10,7 +10,7 @@
 #include "support/hard_points.hpp"
 #include "support/hard_rings.hpp"
 #include "support/isa_test.hpp"
-#include "support/region_queries.hpp"
+#include "support/references.hpp"
 #include "support/stack_use.hpp"
 #include "support/test_scheduler.hpp"
 
@@ -19,11 +19,6 @@ namespace {
 
 using RingKernels = IsaTest;
 SAMESIDE_ON_EVERY_ISA(RingKernels);
-
-Rows scalar_measures(const Outline& outline) {
-  const ScopedIsa scalar(Isa::scalar);
-  return measure_rings(outline);
-}
 
 testing::AssertionResult same_measures(const Outline& outline, const Rows& actual,
                                        const Rows& expected) {
@@ -36,12 +31,12 @@ testing::AssertionResult same_measures(const Outline& outline, const Rows& actua
   return testing::AssertionSuccess();
 }
 
-TEST_P(RingKernels, MatchScalarForEveryOffsetTypeAndLayout) {
+TEST_P(RingKernels, MatchTheReferenceForEveryOffsetTypeAndLayout) {
   Random random = seeded_random();
   for (Precision precision : precisions) {
     for (std::size_t count : {0, 1, 15, 17, 1100}) {
       const Outline outline = hard_rings(count, precision, random);
-      const Rows expected = scalar_measures(outline);
+      const Rows expected = reference_measures(outline);
       for (OffsetKind kind : offset_kinds) {
         for (RingLayout layout : {RingLayout{kind}, RingLayout{kind, 1000, true}}) {
           ASSERT_TRUE(same_measures(outline, measure_rings(outline, layout), expected));
@@ -62,7 +57,7 @@ TEST_P(RingKernels, ThreadsChangeNoMeasure) {
   }
   TestScheduler scheduler{TestScheduler::Order::concurrent};
   EXPECT_TRUE(same_measures(outline, measure_rings(outline, {}, scheduler.threads(3)),
-                            scalar_measures(outline)));
+                            reference_measures(outline)));
   EXPECT_EQ(scheduler.calls, 3U);
 }
 
@@ -95,7 +90,7 @@ TEST_P(RingKernels, OneRingGivesWhatItDoesInABatch) {
   Random random = seeded_random();
   for (Precision precision : precisions) {
     const Outline outline = hard_rings(400, precision, random);
-    const Rows expected = scalar_measures(outline);
+    const Rows expected = reference_measures(outline);
     for (std::size_t i = 0; i < expected.size(); ++i) {
       const Outline ring = ring_of(outline, i);
       std::visit([&](const auto& view) { expect_same_alone(view, expected[i]); },

@@ -3,6 +3,8 @@
 #include <cmath>
 #include <variant>
 
+#include "support/validated.hpp"
+
 namespace sameside::test {
 namespace {
 
@@ -79,14 +81,17 @@ Outline Layer::polygon(std::size_t index) const {
 Result<PolygonSet> Layer::set(const BuildOptions& options) const {
   return std::visit(
       [&](const auto& vertices) {
-        return PolygonSet::build(vertices, outline.ring_offsets, polygon_offsets, options);
+        return validated(
+            PolygonSet::build(vertices, outline.ring_offsets, polygon_offsets, options));
       },
       outline.vertices.view());
 }
 
 Result<Polygon> Layer::merged(const BuildOptions& options) const {
   return std::visit(
-      [&](const auto& vertices) { return Polygon::build(vertices, outline.ring_offsets, options); },
+      [&](const auto& vertices) {
+        return validated(Polygon::build(vertices, outline.ring_offsets, options));
+      },
       outline.vertices.view());
 }
 
@@ -194,8 +199,9 @@ void Mesh::add_face(const std::vector<double>& corners) {
 }
 
 Result<NavMesh> Mesh::build(const NavMeshOptions& options) const {
-  return NavMesh::build(turned(points(plan.vertices.x(), plan.vertices.y(), z), options.up),
-                        indices, plan.ring_offsets, options);
+  return validated(
+      NavMesh::build(turned(points(plan.vertices.x(), plan.vertices.y(), z), options.up), indices,
+                     plan.ring_offsets, options));
 }
 
 Mesh storeys(int count, int side, double jitter, Precision precision, Random& random) {

@@ -20,6 +20,10 @@ struct Layer {
   [[nodiscard]] std::size_t size() const { return polygon_offsets.size() - 1; }
   [[nodiscard]] Outline polygon(std::size_t index) const;
   [[nodiscard]] Result<PolygonSet> set(const BuildOptions& options = {}) const;
+  /// A layer with the same rings, all in one polygon.
+  [[nodiscard]] Layer as_one_polygon() const {
+    return {name, outline.vertices.precision(), {outline}};
+  }
   /// All the rings as one Polygon.
   [[nodiscard]] Result<Polygon> merged(const BuildOptions& options = {}) const;
 

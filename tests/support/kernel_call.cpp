@@ -5,8 +5,6 @@
 #include <cstring>
 #include <sstream>
 
-#include "support/isa_test.hpp"
-
 namespace sameside::test {
 namespace {
 
@@ -64,7 +62,32 @@ bool same_tuple(const Tuple& actual, const Tuple& expected) {
   return actual.empty() || std::ranges::equal(actual, expected, same_number);
 }
 
+Row reference_answer(const Batch& batch, const Row& inputs) {
+  const auto rounded = [&](double value) {
+    return batch.precision == Precision::binary32 ? static_cast<float>(value) : value;
+  };
+  Tuple columns;
+  for (const Tuple& tuple : inputs)
+    std::ranges::transform(tuple, std::back_inserter(columns), rounded);
+  if (!std::ranges::all_of(columns, [](double value) { return std::isfinite(value); }))
+    return non_finite_answer(*batch.kernel);
+  const Tuple numbers = batch.kernel->reference(columns, batch.distance);
+  auto next = numbers.begin();
+  Row row;
+  for (const Output& output : batch.kernel->outputs) {
+    for (double& value : row.emplace_back(output.axes)) value = rounded(*next++) + 0.0;
+  }
+  return row;
+}
+
 }  // namespace
+
+Row non_finite_answer(const Kernel& kernel) {
+  Row row;
+  for (const Output& output : kernel.outputs)
+    row.emplace_back(output.axes, output.non_finite_code ? *output.non_finite_code : not_a_number);
+  return row;
+}
 
 Batch Batch::slice(std::size_t first, std::size_t count) const {
   Batch part{kernel, precision, {}, broadcast, distance};
@@ -164,9 +187,9 @@ Row answer_of(std::string_view kernel, const Row& inputs, double distance, Preci
 }
 
 Rows reference_answers(const Batch& batch) {
-  const ScopedIsa scalar(Isa::scalar);
-  if (batch.broadcast == 0) return KernelCall(batch).answers();
-  return KernelCall({batch.kernel, batch.precision, batch.rows, 0, batch.distance}).answers();
+  Rows answers;
+  for (const Row& row : batch.rows) answers.push_back(reference_answer(batch, row));
+  return answers;
 }
 
 bool same_row(const Row& actual, const Row& expected) {

@@ -75,8 +75,10 @@ std::size_t number_bytes(Precision precision);
 Row answer_of(std::string_view kernel, const Row& inputs, double distance = 0,
               Precision precision = Precision::binary64);
 
-/// From the scalar path, with nothing broadcast.
+/// From the kernel's function in kernels/reference/, with no public call and no driver.
 Rows reference_answers(const Batch& batch);
+/// For an element that has a NaN or an infinity.
+Row non_finite_answer(const Kernel& kernel);
 
 /// Bit for bit, except that any NaN equals any other. A -0 fails, and an output left out passes.
 bool same_row(const Row& actual, const Row& expected);

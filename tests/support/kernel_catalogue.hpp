@@ -51,7 +51,13 @@ struct Kernel {
   /// If there are several, each may be left out.
   std::vector<Output> outputs;
   Entry for_float, for_double;
+  /// Calls its function in kernels/reference/ on the finite numbers of one element. Gives the code,
+  /// if there is one, and then the numbers.
+  std::vector<double> (*reference)(const std::vector<double>& columns, double distance);
 };
+
+/// What `digest_of_everything` must give.
+extern const std::uint64_t stored_hash;
 
 const std::vector<Kernel>& kernel_catalogue();
 /// Throws if there is none of that name.

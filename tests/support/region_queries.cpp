@@ -7,7 +7,7 @@
 #include <stdexcept>
 
 #include "support/guarded_memory.hpp"
-#include "support/isa_test.hpp"
+#include "support/validated.hpp"
 
 namespace sameside::test {
 namespace {
@@ -118,12 +118,12 @@ std::size_t output_bytes(Form form, std::size_t point_count) {
 
 Result<Polygon> build_polygon(const Rings& rings, IndexKind index) {
   const BuildOptions options{.fill_rule = rings.fill_rule, .index = index};
-  return std::visit(
+  return validated(std::visit(
       [&](const auto& vertices) {
         return rings.offsets ? Polygon::build(vertices, *rings.offsets, options)
                              : Polygon::build(vertices, options);
       },
-      rings.vertices);
+      rings.vertices));
 }
 
 Region::Region(const Outline& outline, Path path, FillRule fill_rule)
@@ -150,21 +150,6 @@ std::string Region::description() const {
        << (rings_.fill_rule == FillRule::even_odd ? ", even_odd, " : ", non_zero, ")
        << size_of(rings_.vertices) << " vertices: " << describe(rings_.vertices, 0, vertices_shown);
   return text.str();
-}
-
-Truths reference_truths(const Scene& scene, FillRule fill_rule) {
-  const ScopedIsa scalar(Isa::scalar);
-  const Region region(scene.outline, bare_rings, fill_rule);
-  const Cloud& cloud = scene.points;
-  std::vector<std::uint8_t> where(cloud.size()), owned(cloud.size());
-  value_of(region.run({Form::locate}, cloud.view(), where));
-  value_of(region.run({Form::bytes, {BoundaryRule::half_open}}, cloud.view(), owned));
-  Truths truths(cloud.size());
-  for (std::size_t i = 0; i < cloud.size(); ++i) {
-    truths[i] = {static_cast<Location>(where[i]), owned[i] != 0,
-                 std::isfinite(cloud.x()[i]) && std::isfinite(cloud.y()[i])};
-  }
-  return truths;
 }
 
 bool matches(const Truth& truth, const MatchOptions& options) {

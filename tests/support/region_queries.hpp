@@ -62,10 +62,12 @@ struct Truth {
   Location location = Location::outside;
   bool half_open = false;
   bool finite = true;
+
+  bool operator==(const Truth&) const = default;
 };
 using Truths = std::vector<Truth>;
 
-/// By the scalar kernel on bare rings.
+/// From reference/crossing_number.hpp.
 Truths reference_truths(const Scene& scene, FillRule fill_rule = FillRule::even_odd);
 bool matches(const Truth& truth, const MatchOptions& options);
 

@@ -38,8 +38,8 @@ struct Target {
   GroundOptions ground{};
 };
 
-/// Options under which a query tests every edge.
-constexpr BuildOptions brute_force(FillRule fill_rule = FillRule::even_odd) {
+/// Options for a shape that has neither an index nor a tree.
+constexpr BuildOptions unindexed(FillRule fill_rule = FillRule::even_odd) {
   return {.fill_rule = fill_rule, .index = IndexKind::none, .edge_tree = false};
 }
 

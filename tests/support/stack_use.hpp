@@ -7,6 +7,8 @@
 namespace sameside::test {
 
 inline constexpr std::size_t fiber_stack_bytes = 65'536;
+/// Queries of sets, meshes and crops leave a quarter of that free.
+inline constexpr std::size_t most_stack_bytes = 49'152;
 
 #if defined(__has_feature)
 #if __has_feature(address_sanitizer) || __has_feature(thread_sanitizer)

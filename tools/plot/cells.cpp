@@ -4,9 +4,9 @@
 #include <algorithm>
 
 #include "api/shapes.hpp"
-#include "core/cell_index.hpp"
-#include "core/region_code.hpp"
-#include "core/set_index.hpp"
+#include "base/region_code.hpp"
+#include "layout/cell_index.hpp"
+#include "layout/set_index.hpp"
 #include "plot/palette.hpp"
 
 namespace sameside::plot {
@@ -115,7 +115,7 @@ std::optional<Cells> cells_of(const PolygonSet& set) {
       borders(index->x), borders(index->y), [index](std::uint32_t column, std::uint32_t row) {
         const std::uint32_t cell = row * index->columns() + column;
         if (index->is_marked(cell)) return CellState::marked;
-        return index->owners[index->place(cell)] < 0 ? CellState::outside : CellState::inside;
+        return index->owners[index->entry(cell)] < 0 ? CellState::outside : CellState::inside;
       }};
 }
 

@@ -8,10 +8,11 @@
 #include <utility>
 #include <xsimd/xsimd.hpp>
 
-#include "core/inline.hpp"
+#include "base/inline.hpp"
 
 namespace sameside::avx2::native {
 
+namespace basic = xsimd;
 using Arch = xsimd::fma3<xsimd::avx2>;
 template <class T>
 using Batch = xsimd::batch<T, Arch>;
@@ -138,7 +139,7 @@ SAMESIDE_INLINE void gather_bytes(const std::uint8_t* table, const std::uint32_t
                    _mm_shuffle_epi32(bytes, _MM_SHUFFLE(3, 1, 2, 0)));
 }
 
-SAMESIDE_INLINE unsigned second_bits(const std::uint8_t* bytes) {
+SAMESIDE_INLINE unsigned marked_bits(const std::uint8_t* bytes) {
   return _mm_movemask_epi8(
       _mm_slli_epi16(_mm_loadu_si128(reinterpret_cast<const __m128i*>(bytes)), 6));
 }

@@ -14,10 +14,11 @@
 #include <cstdint>
 #include <xsimd/xsimd.hpp>
 
-#include "core/inline.hpp"
+#include "base/inline.hpp"
 
 namespace sameside::avx512::native {
 
+namespace basic = xsimd;
 using Arch = xsimd::avx512bw;
 template <class T>
 using Batch = xsimd::batch<T, Arch>;
@@ -116,7 +117,7 @@ SAMESIDE_INLINE void gather_bytes(const std::uint8_t* table, const std::uint32_t
   look_up_bytes(table, at, to);
 }
 
-SAMESIDE_INLINE unsigned second_bits(const std::uint8_t* bytes) {
+SAMESIDE_INLINE unsigned marked_bits(const std::uint8_t* bytes) {
   return _mm_movemask_epi8(
       _mm_slli_epi16(_mm_loadu_si128(reinterpret_cast<const __m128i*>(bytes)), 6));
 }

@@ -1,29 +1,33 @@
 // The vector types that kernels use: xsimd's, cut down to what behaves alike in every version and
 // on every instruction set. SAMESIDE_ISA names the set being compiled, and its namespace.
 //
-// The set's own header supplies, in `native`:
-//   multiply_add(a, b, c)        fused if `has_fma`; xsimd 8.1's is not, on AVX-512
-//   bits(mask)                   bit i is lane i
-//   sign_bits(doubles)           the same for their signs
-//   from_bits(set)               the reverse of `bits`, for doubles
-//   least_lane(doubles)          in every lane; none may be NaN
-//   spread(mask)                 lanes of all ones or all zeros
-//   widen(from), narrow(v, to)   load and store floats as double lanes; narrow turns -0 into 0
-//   load_record_ends<Fields>     as below, unless deleted
-//   stream(v, to)                store past the caches, at a multiple of 16 bytes
-//   end_streaming()              order those stores before any that follow
-//   truncate(floats), (low, high)  toward zero, for small values
-//   high_words(low, high)        the upper half of each double, in an order of the set's own
-//   low_words(low, high)         the lower half, likewise
-//   in_order(words)              undoes that order
-//   at_most(words, limit)        the unsigned minimum
-//   times(words, factor)         for products below 2^32
-//   look_up_bytes(table, at, to) a step's bytes at those indices; it may read three more of each
-//   gather_bytes(table, at, to)  the same by any gather that the set has. On AVX2 that is slower in
-//                                cache, but holds up a stream from memory less
-//   load_bytes(from)             a vector of words from as many bytes
-//   store_bytes(words, to)       a step's 16 signed words as bytes, which must hold them
-//   second_bits(bytes)           bit i is bit 1 of byte i of a step
+// A *word* is a 32-bit unsigned integer, and a *step* is 16 elements. Each set's own header
+// supplies these in the namespace `native`:
+//   basic::abs, sqrt, min, max, select, all   as in xsimd
+//   multiply_add(a, b, c)         a * b + c, fused if `has_fma`. xsimd 8.1 does not fuse on AVX-512
+//   bits(mask)                    an integer whose bit i is lane i of the mask
+//   sign_bits(doubles)            an integer whose bit i is the sign bit of lane i
+//   from_bits(set)                the mask of doubles whose `bits` are those
+//   least_lane(doubles)           the minimum, in every lane. No lane may be NaN
+//   spread(mask)                  lanes of all ones or all zeros
+//   widen(from)                   loads floats as doubles
+//   narrow(doubles, to)           stores doubles as floats, and turns -0 into 0
+//   load_record_ends<Fields>      a quicker form of the function below. It may be deleted
+//   stream(doubles, to)           stores past the caches, at a multiple of 16 bytes. Not for scalar
+//   end_streaming()               orders those stores before any that follow. Not for scalar
+//   truncate(floats), (low, high) converts small numbers to words, toward zero
+//   high_words(low, high)         the upper half of each double of two vectors, in any order
+//   low_words(low, high)          the lower halves, in that same order
+//   in_order(words)               puts words from those two into the order of their doubles
+//   at_most(words, limit)         the unsigned minimum
+//   times(words, factor)          the products, which must be below 2^32
+//   look_up_bytes(table, at, to)  to[k] = table[at[k]] for a step. It may read 3 bytes past each
+//   gather_bytes(table, at, to)   the same, by a gather instruction if there is one. On AVX2 that
+//   is
+//                                 slower on cached points, but quicker on points from main memory
+//   load_bytes(from)              loads bytes as words
+//   store_bytes(words, to)        stores a step of words as bytes. Each is from -128 to 127
+//   marked_bits(bytes)            for a step: an integer whose bit i is set if `bytes[i] & 2` is
 #pragma once
 
 #include <cstddef>
@@ -31,10 +35,10 @@
 #include <type_traits>
 #include <utility>
 
-#include "core/block.hpp"
-#include "core/inline.hpp"
-#include "core/numbers.hpp"
-#include "core/vec.hpp"
+#include "base/block.hpp"
+#include "base/inline.hpp"
+#include "base/numbers.hpp"
+#include "base/vec.hpp"
 #include SAMESIDE_ISA_HEADER
 
 namespace sameside::SAMESIDE_ISA {
@@ -44,7 +48,7 @@ using native::Words;
 /// How many vectors of words make a step.
 inline constexpr std::size_t words_per_step = block_step / Words::size;
 
-SAMESIDE_INLINE bool any_bit(Words words) { return !xsimd::all(words == Words(0)); }
+SAMESIDE_INLINE bool any_bit(Words words) { return !native::basic::all(words == Words(0)); }
 
 SAMESIDE_INLINE Words count_bits(Words words) {
   words = words - (words >> 1 & Words(0x55555555));
@@ -130,13 +134,13 @@ struct Lanes {
   SAMESIDE_INLINE friend Lanes operator*(Lanes a, Lanes b) { return a.raw * b.raw; }
   SAMESIDE_INLINE friend Lanes operator/(Lanes a, Lanes b) { return a.raw / b.raw; }
   SAMESIDE_INLINE friend Lanes operator-(Lanes a) { return a ^ Lanes(T(-0.0)); }
-  SAMESIDE_INLINE friend Lanes abs(Lanes a) { return xsimd::abs(a.raw); }
-  SAMESIDE_INLINE friend Lanes sqrt(Lanes a) { return xsimd::sqrt(a.raw); }
+  SAMESIDE_INLINE friend Lanes abs(Lanes a) { return native::basic::abs(a.raw); }
+  SAMESIDE_INLINE friend Lanes sqrt(Lanes a) { return native::basic::sqrt(a.raw); }
   /// Which operand a NaN or a pair of zeros gives differs between sets and versions.
-  SAMESIDE_INLINE friend Lanes min(Lanes a, Lanes b) { return xsimd::min(a.raw, b.raw); }
-  SAMESIDE_INLINE friend Lanes max(Lanes a, Lanes b) { return xsimd::max(a.raw, b.raw); }
+  SAMESIDE_INLINE friend Lanes min(Lanes a, Lanes b) { return native::basic::min(a.raw, b.raw); }
+  SAMESIDE_INLINE friend Lanes max(Lanes a, Lanes b) { return native::basic::max(a.raw, b.raw); }
 
-  /// On the bits.
+  /// These work on the bits of the numbers.
   SAMESIDE_INLINE friend Lanes operator&(Lanes a, Lanes b) { return a.raw & b.raw; }
   SAMESIDE_INLINE friend Lanes operator|(Lanes a, Lanes b) { return a.raw | b.raw; }
   SAMESIDE_INLINE friend Lanes operator^(Lanes a, Lanes b) { return a.raw ^ b.raw; }
@@ -150,7 +154,7 @@ struct Lanes {
   SAMESIDE_INLINE friend Mask<T> is_finite(Lanes a) { return abs(a) < static_cast<T>(infinity); }
 
   SAMESIDE_INLINE friend Lanes select(Mask<T> mask, Lanes set, Lanes clear) {
-    return xsimd::select(mask.raw, set.raw, clear.raw);
+    return native::basic::select(mask.raw, set.raw, clear.raw);
   }
 
   /// a * b + c, rounded once or twice as the set has it: for filters, never for constructions.
@@ -160,8 +164,17 @@ struct Lanes {
 };
 
 using Doubles = Lanes<double>;
+using Points = Vec2<Doubles>;
 
-/// The first and last fields of a vector's worth of records, which have two or three.
+template <class T>
+SAMESIDE_INLINE Points load_points(const T* x, const T* y) {
+  return {Doubles::load(x), Doubles::load(y)};
+}
+
+/// The same point in every lane.
+SAMESIDE_INLINE Points broadcast(V2 p) { return {p.x, p.y}; }
+
+/// Loads the first and the last field of one record a lane. A record has two fields or three.
 template <std::size_t Fields, class T>
 SAMESIDE_INLINE Vec2<Doubles> load_record_ends(const T* from) {
   Vec2<Doubles> ends;
@@ -193,7 +206,7 @@ SAMESIDE_INLINE Lanes<T> value_or_zero(Mask<T> mask, T value) {
 
 using sameside::product_error;
 
-/// One instruction in place of core/numbers.hpp's many, and the same result.
+/// One instruction in place of the many in base/numbers.hpp, and the same result.
 template <class T>
 requires native::has_fma SAMESIDE_INLINE Lanes<T> product_error(const Lanes<T>& a,
                                                                 const Lanes<T>& b,

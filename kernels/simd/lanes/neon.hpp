@@ -7,10 +7,11 @@
 #include <cstdint>
 #include <xsimd/xsimd.hpp>
 
-#include "core/inline.hpp"
+#include "base/inline.hpp"
 
 namespace sameside::neon::native {
 
+namespace basic = xsimd;
 using Arch = xsimd::neon64;
 template <class T>
 using Batch = xsimd::batch<T, Arch>;
@@ -105,7 +106,7 @@ SAMESIDE_INLINE void gather_bytes(const std::uint8_t* table, const std::uint32_t
   look_up_bytes(table, at, to);
 }
 
-SAMESIDE_INLINE unsigned second_bits(const std::uint8_t* bytes) {
+SAMESIDE_INLINE unsigned marked_bits(const std::uint8_t* bytes) {
   const uint8x16_t weights{1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128};
   const uint8x16_t set = vandq_u8(vtstq_u8(vld1q_u8(bytes), vdupq_n_u8(2)), weights);
   return vaddv_u8(vget_low_u8(set)) | vaddv_u8(vget_high_u8(set)) << 8;

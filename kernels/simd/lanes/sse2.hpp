@@ -8,10 +8,11 @@
 #include <cstring>
 #include <xsimd/xsimd.hpp>
 
-#include "core/inline.hpp"
+#include "base/inline.hpp"
 
 namespace sameside::sse2::native {
 
+namespace basic = xsimd;
 using Arch = xsimd::sse2;
 template <class T>
 using Batch = xsimd::batch<T, Arch>;
@@ -106,7 +107,7 @@ SAMESIDE_INLINE void gather_bytes(const std::uint8_t* table, const std::uint32_t
   look_up_bytes(table, at, to);
 }
 
-SAMESIDE_INLINE unsigned second_bits(const std::uint8_t* bytes) {
+SAMESIDE_INLINE unsigned marked_bits(const std::uint8_t* bytes) {
   return _mm_movemask_epi8(
       _mm_slli_epi16(_mm_loadu_si128(reinterpret_cast<const __m128i*>(bytes)), 6));
 }

@@ -34,9 +34,9 @@ function(check_subproject)
   endif()
 
   list_targets("${sameside_SOURCE_DIR}" targets)
-  list(FILTER targets EXCLUDE REGEX "^sameside_(sse2|avx2|avx512|neon)$")
+  list(FILTER targets EXCLUDE REGEX "^sameside_(core|scalar|sse2|avx2|avx512|neon)(_locate)?$")
   list(SORT targets)
-  if(NOT targets STREQUAL "sameside;sameside_c_api;sameside_core;sameside_internal")
+  if(NOT targets STREQUAL "sameside;sameside_c_api;sameside_internal;sameside_locate")
     message(FATAL_ERROR "A subproject should define only the library, but has: ${targets}")
   endif()
 

@@ -34,9 +34,9 @@ void run_lanes(test::LaneRun<T>& run) {
 
 void run_words(test::WordRun& run) {
   for (std::size_t i = 0; i < block_step; i += Words::size) {
-    const AxisPlaces places(run.axis, run.coordinates + i);
-    const Words slots = native::in_order(places.slots());
-    const Words parts = native::in_order(places.parts(run.depth));
+    const AxisPositions positions(run.axis, run.coordinates + i);
+    const Words slots = native::in_order(positions.slots());
+    const Words parts = native::in_order(positions.parts(run.depth));
     const Words products = native::times(slots, run.factor);
     slots.store_unaligned(run.slots + i);
     parts.store_unaligned(run.parts + i);
@@ -51,7 +51,7 @@ void run_words(test::WordRun& run) {
     run.sign_bits |= sign_bits(Doubles::load(run.coordinates + i)) << i;
   native::look_up_bytes(run.table, run.slots, run.looked_up);
   native::gather_bytes(run.table, run.slots, run.gathered);
-  run.second_bits = native::second_bits(run.looked_up);
+  run.marked_bits = native::second_bits(run.looked_up);
 }
 
 template <class T>

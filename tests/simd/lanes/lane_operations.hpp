@@ -5,8 +5,8 @@
 
 #include <cstdint>
 
-#include "core/block.hpp"
-#include "core/grid_axis.hpp"
+#include "base/block.hpp"
+#include "layout/grid_axis.hpp"
 
 namespace sameside::test {
 
@@ -31,7 +31,7 @@ struct WordRun {
   std::uint32_t bit_counts[block_step], shifted[block_step];
   std::uint8_t looked_up[block_step], gathered[block_step];
   std::uint32_t looked_up_words[block_step], loaded[block_step];
-  unsigned second_bits, sign_bits;
+  unsigned marked_bits, sign_bits;
   bool any_part;
 };
 

@@ -9,7 +9,7 @@
 #include <stdexcept>
 #include <vector>
 
-#include "core/numbers.hpp"
+#include "base/numbers.hpp"
 #include "simd/lanes/lane_operations.hpp"
 #include "support/hard_numbers.hpp"
 #include "support/isa_test.hpp"
@@ -24,12 +24,6 @@ SAMESIDE_EACH_ISA
 
 namespace sameside::test {
 namespace {
-
-std::vector<IsaRun> vector_isa_runs() {
-  std::vector<IsaRun> runs = isa_runs();
-  std::erase_if(runs, [](const IsaRun& run) { return run.isa == Isa::scalar; });
-  return runs;
-}
 
 const LaneOperations& operations_of(Isa wanted) {
 #define SAMESIDE_ONE_ISA(isa) \
@@ -79,8 +73,7 @@ void check_lanes(void (*operate)(LaneRun<T>&), Precision precision) {
 }
 
 using LaneOperation = IsaTest;
-INSTANTIATE_TEST_SUITE_P(, LaneOperation, testing::ValuesIn(vector_isa_runs()),
-                         testing::PrintToStringParamName());
+SAMESIDE_ON_EVERY_ISA(LaneOperation);
 
 TEST_P(LaneOperation, MatchesPlainArithmetic) {
   check_lanes(operations_of(GetParam().isa).floats, Precision::binary32);
@@ -122,7 +115,7 @@ void check_word(const WordRun& run, std::size_t i) {
   const std::array<std::uint32_t, 11> found{
       run.slots[i],   run.axis.slot(coordinate), run.products[i],       run.bit_counts[i],
       run.shifted[i], run.looked_up[i],          run.gathered[i],       run.looked_up_words[i],
-      run.loaded[i],  run.second_bits >> i & 1,  run.sign_bits >> i & 1};
+      run.loaded[i],  run.marked_bits >> i & 1,  run.sign_bits >> i & 1};
   const std::array<std::uint32_t, 11> expected{slot,
                                                slot,
                                                product,

@@ -2,8 +2,8 @@
 # the linker might then hand that code to a CPU that cannot run it.
 execute_process(COMMAND ${NM} --defined-only ${OBJECTS} OUTPUT_VARIABLE listing
   COMMAND_ERROR_IS_FATAL ANY)
-if(NOT listing MATCHES "${ISA}5table")
-  message(FATAL_ERROR "These objects hold no table for ${ISA}: ${OBJECTS}")
+if(NOT listing MATCHES "${ISA}15locate_in_rings")
+  message(FATAL_ERROR "These objects hold no kernel for ${ISA}: ${OBJECTS}")
 endif()
 string(REGEX MATCHALL " [TWi] [^\n]+" functions "${listing}")
 list(FILTER functions EXCLUDE REGEX "${ISA}|__clang_call_terminate")

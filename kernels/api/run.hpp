@@ -1,0 +1,98 @@
+// How an entry point describes its arguments, checks them and runs a kernel. Each argument has the
+// name that an error gives it.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <type_traits>
+
+#include "api/call.hpp"
+#include "runtime/run.hpp"
+
+namespace sameside::api {
+
+template <template <class> class View, class T>
+auto in(const char* name, const View<T>& view) {
+  const auto axes = columns(name, view);
+  return runtime::InputView<T, axes.size()>{{}, axes};
+}
+
+template <template <class> class View, class T>
+auto into(const char* name, const View<T>& view, bool is_optional = false) {
+  const auto axes = columns(name, view);
+  return runtime::OutputView<T, axes.size()>{{}, axes, is_optional};
+}
+
+template <class Element>
+auto into(const char* name, std::span<Element> span, bool is_optional = false) {
+  return runtime::OutputSpan<Element>{{}, runtime::column(name, span), is_optional};
+}
+
+/// An output that the caller may leave out.
+template <class View>
+auto maybe_into(const char* name, const View& view) {
+  return into(name, view, true);
+}
+
+template <class Element>
+auto table(const char* name, std::span<const Element> span) {
+  return runtime::Table<Element>{{}, runtime::column(name, span)};
+}
+
+template <class Value>
+auto shared(const Value& value) {
+  return runtime::Shared<Value>{{}, value};
+}
+
+inline auto distance(const char* name, const double& value) {
+  return runtime::SharedDistance{{}, name, value};
+}
+
+/// The arguments are in the order of the members of the kernel's struct.
+template <class Struct, class... Arguments>
+Result<void> run(const Kernel<Struct>& kernel, runtime::Nanoseconds cost, const Threads& threads,
+                 const Arguments&... arguments) {
+  CallOf call(arguments...);
+  const Result<Isa> isa = call.check();
+  SAMESIDE_TRY(isa);
+  call.expand_broadcasts();
+  runtime::run_kernel(kernel.version_for(*isa), call.batch(), cost, threads, arguments...);
+  return {};
+}
+
+/// For a kernel whose elements are rings. `outputs` are the members after its `RingBlock`.
+template <class Struct, class... Outputs>
+Result<void> run_on_rings(const Kernel<Struct>& kernel, const Rings& rings, const Threads& threads,
+                          const Outputs&... outputs) {
+  const Result<RingsView> view = check_layout(rings);
+  SAMESIDE_TRY(view);
+  return run(kernel, runtime::cost_of_measuring(*view), threads,
+             runtime::EachRing{{}, rings, *view}, outputs...);
+}
+
+/// Runs the element-wise kernel of a reference function. The inputs come first, in the order of its
+/// parameters. The outputs follow: a span for its code, and views in the order of its numbers.
+template <auto Reference, class T, std::size_t Axes, class... Rest>
+Result<void> elementwise(const Threads& threads, const runtime::InputView<T, Axes>& first,
+                         const Rest&... rest) {
+  using Columns = Signature<decltype(Reference)>;
+  using Code = std::conditional_t<std::is_same_v<typename Columns::Code, bool>, std::uint8_t,
+                                  typename Columns::Code>;
+  static_assert(Columns::takes({Axes, Rest::inputs...}), "the inputs differ from the reference's");
+  static_assert(Columns::outputs == (Rest::outputs + ...),
+                "the outputs differ from the reference's");
+  static_assert(
+      Columns::Result::has_code == (std::is_same_v<Rest, runtime::OutputSpan<Code>> || ...),
+      "the type of code differs from the reference's");
+  static_assert(Columns::has_distance == (std::is_same_v<Rest, runtime::SharedDistance> || ...),
+                "the call and its reference differ on taking a distance");
+  const CallOf call(first, rest...);
+  const Result<Isa> isa = call.check();
+  SAMESIDE_TRY(isa);
+  runtime::run_elementwise<Reference, T>(*isa, call.batch(), call.first_array(), call.distance(),
+                                         threads);
+  return {};
+}
+
+}  // namespace sameside::api

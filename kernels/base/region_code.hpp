@@ -1,0 +1,24 @@
+// What a point-in-region kernel says of a point. Every boundary rule derives from these bits.
+#pragma once
+
+#include <cstdint>
+
+#include "base/inline.hpp"
+
+namespace sameside::region_code {
+
+/// The point is inside by the fill rule. For a point on an edge this says whether it would be
+/// inside after a vanishingly small move to the right and a far smaller move up: to p + (e, e^2).
+inline constexpr std::uint8_t filled = 1;
+inline constexpr std::uint8_t on_edge = 2;
+/// Set only for inverted queries, the one case where such a point differs from one outside.
+inline constexpr std::uint8_t non_finite = 4;
+
+/// A winding number is filled if it has any of these bits: any at all, or for even-odd the lowest.
+SAMESIDE_INLINE std::int32_t winding_mask(bool non_zero) { return non_zero ? -1 : 1; }
+
+SAMESIDE_INLINE std::uint8_t from_winding(std::int64_t winding, bool touches, bool non_zero) {
+  return ((winding & winding_mask(non_zero)) != 0 ? filled : 0) | (touches ? on_edge : 0);
+}
+
+}  // namespace sameside::region_code

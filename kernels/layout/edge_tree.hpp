@@ -1,0 +1,67 @@
+// A shape's edges, and a tree of bounding boxes whose leaves hold up to eight consecutive edges.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "base/inline.hpp"
+#include "base/numbers.hpp"
+#include "base/vec.hpp"
+
+namespace sameside {
+
+inline constexpr std::uint32_t tree_width = 8;
+inline constexpr std::uint32_t edges_per_leaf = 8;
+inline constexpr std::uint32_t no_edge = UINT32_MAX;
+
+struct TreeNode {
+  double low_x[tree_width], low_y[tree_width], high_x[tree_width], high_y[tree_width];
+  /// The number of the child's node or, if the child is a leaf, of its first edge.
+  std::uint32_t child[tree_width];
+  /// For a leaf, bit i says that it has the edge `child + i`. 0 for a node.
+  std::uint8_t edges[tree_width];
+  /// Bit k is set if child k is a leaf.
+  std::uint32_t leaves;
+  /// How many children it has.
+  std::uint32_t count;
+};
+
+/// Edge i runs from vertex i to vertex i + 1, and a whole leaf can be read from any vertex.
+struct EdgesView {
+  const double* x;
+  const double* y;
+  /// Each ring has a vertex and ends on a copy of its first.
+  const std::uint32_t* offsets;
+  std::size_t ring_count;
+  /// The root is the first. Null if there is no tree.
+  const TreeNode* nodes;
+  /// Quick distances can rank these edges; see `math::EdgeMagnitudes`.
+  bool is_moderate;
+
+  [[nodiscard]] SAMESIDE_INLINE Vec2<double> vertex(std::size_t i) const { return {x[i], y[i]}; }
+  [[nodiscard]] SAMESIDE_INLINE V2 tail(std::uint32_t edge) const { return vertex(edge); }
+  [[nodiscard]] SAMESIDE_INLINE V2 head(std::uint32_t edge) const { return vertex(edge + 1); }
+
+  /// Calls `visit(edge)` for each edge that has length, or once for a ring that is a single point.
+  template <class Visit>
+  SAMESIDE_INLINE void for_each_edge(std::size_t first_ring, std::size_t end_ring,
+                                     Visit visit) const {
+    for (std::size_t ring = first_ring; ring < end_ring; ++ring) {
+      const std::uint32_t last = offsets[ring + 1] - 1;
+      bool has_length = false;
+      for (std::uint32_t edge = offsets[ring]; edge < last; ++edge) {
+        // One test for both axes: horizontal and vertical edges would make two tests mispredict.
+        if (!(abs(x[edge + 1] - x[edge]) + abs(y[edge + 1] - y[edge]) > 0)) continue;
+        has_length = true;
+        visit(edge);
+      }
+      if (!has_length) visit(offsets[ring]);
+    }
+  }
+  template <class Visit>
+  SAMESIDE_INLINE void for_each_edge(Visit visit) const {
+    for_each_edge(0, ring_count, visit);
+  }
+};
+
+}  // namespace sameside

@@ -1,0 +1,52 @@
+// A navigation mesh as queries read it, with z up. Its faces are cut into triangles, called facets.
+// Seen from above, facet t is polygon t of `ground`, and has the vertices from 4 t on.
+#pragma once
+
+#include <cstdint>
+
+#include "base/inline.hpp"
+#include "base/vec.hpp"
+#include "layout/set_index.hpp"
+
+namespace sameside {
+
+/// Three corners, and the copy of the first that closes the ring.
+inline constexpr std::uint32_t vertices_per_facet = 4;
+inline constexpr std::uint32_t no_facet = UINT32_MAX;
+
+/// What a facet has besides its outline on the ground. Facets are in the order of their faces.
+struct Facet {
+  double lowest, highest;
+  double heights[3];
+  std::uint32_t face;
+};
+
+struct MeshView {
+  const SetView* ground;
+  const Facet* facets;
+  /// For each run of the ground's index, its facet's range of heights, rounded outward. They are
+  /// stored by run so that a cell's ranges lie together. A whole step can be read from any run on.
+  const float* run_lows;
+  const float* run_highs;
+
+  [[nodiscard]] SAMESIDE_INLINE Triangle triangle(std::uint32_t facet) const {
+    const auto corner = [&](std::uint32_t k) SAMESIDE_INLINE_LAMBDA {
+      const V2 flat = ground->edges.vertex(facet * vertices_per_facet + k);
+      return V3{flat.x, flat.y, facets[facet].heights[k]};
+    };
+    return {corner(0), corner(1), corner(2)};
+  }
+
+  /// -1 for `no_facet`.
+  [[nodiscard]] SAMESIDE_INLINE std::int32_t face_of(std::uint32_t facet) const {
+    return facet == no_facet ? -1 : static_cast<std::int32_t>(facets[facet].face);
+  }
+
+  /// `face_filter` is null, or has a byte for each face that is 0 to leave the face out.
+  [[nodiscard]] SAMESIDE_INLINE bool passes(const std::uint8_t* face_filter,
+                                            std::uint32_t facet) const {
+    return face_filter == nullptr || face_filter[facets[facet].face] != 0;
+  }
+};
+
+}  // namespace sameside

@@ -1,0 +1,50 @@
+// Rays and lines of sight against a shape, by trying every edge.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+
+#include "math/ray.hpp"
+#include "reference/intersection.hpp"
+#include "reference/plain_shapes.hpp"
+
+namespace sameside::reference {
+
+/// Null if the ray hits no edge. Of edges that tie, this is the first.
+inline const Edge* first_edge_hit(V2 origin, V2 direction, const PlainShape& shape) {
+  const Edge* first = nullptr;
+  double least = infinity;
+  for (const Edge& edge : shape.edges) {
+    const double t = math::time_to_edge(origin, direction, edge.tail, edge.head);
+    if (t < least || (t == infinity && first == nullptr)) {
+      first = &edge;
+      least = t;
+    }
+  }
+  if (first == nullptr || least < infinity) return first;
+  // Every t overflowed. The direction is then very short, and a longer one tells the edges apart.
+  return first_edge_hit(origin, direction * 0x1p500, shape);
+}
+
+struct RayHit {
+  math::Contact<V2> contact{false, not_a_number, {not_a_number, not_a_number}};
+  std::int32_t edge = -1;
+  std::int32_t polygon = -1;
+};
+
+inline RayHit raycast(V2 origin, V2 direction, const PlainShape& shape) {
+  if (!formula::all_finite(origin) || !formula::all_finite(direction)) return {};
+  const Edge* edge = first_edge_hit(origin, direction, shape);
+  if (edge == nullptr) return {};
+  return {math::contact_with_segment(origin, direction, edge->tail, edge->head), edge->number,
+          edge->polygon};
+}
+
+inline bool line_of_sight(V2 from, V2 to, const PlainShape& shape) {
+  if (!formula::all_finite(from) || !formula::all_finite(to)) return false;
+  return std::all_of(shape.edges.begin(), shape.edges.end(), [&](const Edge& edge) {
+    return relate_segments(from, to, edge.tail, edge.head).code == SegmentRelation::none;
+  });
+}
+
+}  // namespace sameside::reference

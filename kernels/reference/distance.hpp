@@ -1,0 +1,92 @@
+// Distances from a point to a shape, by looking at every edge. T is the type of the caller's
+// points.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <limits>
+
+#include "math/clamp_candidates.hpp"
+#include "math/edge_ranking.hpp"
+#include "math/formulas/distances.hpp"
+#include "math/segment.hpp"
+#include "reference/crossing_number.hpp"
+
+namespace sameside::reference {
+
+/// The shape has an edge, and p is finite. Of edges that tie, this is the first.
+inline const Edge& closest_edge(V2 p, const PlainShape& shape) {
+  math::EdgeMagnitudes magnitudes;
+  double largest = 0;
+  for (const Edge& edge : shape.edges) {
+    magnitudes.add(edge.tail, edge.head);
+    largest = std::max({largest, abs(edge.tail.x), abs(edge.tail.y)});
+  }
+  const auto least = [&](auto rank_of) -> const Edge& {
+    return *std::min_element(shape.edges.begin(), shape.edges.end(),
+                             [&](const Edge& a, const Edge& b) { return rank_of(a) < rank_of(b); });
+  };
+  if (magnitudes.are_moderate(largest) && math::is_moderate_point(p))
+    return least(
+        [p](const Edge& e) { return formula::squared_distance_to_edge(p, e.tail, e.head); });
+  return least([p](const Edge& e) { return math::EdgeRank(p, e.tail, e.head); });
+}
+
+struct Closest {
+  V2 point{not_a_number, not_a_number};
+  double distance = not_a_number;
+  std::int32_t edge = -1;
+  std::int32_t polygon = -1;
+};
+
+template <class T>
+Closest closest_point(V2 p, const PlainShape& shape) {
+  if (!formula::all_finite(p)) return {};
+  if (shape.edges.empty()) return {.distance = infinity};
+  const Edge& edge = closest_edge(p, shape);
+  if (membership(p, shape).is_on_edge) return {p, 0, edge.number, edge.polygon};
+  const math::Projection<V2> closest = math::closest_on_segment(p, edge.tail, edge.head);
+  // Only a point on an edge has a distance that rounds to zero.
+  const double distance = max(closest.distance, std::numeric_limits<T>::denorm_min());
+  return {closest.point, distance, edge.number, edge.polygon};
+}
+
+template <class T>
+double signed_distance(V2 p, const PlainShape& shape) {
+  const double distance = closest_point<T>(p, shape).distance;
+  return membership(p, shape).is_filled ? -distance : distance;
+}
+
+/// Whether the exact signed distance is at most the margin.
+inline bool within_distance(V2 p, const PlainShape& shape, double margin) {
+  if (!formula::all_finite(p) || shape.edges.empty()) return false;
+  if (!is_finite(margin)) return margin > 0;
+  // -1, 0 or 1 as the distance to the boundary is less than the margin's size, equal, or greater.
+  int comparison = 1;
+  for (const Edge& edge : shape.edges) {
+    comparison = std::min(comparison,
+                          math::compare_distance_to_segment(p, edge.tail, edge.head, abs(margin)));
+  }
+  const bool is_filled = membership(p, shape).is_filled;
+  return margin >= 0 ? is_filled || comparison <= 0 : is_filled && comparison >= 0;
+}
+
+template <class T>
+V2 clamp_inside(V2 p, const PlainShape& shape) {
+  const auto contains = [&](V2 q) {
+    return membership(q, shape).is_contained(BoundaryRule::closed);
+  };
+  if (contains(p)) return p;
+  if (formula::all_finite(p) && !shape.edges.empty()) {
+    const Edge& edge = closest_edge(p, shape);
+    math::ClampCandidates<T> candidates(p, edge.tail, edge.head);
+    for (T x[candidates.group_size], y[candidates.group_size]; candidates.next(x, y);) {
+      for (std::size_t k = 0; k < candidates.group_size; ++k) {
+        if (contains({x[k], y[k]})) return {x[k], y[k]};
+      }
+    }
+  }
+  return {not_a_number, not_a_number};
+}
+
+}  // namespace sameside::reference

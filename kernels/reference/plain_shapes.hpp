@@ -1,0 +1,72 @@
+// Shapes as the references take them: lists of finite vertices, with nothing built on top.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+#include "base/vec.hpp"
+#include "math/exact/polynomials.hpp"
+#include "math/exact/sign.hpp"
+#include "math/formulas/points.hpp"
+#include "sameside/rings.hpp"
+
+namespace sameside::reference {
+
+struct PlainPolygon {
+  /// Each ring closes itself.
+  std::vector<std::vector<V2>> rings;
+  FillRule fill_rule = FillRule::even_odd;
+};
+
+struct Edge {
+  V2 tail, head;
+  /// The number of its tail among all the shape's vertices.
+  std::int32_t number;
+  std::int32_t polygon;
+};
+
+/// One polygon, or a set of them.
+struct PlainShape {
+  explicit PlainShape(std::vector<PlainPolygon> given) : polygons(std::move(given)) {
+    std::int32_t number = 0;
+    for (std::int32_t polygon = 0; polygon < std::ssize(polygons); ++polygon) {
+      for (const std::vector<V2>& ring : polygons[polygon].rings) {
+        const std::size_t edges_before = edges.size();
+        for (std::size_t i = 0; i < ring.size(); ++i, ++number) {
+          const V2 tail = ring[i], head = ring[(i + 1) % ring.size()];
+          if (!formula::equal(tail, head)) edges.push_back({tail, head, number, polygon});
+        }
+        if (edges.size() == edges_before && !ring.empty())
+          edges.push_back({ring[0], ring[0], number - static_cast<int>(ring.size()), polygon});
+      }
+    }
+  }
+
+  std::vector<PlainPolygon> polygons;
+  /// The edges that have length, and one edge for each ring that is a single point.
+  std::vector<Edge> edges;
+};
+
+struct FaceTriangle : Triangle {
+  std::int32_t face;
+};
+
+/// A mesh with z up. Each face is a fan of triangles round its first vertex.
+struct PlainMesh {
+  explicit PlainMesh(const std::vector<std::vector<V3>>& faces) {
+    for (std::int32_t face = 0; face < std::ssize(faces); ++face) {
+      for (std::size_t i = 2; i < faces[face].size(); ++i) {
+        const V3 a = faces[face][0], b = faces[face][i - 1], c = faces[face][i];
+        if (exact::sign(polynomial::side, on_ground(a), on_ground(b), on_ground(c)) != 0)
+          triangles.push_back({{a, b, c}, face});
+      }
+    }
+  }
+
+  /// Those that have area when seen from above.
+  std::vector<FaceTriangle> triangles;
+};
+
+}  // namespace sameside::reference

@@ -1,0 +1,53 @@
+// Roughly what one element of each kind of call costs, which decides when a batch is worth sharing
+// between threads. An estimate that is off by a few times does no harm, and none changes an answer.
+#pragma once
+
+#include <cstddef>
+
+#include "base/rings_view.hpp"
+#include "layout/cell_index.hpp"
+#include "layout/edge_tree.hpp"
+#include "layout/set_index.hpp"
+#include "runtime/chunks.hpp"
+
+namespace sameside::runtime {
+
+/// Whole numbers, because the caller may have unmasked the trap for inexact arithmetic.
+using Nanoseconds = std::size_t;
+
+inline Work work_of(std::size_t size, Nanoseconds each) {
+  return {size, static_cast<double>(each)};
+}
+
+constexpr Nanoseconds cost_of_elementwise(std::size_t outputs) { return 1 + outputs; }
+
+inline Nanoseconds cost_of_locating(const CellIndex& /*index*/) { return 1; }
+inline Nanoseconds cost_of_locating(const Circle& /*disc*/) { return 1; }
+inline Nanoseconds cost_of_locating(const RingsView& rings) { return 1 + rings.vertex_count / 4; }
+inline Nanoseconds cost_of_locating(const ConvexRing& convex) {
+  return cost_of_locating(convex.ring);
+}
+
+inline std::size_t edge_count(const EdgesView& edges) {
+  return edges.ring_count == 0 ? 0 : edges.offsets[edges.ring_count];
+}
+
+inline Nanoseconds cost_of_locating(const SetView& set) {
+  return 8 + (set.index != nullptr ? 0 : 2 * edge_count(set.edges));
+}
+
+/// A distance, a cast, or a mesh's nearest point.
+inline Nanoseconds cost_of_searching(const EdgesView& edges) {
+  return 500 + (edges.nodes != nullptr ? 0 : 10 * edge_count(edges));
+}
+
+inline Nanoseconds cost_of_finding_ground(const SetView& ground) {
+  return 40 + cost_of_locating(ground);
+}
+
+/// For a call whose elements are rings.
+inline Nanoseconds cost_of_measuring(const RingsView& rings) {
+  return 4 + rings.vertex_count / (rings.ring_count + 1);
+}
+
+}  // namespace sameside::runtime

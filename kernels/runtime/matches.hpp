@@ -1,0 +1,29 @@
+// Runs a checked query that lists or counts the polygons of a set that contain each point.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+#include "layout/set_index.hpp"
+#include "runtime/column.hpp"
+#include "sameside/isa.hpp"
+#include "sameside/polygon_set.hpp"
+
+namespace sameside::runtime {
+
+template <class T>
+struct SetQuery {
+  Isa isa;
+  const SetView& set;
+  /// The points' x and y.
+  std::span<const Column> axes;
+  const FindOptions& options;
+
+  /// Writes the matches that fit, in order, and returns how many there are in all.
+  [[nodiscard]] std::size_t list(const FindOutputs& out) const;
+  /// Writes one count a polygon.
+  void count(std::span<std::uint64_t> out) const;
+};
+
+}  // namespace sameside::runtime

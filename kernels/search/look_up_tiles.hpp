@@ -1,0 +1,71 @@
+// The first pass of point-in-polygon, which every point takes.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <type_traits>
+
+#include "base/block.hpp"
+#include "search/polygon.hpp"
+#include "simd/grid_axis.hpp"
+#include "simd/position_list.hpp"
+#include "simd/prefetch.hpp"
+
+namespace sameside::SAMESIDE_ISA {
+
+SAMESIDE_INLINE Words tiles_of(const Grid& grid, const AxisPositions& x, const AxisPositions& y) {
+  return native::in_order(native::times(y.slots(), grid.columns()) + x.slots());
+}
+
+/// Takes up to `max_block_size` points from `first` on, and writes each one's entry of
+/// `index.tiles` as its code. Lists the points that are in marked tiles, and returns how many.
+template <std::size_t Stride, class T>
+[[gnu::noinline]] std::size_t look_up_tiles(const LocateInCells<T>& call, std::size_t first,
+                                            std::uint16_t* marked) {
+  // Local copies, since a byte store could otherwise change any of them.
+  const Grid grid = call.index.grid;
+  const std::uint8_t* table = call.index.tiles.entries;
+  const T* x = call.points.x + first * Stride;
+  const T* y = call.points.y + first * Stride;
+  std::uint8_t* codes = call.codes + first;
+  const std::size_t size = at_most(call.points.size - first, max_block_size);
+  const std::size_t steps = whole_steps(size) / block_step;
+
+  static_assert(StateTable::marked == mark);
+  Prefetcher prefetcher(call.points, first);
+  alignas(64) std::uint32_t tiles[max_block_size];
+  StepBits marks;
+  const auto load = [&](std::size_t i) SAMESIDE_INLINE_LAMBDA -> Vec2<Doubles> {
+    if constexpr (Stride > 1) return load_record_ends<Stride>(x + i * Stride);
+    return {Doubles::load(x + i), Doubles::load(y + i)};
+  };
+  const auto find_tiles = [&](std::size_t step) SAMESIDE_INLINE_LAMBDA {
+    prefetcher.step();
+    for (std::size_t k = 0; k < block_step; k += Words::size) {
+      const std::size_t i = step * block_step + k;
+      const Vec2<Doubles> low = load(i), high = load(i + Doubles::size);
+      tiles_of(grid, {grid.x, low.x, high.x}, {grid.y, low.y, high.y}).store_unaligned(tiles + i);
+    }
+  };
+  const auto read_tiles = [&](std::size_t step) SAMESIDE_INLINE_LAMBDA {
+    const std::size_t i = step * block_step;
+    // Where points take 12 bytes or more, memory is the limit, and a gather delays it least.
+    if constexpr (std::is_same_v<T, double> || Stride == 3) {
+      native::gather_bytes(table, tiles + i, codes + i);
+    } else {
+      native::look_up_bytes(table, tiles + i, codes + i);
+    }
+    marks[step] = static_cast<std::uint16_t>(native::marked_bits(codes + i));
+  };
+  // The look-ups trail a few steps behind, so that they never wait for their addresses.
+  const std::size_t lead = at_most(steps, 4);
+  for (std::size_t step = 0; step < lead; ++step) find_tiles(step);
+  for (std::size_t step = lead; step < steps; ++step) {
+    find_tiles(step);
+    read_tiles(step - lead);
+  }
+  for (std::size_t step = steps - lead; step < steps; ++step) read_tiles(step);
+  return list_steps(marks, size, marked, first);
+}
+
+}  // namespace sameside::SAMESIDE_ISA

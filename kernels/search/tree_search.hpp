@@ -1,0 +1,98 @@
+// Searching the edge tree, nearest box first.
+//
+// A *probe* is what a search looks for. It has these functions:
+//   key(low, high)        For boxes across the lanes: a number, not negative, that is at most the
+//                         score of any edge in the box. NaN skips the box.
+//   limit()               Boxes whose key exceeds this are skipped. It is never NaN.
+//   leaf(first, present)  Examines a leaf, which has the edge `first + i` for each set bit i.
+//   edge(number)          Examines one edge. A shape with no tree has each of its edges examined.
+// The last two return true to end the search.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "base/inline.hpp"
+#include "base/numbers.hpp"
+#include "base/vec.hpp"
+#include "layout/edge_tree.hpp"
+#include "simd/lanes/lanes.hpp"
+
+namespace sameside::SAMESIDE_ISA {
+
+/// Numbers that are not negative are ordered as their bits are, with NaN last.
+SAMESIDE_INLINE std::uint64_t order_of(double key) {
+  return __builtin_bit_cast(std::uint64_t, key);
+}
+
+/// The edge with the least score, and the lowest number among equals. No score is negative.
+struct BestEdge {
+  double score = infinity;
+  std::uint32_t edge = no_edge;
+
+  SAMESIDE_INLINE void offer(double with_score, std::uint32_t number) {
+    // There is no branch. Adding 1 turns < into <= for an edge that would win a tie, and adding 0.0
+    // turns -0 into 0.
+    const std::uint64_t offered = order_of(with_score + 0.0);
+    const std::uint64_t held = order_of(score);
+    const bool is_better = offered < held + (number < edge ? 1 : 0);
+    edge ^= (edge ^ number) & (0U - static_cast<std::uint32_t>(is_better));
+    score = min(with_score + 0.0, score);
+  }
+};
+
+template <class Probe>
+bool search_below(const TreeNode* nodes, const TreeNode& node, Probe& probe) {
+  double keys[tree_width];
+#pragma GCC unroll 8
+  for (std::size_t k = 0; k < tree_width; k += Doubles::size) {
+    probe
+        .key(load_points(node.low_x + k, node.low_y + k),
+             load_points(node.high_x + k, node.high_y + k))
+        .store(keys + k);
+  }
+  // A child's number replaces its key's last bits, so that one minimum finds both.
+  constexpr std::uint64_t number_bits = tree_width - 1;
+  std::uint64_t waiting[tree_width];
+  for (std::uint32_t k = 0; k < tree_width; ++k) {
+    waiting[k] = k < node.count ? (order_of(keys[k]) & ~number_bits) | k : UINT64_MAX;
+  }
+  for (;;) {
+    std::uint64_t least = waiting[0];
+#pragma GCC unroll 8
+    for (std::size_t k = 1; k < tree_width; ++k) least = waiting[k] < least ? waiting[k] : least;
+    if (least > (order_of(probe.limit()) | number_bits)) return false;
+    const std::size_t k = least & number_bits;
+    waiting[k] = UINT64_MAX;
+    if (node.edges[k] != 0 ? probe.leaf(node.child[k], node.edges[k])
+                           : search_below(nodes, nodes[node.child[k]], probe))
+      return true;
+  }
+}
+
+/// Returns whether the probe ended the search.
+template <class Probe>
+bool search_edges(const EdgesView& edges, Probe& probe) {
+  if (edges.nodes != nullptr) return search_below(edges.nodes, edges.nodes[0], probe);
+  bool ended = false;
+  edges.for_each_edge([&](std::uint32_t edge) { ended = ended || probe.edge(edge); });
+  return ended;
+}
+
+/// Hands `probe.edge` those of a leaf's edges for which `may_count(tail, head)` holds.
+template <class Probe, class Filter>
+SAMESIDE_INLINE bool examine_leaf(const EdgesView& edges, std::uint32_t first, unsigned present,
+                                  Probe& probe, Filter may_count) {
+  unsigned passed = 0;
+  for (std::uint32_t k = 0; k < tree_width; k += Doubles::size) {
+    const double* x = edges.x + first + k;
+    const double* y = edges.y + first + k;
+    passed |= bits(may_count(load_points(x, y), load_points(x + 1, y + 1))) << k;
+  }
+  for (passed &= present; passed != 0; passed &= passed - 1) {
+    if (probe.edge(first + __builtin_ctz(passed))) return true;
+  }
+  return false;
+}
+
+}  // namespace sameside::SAMESIDE_ISA

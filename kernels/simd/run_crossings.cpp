@@ -1,0 +1,232 @@
+// Each loop here does one short step for every pair, so that many pairs are under way at once. The
+// quick pass has a run's edges across the lanes, and the later ones have pairs across the lanes.
+#include "simd/run_crossings.hpp"
+
+#include <cstddef>
+#include <cstdint>
+
+#include "base/assert.hpp"
+#include "base/region_code.hpp"
+#include "math/crossing.hpp"
+#include "simd/crossing.hpp"
+
+namespace sameside::SAMESIDE_ISA {
+namespace {
+
+/// Compares p with the four edges of a run, and writes four bytes in which bit i stands for edge i:
+/// p is right of the edge; the tail is above p; the head is above p; and p's side is certain.
+SAMESIDE_INLINE void compare_with_run(const double* x, const double* y, const Points& p,
+                                      volatile std::uint8_t* flags) {
+  unsigned right = 0, tail_above = 0, head_above = 0, sure = 0;
+#pragma GCC unroll 4
+  for (unsigned i = 0; i < edges_per_run; i += Doubles::size) {
+    const Points tail = load_points(x + i, y + i);
+    const Points head = load_points(x + i + 1, y + i + 1);
+    const auto side = exact::estimate(polynomial::orientation_from, tail, head, p);
+    right |= sign_bits(side.value) << i;
+    tail_above |= sign_bits(p.y - tail.y) << i;
+    head_above |= sign_bits(p.y - head.y) << i;
+    sure |= bits(abs(side.value) > QuickJudge<double>::bound_of(side)) << i;
+  }
+  // Without volatile, compilers merge these into one store, which takes three times the work.
+  flags[0] = static_cast<std::uint8_t>(right);
+  flags[1] = static_cast<std::uint8_t>(tail_above);
+  flags[2] = static_cast<std::uint8_t>(head_above);
+  flags[3] = static_cast<std::uint8_t>(sure);
+}
+
+/// From the `flags` of `compare_with_run` and each run's `masks()`, finds what the run adds to the
+/// winding number. It leaves out the edges whose side is uncertain, and sets their bits in
+/// `unsure`.
+SAMESIDE_INLINE Words winding_of_sure_edges(Words flags, Words masks, Words& unsure) {
+  const Words edges = masks & Words(0xf);
+  const Words right = flags;
+  const Words tail_above = flags >> 8;
+  const Words head_above = flags >> 16;
+  const Words sure = flags >> 24;
+  unsure = edges & ~sure;
+  // The edge has one end above p, and goes up with p on its left or down with p on its right.
+  const Words crosses = (tail_above ^ head_above) & (head_above ^ right) & edges & sure;
+  // The cell's base counts an end that is right of the cell, in its row, as below every point of
+  // the cell. These correct that for the tails (byte 1) and the heads (byte 2) that are above p.
+  const Words ends_above = masks & flags & Words(0x0f0f00);
+  Words terms = (crosses & head_above) | ends_above | (crosses & tail_above) << 24;
+  // Counts the bits of each byte. Then it adds the first two bytes and subtracts the last two.
+  terms = terms - (terms >> 1 & Words(0x05050505));
+  terms = (terms & Words(0x03030303)) + (terms >> 2 & Words(0x03030303));
+  terms = terms + (terms >> 8);
+  return (terms & Words(0xff)) - (terms >> 16 & Words(0xff));
+}
+
+template <class T>
+class RunCrossingCounter {
+ public:
+  SAMESIDE_INLINE RunCrossingCounter(const RunsView& view, const StridedPointBlock<T>& points,
+                                     PointRunPairs& pairs)
+      : view_(view),
+        x_(points.x),
+        y_(points.y),
+        stride_(points.stride),
+        pairs_(pairs),
+        count_(pairs.count) {}
+
+  SAMESIDE_INLINE void count() {
+    read_runs();
+    compare_quickly();
+    for (std::size_t left = add_sure_edges() ? list_unsure() : 0; left > 0;
+         left = keep_unsure(left))
+      settle_one_edge_each(left);
+  }
+
+ private:
+  /// Half an EdgeRun. Its front half is `first` and `link`, and its back is `base` and `masks()`.
+  struct Half {
+    std::uint32_t low, high;
+  };
+
+  /// Loads one half a lane, and returns their low words as x and their high words as y.
+  SAMESIDE_INLINE static Vec2<Words> split(const Half* halves) {
+    const auto* words = reinterpret_cast<const std::uint32_t*>(halves);
+    const Doubles two[] = {__builtin_bit_cast(Doubles, Words::load_unaligned(words)),
+                           __builtin_bit_cast(Doubles, Words::load_unaligned(words + Words::size))};
+    return {native::in_order(native::low_words(two[0].raw, two[1].raw)),
+            native::in_order(native::high_words(two[0].raw, two[1].raw))};
+  }
+
+  SAMESIDE_INLINE void read_runs() {
+    const RunsView view = view_;
+    const std::size_t count = count_;
+    PointRunPairs& pairs = pairs_;
+#pragma GCC unroll 4
+    for (std::size_t k = 0; k < count; ++k) {
+      const EdgeRun& run = view.runs[pairs.runs[k]];
+      __builtin_memcpy(&fronts_[k], &run, sizeof(Half));
+      __builtin_memcpy(&backs_[k], reinterpret_cast<const Half*>(&run) + 1, sizeof(Half));
+      if (!view.is_large) continue;
+      __builtin_prefetch(view.x + fronts_[k].low + 2);
+      __builtin_prefetch(view.y + fronts_[k].low + 2);
+    }
+    // The rest of the last step is filled with runs that have no edges and no link.
+    for (std::size_t k = 0; k < block_step; k += Words::size / 2) {
+      Words(0).store_unaligned(&fronts_[count + k].low);
+      Words(0).store_unaligned(&backs_[count + k].low);
+    }
+    __builtin_memset(flags_ + count, 0, block_step * sizeof(flags_[0]));
+  }
+
+  SAMESIDE_INLINE void compare_quickly() {
+    const RunsView view = view_;
+    const T* x = x_;
+    const T* y = y_;
+    const std::size_t stride = stride_;
+    const std::uint16_t* points = pairs_.points;
+    const std::size_t count = count_;
+#pragma GCC unroll 2
+    for (std::size_t k = 0; k < count; ++k) {
+      // Adding zero turns -0 into 0, after which a difference is negative only if p is lower.
+      const std::size_t at = points[k] * stride;
+      const Points p{double{x[at]}, Doubles(double{y[at]}) + 0.0};
+      compare_with_run(view.x + fronts_[k].low, view.y + fronts_[k].low, p,
+                       reinterpret_cast<std::uint8_t*>(flags_ + k));
+    }
+  }
+
+  /// Returns whether any edge is left unsure.
+  SAMESIDE_INLINE bool add_sure_edges() {
+    auto* windings = reinterpret_cast<std::uint32_t*>(pairs_.windings);
+    const std::size_t count = whole_steps(count_);
+    Words any_unsure(0);
+    for (std::size_t k = 0; k < count; k += Words::size) {
+      const auto [bases, masks] = split(backs_ + k);
+      split(fronts_ + k).y.store_unaligned(pairs_.links + k);
+      masks.store_unaligned(pairs_.masks + k);
+      Words unsure;
+      const Words added =
+          bases + winding_of_sure_edges(Words::load_unaligned(flags_ + k), masks, unsure);
+      (Words::load_unaligned(windings + k) + added).store_unaligned(windings + k);
+      unsure.store_unaligned(flags_ + k);
+      any_unsure = any_unsure | unsure;
+    }
+    return any_bit(any_unsure);
+  }
+
+  SAMESIDE_INLINE std::size_t list_unsure() {
+    for (std::size_t k = 0; k < count_; ++k) unsure_[k] = static_cast<std::uint16_t>(k);
+    return keep_unsure(count_);
+  }
+
+  SAMESIDE_INLINE std::size_t keep_unsure(std::size_t count) {
+    std::size_t kept = 0;
+    for (std::size_t j = 0; j < count; ++j) {
+      const std::uint16_t k = unsure_[j];
+      unsure_[kept] = k;
+      kept += flags_[k] != 0 ? 1 : 0;
+    }
+    return kept;
+  }
+
+  /// Settles the first unsure edge of each listed pair, with one pair a lane.
+  SAMESIDE_INLINE void settle_one_edge_each(std::size_t count) {
+    constexpr std::size_t width = Doubles::size;
+    for (std::size_t j = count; j % width != 0; ++j) unsure_[j] = unsure_[j - 1];
+    for (std::size_t first = 0; first < count; first += width) {
+      std::uint32_t edges[width], points[width];
+      for (std::size_t lane = 0; lane < width; ++lane) {
+        const std::uint16_t k = unsure_[first + lane];
+        edges[lane] = fronts_[k].low + __builtin_ctz(flags_[k]);
+        points[lane] = pairs_.points[k] * stride_;
+      }
+      const Crossings found = close_crossings(collect(view_.x, view_.y, edges),
+                                              collect(view_.x + 1, view_.y + 1, edges),
+                                              collect(x_, y_, points), ~Mask<double>::none());
+      double windings[width];
+      found.winding.store(windings);
+      const unsigned touches = bits(found.touches);
+      for (std::size_t lane = 0; lane < width && first + lane < count; ++lane) {
+        math::Crossing crossing{static_cast<int>(windings[lane]), (touches >> lane & 1) != 0};
+        if ((found.unsure >> lane & 1) != 0) [[unlikely]] {
+          const std::uint32_t edge = edges[lane];
+          crossing =
+              math::crossing({view_.x[edge], view_.y[edge]}, {view_.x[edge + 1], view_.y[edge + 1]},
+                             {x_[points[lane]], y_[points[lane]]});
+        }
+        const std::uint16_t k = unsure_[first + lane];
+        pairs_.windings[k] += crossing.winding;
+        pairs_.codes[k] |= crossing.touches ? region_code::on_edge : 0;
+        flags_[k] &= flags_[k] - 1;
+      }
+    }
+  }
+
+  template <class Stored>
+  SAMESIDE_INLINE static Points collect(const Stored* x, const Stored* y, const std::uint32_t* at) {
+    return {Doubles::collect([=](std::size_t lane) SAMESIDE_INLINE_LAMBDA { return x[at[lane]]; }),
+            Doubles::collect([=](std::size_t lane) SAMESIDE_INLINE_LAMBDA { return y[at[lane]]; })};
+  }
+
+  alignas(64) PointRunPairs::Array<Half> fronts_, backs_;
+  /// What `compare_with_run` wrote. After `add_sure_edges`, a bit for each edge that is unsure.
+  PointRunPairs::Array<std::uint32_t> flags_;
+  /// The pairs that still have an unsure edge.
+  PointRunPairs::Array<std::uint16_t> unsure_;
+  const RunsView view_;
+  const T* const x_;
+  const T* const y_;
+  const std::size_t stride_;
+  PointRunPairs& pairs_;
+  const std::size_t count_;
+};
+
+}  // namespace
+
+template <class T>
+void count_crossings(const RunsView& view, const StridedPointBlock<T>& points,
+                     PointRunPairs& pairs) {
+  SAMESIDE_ASSERT(pairs.count <= PointRunPairs::capacity);
+  RunCrossingCounter<T>(view, points, pairs).count();
+}
+
+template void count_crossings(const RunsView&, const StridedPointBlock<float>&, PointRunPairs&);
+template void count_crossings(const RunsView&, const StridedPointBlock<double>&, PointRunPairs&);
+
+}  // namespace sameside::SAMESIDE_ISA

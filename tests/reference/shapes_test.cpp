@@ -1,0 +1,255 @@
+// The references for distances, casts and meshes against GMP; and real layers and levels.
+#include <tiny_obj_loader.h>
+
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
+#include "oracle/edge_oracles.hpp"
+#include "oracle/mesh_oracles.hpp"
+#include "oracle/shared_folder.hpp"
+#include "sameside/distance.hpp"
+#include "support/hard_batches.hpp"
+#include "support/hard_points.hpp"
+#include "support/references.hpp"
+
+namespace sameside::test {
+namespace {
+
+/// Stops at the first fault.
+template <class Oracle>
+void expect_promises_kept(const Oracle& oracle, const Question& question, const Rows& answers) {
+  for (std::size_t i = 0; i < answers.size(); ++i) {
+    Verdict verdict(answers[i], question.precision);
+    oracle.judge(question.ask, question.rows[i], question.precision, verdict);
+    ASSERT_TRUE(verdict.faults.empty())
+        << name_of(question.ask) << " in " << type_name(question.precision) << " of "
+        << describe(question.rows[i]) << " gave " << describe(answers[i]) << verdict.faults;
+  }
+}
+
+class EdgeReference : public testing::TestWithParam<Ask> {};
+INSTANTIATE_TEST_SUITE_P(, EdgeReference, testing::ValuesIn(edge_asks),
+                         [](const auto& run) { return name_of(run.param); });
+
+TEST_P(EdgeReference, KeepsItsPromises) {
+  Random random = seeded_random();
+  for (Precision vertices : precisions) {
+    for (const Layer& layer : small_layers(vertices, random)) {
+      SCOPED_TRACE(layer.name + " in " + type_name(vertices));
+      for (Precision precision : precisions) {
+        const FillRule fill_rule = random.pick(fill_rules);
+        const Layer shape = random.below(3) == 0 ? layer.as_one_polygon() : layer;
+        const Question question =
+            hard_question(GetParam(), shape.outline, {*shape.set({fill_rule})},
+                          precision == vertices ? 40 : 12, precision, random);
+        expect_promises_kept(EdgeOracle(shape, fill_rule), question,
+                             reference_answers(question, shape, fill_rule));
+      }
+    }
+  }
+}
+
+TEST(Raycast, FindsTheFirstEdgeEvenWhereEveryTOverflows) {
+  const Layer layer("box", Precision::binary64, {outline_of({{9, -1, 9, 1, 5, 1, 5, -1}})});
+  const Question slow{Ask::raycast, Precision::binary64, {{{0, 0}, {0x1p-1074, 0}}}};
+  const Rows expected{{{1}, {infinity}, {5, 0}, {2}, {0}}};
+  const Target indexed{*layer.set()}, bare{*layer.set(unindexed())};
+  EXPECT_TRUE(same_answers(slow, reference_answers(slow, layer), expected));
+  EXPECT_TRUE(same_on_every_isa(slow, {&indexed, &bare}, expected));
+}
+
+TEST(ClosestPoint, TellsLonePointsApartEvenWhereTheirSquaresUnderflow) {
+  const std::array<double, 2> x{0x1p-600, 0x1p-900}, y{};
+  const std::array<std::uint32_t, 3> two_rings{0, 1, 2};
+  std::array<std::int32_t, 1> edge{};
+  std::array<double, 1> distance{};
+  ASSERT_TRUE(closest_point(point(0.0, 0.0), *Polygon::build(points(x, y), two_rings),
+                            {.distance = distance, .edge = edge}));
+  EXPECT_EQ(edge[0], 1);
+  EXPECT_EQ(distance[0], 0x1p-900);
+}
+
+// The oracle also accepts a vertex, which is only for where the shape is too thin.
+TEST(ClampInside, StaysNextToTheClosestPointOfAnEverydayShape) {
+  Random random = seeded_random();
+  for (Precision vertices : precisions) {
+    const Layer layer("star", vertices, {star(40, vertices, random)});
+    const Target target{*layer.merged()};
+    for (Precision precision : precisions) {
+      Question question =
+          hard_question(Ask::clamp_inside, layer.outline, target, 3000, precision, random);
+      const auto ask = [&](Ask what, const Rows& rows) {
+        return ShapeCall({what, precision, rows}, target).answers();
+      };
+      const Rows clamped = ask(Ask::clamp_inside, question.rows);
+      const Rows closest = ask(Ask::closest_point, question.rows);
+      const Rows before = ask(Ask::signed_distance, question.rows);
+      const Rows after = ask(Ask::signed_distance, clamped);
+      // A sharp corner that is no float may have its nearest one some way down the edge.
+      const double float_bound = vertices == Precision::binary32 ? 0x1p-20 : 0x1p-17;
+      const double bound = precision == Precision::binary32 ? float_bound : 0x1p-36;
+      for (std::size_t i = 0; i < clamped.size(); ++i) {
+        if (!(before[i][0][0] > 0)) continue;
+        ASSERT_LE(after[i][0][0], 0) << describe(question.rows[i]);
+        for (std::size_t axis : {0, 1})
+          ASSERT_NEAR(clamped[i][0][axis], closest[i][0][axis], bound);
+      }
+    }
+  }
+}
+
+class MeshReference : public testing::TestWithParam<Ask> {};
+INSTANTIATE_TEST_SUITE_P(, MeshReference, testing::ValuesIn(mesh_asks),
+                         [](const auto& run) { return name_of(run.param); });
+
+TEST_P(MeshReference, KeepsItsPromises) {
+  Random random = seeded_random();
+  for (Precision precision : precisions) {
+    for (const Mesh& mesh : small_meshes(precision, random)) {
+      SCOPED_TRACE(mesh.name);
+      std::vector<std::uint8_t> filter(mesh.size());
+      for (std::uint8_t& byte : filter) byte = random.below(3);
+      for (const GroundOptions& options :
+           {GroundOptions{},
+            {.max_below = 1, .max_above = 0.5, .face_filter = filter},
+            {.max_below = 0, .max_above = 1}}) {
+        const Question question =
+            hard_question(GetParam(), mesh, {*mesh.build(), options},
+                          GetParam() == Ask::locate ? 50 : 10, precision, random);
+        expect_promises_kept(MeshOracle(mesh, options), question,
+                             reference_answers(question, mesh, options));
+      }
+    }
+  }
+}
+
+TEST(MeshGround, IsTheNearestStoreyEvenWhereTheGapsRoundAlike) {
+  Mesh mesh("decks", Precision::binary64);
+  for (double z : {0.0, 1.0, -1.0}) mesh.add_face({0, 0, z, 1, 0, z, 0, 1, z});
+  const Question far{
+      Ask::locate, Precision::binary64, {{{0, 0, 1e30}}, {{0, 0, -1e30}}, {{0, 0, 0.5}}}};
+  EXPECT_TRUE(same_answers(far, ShapeCall(far, {*mesh.build()}).answers(),
+                           {{{1}, {1}}, {{2}, {-1}}, {{0}, {0}}}));
+  const std::vector<std::uint8_t> outer_decks{0, 1, 1};
+  const Question midway{Ask::locate, Precision::binary64, {{{0, 0, -1e-30}}, {{0, 0, 0}}}};
+  EXPECT_TRUE(same_answers(
+      midway, ShapeCall(midway, {*mesh.build(), {.face_filter = outer_decks}}).answers(),
+      {{{2}, {-1}}, {{1}, {1}}}));
+}
+
+TEST(MeshNearest, IsTheFaceUnderfootEvenWhereTheDistancesRoundAlike) {
+  Mesh mesh("square", Precision::binary64);
+  mesh.add_face({0, 0, 0, 1, 0, 0, 0, 1, 0});
+  mesh.add_face({1, 0, 0, 1, 1, 0, 0, 1, 0});
+  const double past = 0.5 + 5e-9;
+  const Question near_diagonal{
+      Ask::nearest, Precision::binary64, {{{0.2, 0.8, 1}, {100}}, {{past, past, 1}, {100}}}};
+  EXPECT_TRUE(same_answers(near_diagonal, ShapeCall(near_diagonal, {*mesh.build()}).answers(),
+                           {{{1}, {0.2, 0.8, 0}, {1}, {1}}, {{1}, {past, past, 0}, {1}, {1}}}));
+}
+
+TEST(MeshNearest, GivesPointsThatLocateFindsAgain) {
+  Random random = seeded_random();
+  for (Precision precision : precisions) {
+    Mesh mesh("slanted", precision);
+    mesh.add_face({0.1, 0.3, 0, 7.3, 1.9, 1, 2.2, 6.1, 2});
+    const Target target{*mesh.build()};
+    Question agents{Ask::nearest, precision, {}};
+    const auto coordinate = [&] { return nearest_finite(random.between(-3, 10), precision); };
+    for (int i = 0; i < 2000; ++i) agents.rows.push_back({{coordinate(), coordinate(), 1}, {100}});
+    Question again{Ask::locate, precision, {}};
+    for (const auto& answer : ShapeCall(agents, target).answers())
+      again.rows.push_back({answer[1]});
+    for (const auto& answer : ShapeCall(again, target).answers()) ASSERT_EQ(answer[0][0], 0);
+  }
+}
+
+TEST(MeshGround, HasNoCrackAndKeepsAgentsOnTheirStorey) {
+  Random random = seeded_random();
+  for (Precision vertices : precisions) {
+    const Mesh mesh = storeys(3, 12, 0.2, vertices, random);
+    const Target target{*mesh.build(), {.max_below = 1.25, .max_above = 1.25}};
+    for (Precision precision : precisions) {
+      const Cloud cloud = hard_points(mesh.plan, 4000, precision, random);
+      Question question{Ask::locate, precision};
+      for (std::size_t i = 0; i < cloud.size(); ++i)
+        question.rows.push_back({{cloud.x()[i], cloud.y()[i], 3.0 * random.integer(0, 2)}});
+      const Rows answers = ShapeCall(question, target).answers();
+      for (std::size_t i = 0; i < cloud.size(); ++i) {
+        const Tuple& agent = question.rows[i][0];
+        const bool is_over = std::abs(agent[0] - 6) < 7 && std::abs(agent[1] - 6) < 7 &&
+                             std::min(agent[0], agent[1]) >= 0 &&
+                             std::max(agent[0], agent[1]) <= 12;
+        ASSERT_EQ(answers[i][0][0] >= 0, is_over) << describe({agent});
+        ASSERT_TRUE(!is_over || std::abs(answers[i][1][0] - agent[2]) <= (agent[2] == 3 ? 1 : 0));
+      }
+    }
+  }
+}
+
+using RealShapes = SharedFolderTest;
+SAMESIDE_ON_EVERY_ISA(RealShapes);
+
+TEST_P(RealShapes, Counties) {
+  Layer layer("counties", Precision::binary64);
+  for (const formats::Shape& shape : formats::read_shapes(folder + "/data/us_counties.geojson"))
+    layer.add({shape, Precision::binary64});
+  const Target indexed{*layer.set()};
+  const auto& set = std::get<PolygonSet>(indexed.shape);
+  EXPECT_EQ(set.polygon_count(), 3231U);
+  EXPECT_LE(set.memory_bytes(), 96 * set.vertex_count());
+  Random random = seeded_random();
+  const auto check = [&](Ask ask, std::size_t count) {
+    const Question question =
+        hard_question(ask, layer.outline, indexed, count, random.pick(precisions), random);
+    EXPECT_TRUE(same_answers(question, ShapeCall(question, indexed).answers(),
+                             reference_answers(question, layer)));
+  };
+  check(Ask::find, 400);
+  for (Ask ask : edge_asks) check(ask, 12);
+}
+
+/// From an OBJ file, which has y up.
+Mesh read_level(const std::string& path) {
+  tinyobj::ObjReaderConfig config;
+  config.triangulate = false;
+  tinyobj::ObjReader reader;
+  EXPECT_TRUE(reader.ParseFromFile(path, config)) << reader.Error();
+  Mesh mesh(path, Precision::binary32);
+  for (const tinyobj::shape_t& shape : reader.GetShapes()) {
+    auto index = shape.mesh.indices.begin();
+    for (const std::size_t size : shape.mesh.num_face_vertices) {
+      std::vector<double> corners;
+      for (std::size_t k = 0; k < size; ++k, ++index) {
+        const auto* vertex = &reader.GetAttrib().vertices[3 * index->vertex_index];
+        corners.insert(corners.end(), {vertex[0], vertex[2], vertex[1]});
+      }
+      mesh.add_face(corners);
+    }
+  }
+  return mesh;
+}
+
+TEST_P(RealShapes, Levels) {
+  Random random = seeded_random();
+  for (const auto& [name, faces] : {std::pair("level_navmesh", 552U), {"dungeon", 10'133U}}) {
+    const Mesh mesh = read_level(folder + "/outside/" + name + ".obj");
+    const GroundOptions range{.max_below = 4, .max_above = 2};
+    const Target indexed{*mesh.build(), range};
+    EXPECT_EQ(std::get<NavMesh>(indexed.shape).face_count(), faces);
+    for (Ask ask : mesh_asks) {
+      const Question question =
+          hard_question(ask, mesh, indexed, ask == Ask::locate ? 300 : 100'000 / faces,
+                        random.pick(precisions), random);
+      EXPECT_TRUE(same_answers(question, ShapeCall(question, indexed).answers(),
+                               reference_answers(question, mesh, range)));
+    }
+    const Question ground =
+        hard_question(Ask::locate, mesh, indexed, 30, Precision::binary32, random);
+    expect_promises_kept(MeshOracle(mesh, range), ground, ShapeCall(ground, indexed).answers());
+  }
+}
+
+}  // namespace
+}  // namespace sameside::test

@@ -1,0 +1,152 @@
+#include "support/references.hpp"
+
+#include "build/given_rings.hpp"
+#include "reference/casts.hpp"
+#include "reference/distance.hpp"
+#include "reference/mesh.hpp"
+#include "reference/rings.hpp"
+#include "support/isa_test.hpp"
+
+namespace sameside::test {
+namespace {
+
+/// As a call stores it.
+template <class T>
+Tuple stored(std::initializer_list<double> numbers) {
+  Tuple tuple;
+  for (const double number : numbers) tuple.push_back(static_cast<T>(number) + T{0});
+  return tuple;
+}
+
+Tuple whole(int number) { return {static_cast<double>(number)}; }
+
+template <class T>
+Row answer(Ask ask, const Row& row, const reference::PlainShape& shape) {
+  const auto input = [&](std::size_t i) {
+    return V2{static_cast<T>(row[i][0]), static_cast<T>(row[i][1])};
+  };
+  const V2 p = input(0);
+  switch (ask) {
+    case Ask::closest_point: {
+      const auto [point, distance, edge, polygon] = reference::closest_point<T>(p, shape);
+      return {stored<T>({point.x, point.y}), stored<T>({distance}), whole(edge), whole(polygon)};
+    }
+    case Ask::signed_distance:
+      return {stored<T>({reference::signed_distance<T>(p, shape)})};
+    case Ask::within_distance:
+      return {whole(reference::within_distance(p, shape, static_cast<T>(row[1][0])))};
+    case Ask::clamp_inside: {
+      const V2 point = reference::clamp_inside<T>(p, shape);
+      return {stored<T>({point.x, point.y})};
+    }
+    case Ask::raycast: {
+      const auto [contact, edge, polygon] = reference::raycast(p, input(1), shape);
+      return {whole(contact.hit), stored<T>({contact.t}),
+              stored<T>({contact.point.x, contact.point.y}), whole(edge), whole(polygon)};
+    }
+    case Ask::line_of_sight:
+      return {whole(reference::line_of_sight(p, input(1), shape))};
+    default: {
+      const std::vector found = reference::find_all(p, shape, BoundaryRule::closed);
+      return {whole(found.empty() ? -1 : found[0])};
+    }
+  }
+}
+
+template <class T>
+Row answer(Ask ask, const Row& row, const reference::PlainMesh& mesh,
+           const GroundOptions& options) {
+  const V3 agent{static_cast<T>(row[0][0]), static_cast<T>(row[0][1]), static_cast<T>(row[0][2])};
+  if (ask == Ask::locate) {
+    const auto [face, height] = reference::locate<T>(agent, mesh, options);
+    return {whole(face), stored<T>({height})};
+  }
+  const auto [face, point, distance, is_over] =
+      reference::nearest<T>(agent, mesh, static_cast<T>(row[1][0]), options.face_filter);
+  return {whole(face), stored<T>({point.x, point.y, point.z}), stored<T>({distance}),
+          whole(is_over)};
+}
+
+template <class... Shape>
+Rows answer_each(const Question& question, const Shape&... shape) {
+  Rows answers;
+  for (const Row& row : question.rows) {
+    answers.push_back(question.precision == Precision::binary32
+                          ? answer<float>(question.ask, row, shape...)
+                          : answer<double>(question.ask, row, shape...));
+  }
+  return answers;
+}
+
+}  // namespace
+
+reference::PlainPolygon plain_polygon(const Outline& outline, FillRule fill_rule) {
+  reference::PlainPolygon polygon{{}, fill_rule};
+  for (std::size_t ring = 1; ring < outline.ring_offsets.size(); ++ring) {
+    std::vector<V2>& vertices = polygon.rings.emplace_back();
+    for (std::size_t i = outline.ring_offsets[ring - 1]; i < outline.ring_offsets[ring]; ++i)
+      vertices.push_back({outline.vertices.x()[i], outline.vertices.y()[i]});
+  }
+  return polygon;
+}
+
+reference::PlainShape plain_set(const Layer& layer, FillRule fill_rule) {
+  std::vector<reference::PlainPolygon> polygons(layer.size());
+  for (std::size_t i = 0; i < layer.size(); ++i)
+    polygons[i] = plain_polygon(layer.polygon(i), fill_rule);
+  return reference::PlainShape(std::move(polygons));
+}
+
+Truths reference_truths(const Scene& scene, FillRule fill_rule) {
+  const reference::PlainPolygon polygon = plain_polygon(scene.outline, fill_rule);
+  Truths truths(scene.points.size());
+  for (std::size_t i = 0; i < truths.size(); ++i) {
+    const V2 p{scene.points.x()[i], scene.points.y()[i]};
+    const reference::Membership found = reference::membership(p, polygon);
+    truths[i] = {found.location(), found.is_filled, formula::all_finite(p)};
+  }
+  return truths;
+}
+
+Rows reference_answers(const Question& question, const Layer& layer, FillRule fill_rule) {
+  return answer_each(question, plain_set(layer, fill_rule));
+}
+
+Rows reference_answers(const Question& question, const Mesh& mesh, const GroundOptions& options) {
+  std::vector<std::vector<V3>> faces(mesh.size());
+  for (std::size_t face = 0; face < mesh.size(); ++face) {
+    for (std::size_t i = mesh.plan.ring_offsets[face]; i < mesh.plan.ring_offsets[face + 1]; ++i)
+      faces[face].push_back({mesh.plan.vertices.x()[i], mesh.plan.vertices.y()[i], mesh.z[i]});
+  }
+  return answer_each(question, reference::PlainMesh(faces), options);
+}
+
+Rows reference_measures(const Outline& outline) {
+  const RingsView rings = build::view_of({outline.vertices.view(), Offsets(outline.ring_offsets)});
+  const auto rounded =
+      outline.vertices.precision() == Precision::binary32 ? stored<float> : stored<double>;
+  Rows rows;
+  for (std::size_t ring = 0; ring < rings.ring_count; ++ring) {
+    const auto [form, winding] = reference::ring_class(rings, ring);
+    const auto [low, high] = reference::ring_bounds(rings, ring);
+    rows.push_back({whole(form == RingForm::convex), whole(static_cast<int>(winding)),
+                    rounded({reference::ring_area(rings, ring)}), rounded({low.x, low.y}),
+                    rounded({high.x, high.y})});
+  }
+  return rows;
+}
+
+testing::AssertionResult same_on_every_isa(const Question& question,
+                                           std::initializer_list<const Target*> targets,
+                                           const Rows& expected) {
+  for (const Target* target : targets) {
+    for (const Isa isa : available_isas()) {
+      const ScopedIsa forced(isa);
+      auto result = same_answers(question, ShapeCall(question, *target).answers(), expected);
+      if (!result) return result << "\n  on " << isa_name(isa);
+    }
+  }
+  return testing::AssertionSuccess();
+}
+
+}  // namespace sameside::test

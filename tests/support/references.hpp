@@ -1,0 +1,26 @@
+// Asks kernels/reference/ what a query of a shape should give. Nothing here builds a shape or makes
+// a public call.
+#pragma once
+
+#include "reference/plain_shapes.hpp"
+#include "support/region_queries.hpp"
+#include "support/shape_call.hpp"
+
+namespace sameside::test {
+
+reference::PlainPolygon plain_polygon(const Outline& outline, FillRule fill_rule);
+reference::PlainShape plain_set(const Layer& layer, FillRule fill_rule);
+
+Rows reference_answers(const Question& question, const Layer& layer,
+                       FillRule fill_rule = FillRule::even_odd);
+Rows reference_answers(const Question& question, const Mesh& mesh, const GroundOptions& options);
+
+/// The rows that `measure_rings` should give.
+Rows reference_measures(const Outline& outline);
+
+/// Each target must give the expected answers on every instruction set.
+testing::AssertionResult same_on_every_isa(const Question& question,
+                                           std::initializer_list<const Target*> targets,
+                                           const Rows& expected);
+
+}  // namespace sameside::test
