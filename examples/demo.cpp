@@ -6,7 +6,9 @@
 #include <stdexcept>
 #include <vector>
 
-#include <sameside/sameside.hpp>
+#include <sameside/isa.hpp>
+#include <sameside/locate.hpp>
+#include <sameside/polygon.hpp>
 
 #include "check.hpp"
 #include "formats/shapes.hpp"

@@ -15,6 +15,7 @@
 #include <sameside/sameside.hpp>
 
 #include "check.hpp"
+#include "formats/encoding.hpp"
 #include "formats/number.hpp"
 #include "formats/shapes.hpp"
 #include "svg.hpp"
@@ -94,7 +95,7 @@ void run(const char* polygons_path, const char* svg_path, std::span<char*> corne
   const auto say = [&](std::size_t count, const std::string& place) {
     const std::string line = std::to_string(count) + " in " + place;
     std::puts(line.c_str());
-    svg.caption(line);
+    svg.caption(ss::formats::printable(line));
   };
   say(std::ranges::count(owners, -1), "no polygon");
   ranking.resize(std::min<std::size_t>(ranking.size(), 3));

@@ -43,7 +43,7 @@ class Svg {
     body_ << "<circle cx='" << left(x) << "' cy='" << top(y) << "' r='" << radius * scale_
           << "' fill='" << fill << "' stroke='" << stroke << "'/>\n";
   }
-  /// One more line under the picture. The text may be anything.
+  /// One more line under the picture. The text is UTF-8 without control characters.
   void caption(std::string_view text, const char* colour = "black") {
     captions_ += "<text x='10' y='" + std::to_string(top(view_.low[1]) + 22 * ++caption_count_) +
                  "' fill='" + colour + "'>" + escaped(text) + "</text>\n";
@@ -66,32 +66,10 @@ class Svg {
  private:
   static constexpr double size = 1000;
 
-  /// The bytes in the UTF-8 character that `text` begins with, or 0 if XML cannot hold it.
-  static std::size_t character_size(std::string_view text) {
-    const auto lead = static_cast<unsigned char>(text[0]);
-    if (lead < 0x80) return lead < ' ' ? 0 : 1;
-    const std::size_t bytes = lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
-    if (lead < 0xC0 || lead > 0xF4 || bytes > text.size()) return 0;
-    unsigned code = lead & (0x7F >> bytes);
-    for (const char c : text.substr(1, bytes - 1)) {
-      if ((c & 0xC0) != 0x80) return 0;
-      code = code << 6 | (c & 0x3F);
-    }
-    constexpr unsigned least[] = {0, 0, 0x80, 0x800, 0x10000};
-    const bool is_barred = (code >= 0xD800 && code <= 0xDFFF) || (code | 1) == 0xFFFF;
-    return code < least[bytes] || code > 0x10FFFF || is_barred ? 0 : bytes;
-  }
-
   static std::string escaped(std::string_view text) {
     std::string safe;
-    while (!text.empty()) {
-      const std::size_t bytes = character_size(text);
-      if (text.substr(0, 1).find_first_of("<>&") == 0) {
-        safe += "&#" + std::to_string(text[0]) + ";";
-      } else {
-        safe += bytes == 0 ? "?" : text.substr(0, bytes);
-      }
-      text.remove_prefix(std::max<std::size_t>(bytes, 1));
+    for (const char c : text) {
+      safe += c == '<' || c == '>' || c == '&' ? "&#" + std::to_string(c) + ";" : std::string{c};
     }
     return safe;
   }

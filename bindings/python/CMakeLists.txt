@@ -14,7 +14,7 @@ set(SAMESIDE_PYTHON "${Python_EXECUTABLE}" PARENT_SCOPE)
 nanobind_add_module(sameside_python NB_SUPPRESS_WARNINGS NB_DOMAIN sameside
   native/formats.cpp native/interrupts.cpp native/kernels.cpp native/module.cpp)
 sameside_target_defaults(sameside_python)
-target_link_libraries(sameside_python PRIVATE sameside_internal sameside_wkt)
+target_link_libraries(sameside_python PRIVATE sameside_internal sameside_plain_formats)
 # Another module in the process may hold another version of the library.
 if(APPLE)
   target_link_options(sameside_python PRIVATE LINKER:-exported_symbol,_PyInit__native)

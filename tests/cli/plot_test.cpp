@@ -260,7 +260,7 @@ TEST_F(Plot, ShowsTheCellsOfAPolygonAndOfASet) {
 TEST_F(Plot, TextStaysText) {
   const Drawing drawing = draw(
       R"x(square.wkt --title "$(printf '<b>&amp;"\047]]>\tZ\303\274rich\001\377\355\240\200\357\277\277')")x");
-  const std::string title = "<b>&amp;\"']]> Zürich\uFFFD\uFFFD\uFFFD\uFFFD\uFFFD\uFFFD\uFFFD\uFFFD";
+  const std::string title = "<b>&amp;\"']]> Zürich\uFFFD\uFFFD\uFFFD\uFFFD\uFFFD\uFFFD";
   EXPECT_EQ(drawing.svg.words(), title + "|");
   EXPECT_EQ(drawing.svg.first("/svg/title").child_value(), title);
 

@@ -131,7 +131,7 @@ TEST_F(Example, GeofenceEscapesNamesAndRefusesBadArguments) {
                   "\xE9"
                   R"("},"geometry":{"type":"Polygon","coordinates":[[[0,0],[1,0],[1,1],[0,1]]]}})");
   const std::string svg = run("sameside_geofence z.json z.svg >log && cat z.svg").out;
-  EXPECT_NE(svg.find(">1000000 in &#60;b&#62;&#38;?é?</text>"), std::string::npos) << svg;
+  EXPECT_NE(svg.find(">1000000 in &#60;b&#62;&#38;\uFFFDé\uFFFD</text>"), std::string::npos) << svg;
 
   write("empty.wkt", "POLYGON EMPTY");
   EXPECT_EQ(run("sameside_geofence empty.wkt e.svg").err, "error: the polygons cover no area\n");

@@ -290,9 +290,25 @@ TEST(TextDecoder, ReadsWideTextWithOrWithoutAMark) {
     EXPECT_EQ(decoded_text(wide(u"\uFEFF東", is_big_endian), ""), "\uFEFF東");
     EXPECT_EQ(decoded_text(wide(u"x,y\xD800z", is_big_endian), ""), "x,y\uFFFDz");
   }
+  EXPECT_EQ(decoded_text(wide(u"x,y\xDC00", false), ""), "x,y\uFFFD");
+  EXPECT_EQ(decoded_text("\0\0\xFE\xFF\0\x11\0\0\0\0\xD8\0\0\0\0x"s, ""), "\uFEFF\uFFFD\uFFFDx");
   EXPECT_EQ(decoded_text("\xFF\xFE\0\0x\0\0\0"s, ""), "\uFEFFx");
   EXPECT_EQ(decoded_text("S\xE3o,1,2\0"s, ""), "S\xE3o,1,2\0"s);
   EXPECT_THROW(decoded_text(wide(u"x,y", false) + "z", ""), ReadError);
+}
+
+TEST(Printable, ReplacesWhatXmlCannotHold) {
+  EXPECT_EQ(printable("~\u00A0é東😀\U0010FFFF\t\r\n"), "~\u00A0é東😀\U0010FFFF   ");
+  for (const std::string& bad :
+       {"\0"s, "\x7F"s, "\u009F"s, "\uFFFE"s, "\uFFFF"s, "\x80"s, "\xE9"s}) {
+    EXPECT_EQ(printable(std::string("a").append(bad).append("z").append(bad)), "a\uFFFDz\uFFFD");
+  }
+  // An overlong form, half a character, and a number past Unicode's last.
+  for (const char* bad : {"\xC0\xAF", "\xED\xA0\x80", "\xF4\x90\x80\x80"}) {
+    const std::string text = printable(bad);
+    EXPECT_TRUE(text.starts_with("\uFFFD"));
+    EXPECT_EQ(text.find_first_not_of("\uFFFD"), text.npos);
+  }
 }
 
 std::string npy(const std::string& type, const std::string& shape, const std::string& data,

@@ -11,6 +11,7 @@
 #include "cli/locator.hpp"
 #include "cli/output.hpp"
 #include "cli/point_stream.hpp"
+#include "formats/encoding.hpp"
 #include "formats/number.hpp"
 #include "formats/text.hpp"
 #include "plot/lettering.hpp"
@@ -88,7 +89,7 @@ plot::PictureOptions picture_options(const PlotArguments& arguments) {
   if (arguments.view) options.view = parse_view(*arguments.view);
   options.title = arguments.title.value_or(default_title(arguments.query));
   if (arguments.title &&
-      plot::character_count(plot::printable(options.title)) > max_title_characters) {
+      plot::character_count(formats::printable(options.title)) > max_title_characters) {
     refuse("--title", options.title,
            "is longer than " + std::to_string(max_title_characters) + " characters");
   }

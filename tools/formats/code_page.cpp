@@ -1,18 +1,12 @@
 #include "formats/code_page.hpp"
 
-#include <iconv.h>
-
 #include <algorithm>
-#include <cerrno>
-#include <cstdint>
 #include <utility>
 
 #include "formats/text.hpp"
 
 namespace sameside::formats {
 namespace {
-
-constexpr std::string_view replacement = "\xEF\xBF\xBD";
 
 bool is_ascii(std::string_view text) {
   return std::none_of(text.begin(), text.end(), [](char c) { return (c & 0x80) != 0; });
@@ -66,48 +60,17 @@ std::string encoding_of_cpg(std::string_view cpg) {
   return std::string(name);
 }
 
-struct Converted {
-  std::string text;
-  bool has_bad_bytes = false;
-  /// A field's width cuts through characters, which are then dropped.
-  bool ends_within_character = false;
-};
-
-Converted convert(void* converter, std::string_view text) {
-  Converted result;
-  // No byte becomes more than four.
-  result.text.resize(4 * text.size());
-  char* in = const_cast<char*>(text.data());
-  char* out = result.text.data();
-  std::size_t in_left = text.size();
-  std::size_t out_left = result.text.size();
-  auto* const handle = static_cast<iconv_t>(converter);
-  while (in_left > 0 &&
-         (handle == nullptr || iconv(handle, &in, &in_left, &out, &out_left) == SIZE_MAX)) {
-    result.ends_within_character = handle != nullptr && errno == EINVAL;
-    if (result.ends_within_character || out_left < replacement.size()) break;
-    const std::string_view stand_in = is_ascii({in, 1}) ? std::string_view(in, 1) : replacement;
-    out += stand_in.copy(out, out_left);
-    out_left -= stand_in.size();
-    ++in;
-    --in_left;
-    result.has_bad_bytes = true;
-  }
-  // Some converters hold a letter back, in case an accent follows.
-  if (handle != nullptr) iconv(handle, nullptr, nullptr, &out, &out_left);
-  result.text.resize(result.text.size() - out_left);
-  return result;
-}
-
 /// Nothing unless every byte converts.
 std::optional<std::string> converted_whole(std::string_view text, const char* from,
                                            const char* to) {
-  auto* const converter = iconv_open(to, from);
-  if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
-  Converted result = convert(converter, text);
-  iconv_close(converter);
-  if (result.has_bad_bytes || result.ends_within_character) return std::nullopt;
+  Converted result = Converter(from, to).convert(text);
+  if (result.has_bad_bytes || result.unfinished_bytes > 0) return std::nullopt;
   return std::move(result.text);
+}
+
+/// A field's width may cut through the last character, which is no damage if others came through.
+bool is_damaged(const Converted& field) {
+  return field.has_bad_bytes || (field.unfinished_bytes > 0 && is_ascii(field.text));
 }
 
 }  // namespace
@@ -122,31 +85,24 @@ std::optional<std::string> recoded(std::string_view text, TextKind wanted) {
                                     : converted_whole(text, "CP1252", "UTF-8");
 }
 
-void CodePage::Close::operator()(void* converter) const {
-  iconv_close(static_cast<iconv_t>(converter));
-}
-
-CodePage::Converter CodePage::open(const std::string& encoding) {
-  if (encoding.empty()) return nullptr;
-  auto* const converter = iconv_open("UTF-8", encoding.c_str());
-  return Converter(reinterpret_cast<std::intptr_t>(converter) == -1 ? nullptr : converter);
+std::string latin1_as_utf8(std::string_view text) {
+  return is_ascii(text) ? std::string(text) : Converter("ISO-8859-1").convert_all(text);
 }
 
 CodePage::CodePage(std::string_view cpg, int language_driver) : encoding_(encoding_of_cpg(cpg)) {
   if (encoding_.empty()) encoding_ = encoding_of_driver(language_driver);
-  stated_ = open(encoding_);
+  stated_ = Converter(encoding_);
 }
 
 std::string CodePage::to_utf8(std::string_view text) {
   if (is_ascii(text)) return std::string(text);
-  Converted result = convert(stated_ ? stated_.get() : utf8_.get(), text);
-  if (!stated_ &&
-      (result.has_bad_bytes || (result.ends_within_character && is_ascii(result.text)))) {
-    result = convert(western_.get(), text);
+  Converted result = (stated_.is_known() ? stated_ : utf8_).convert(text);
+  if (!stated_.is_known() && is_damaged(result)) {
+    result = western_.convert(text);
     ++guessed_;
   }
-  if (result.has_bad_bytes || (result.ends_within_character && is_ascii(result.text))) {
-    if (result.ends_within_character) result.text += replacement;
+  if (is_damaged(result)) {
+    if (result.unfinished_bytes > 0) result.text += replacement_character;
     ++damaged_;
   }
   return std::move(result.text);

@@ -1,13 +1,14 @@
-// Conversions between UTF-8 and older encodings, by iconv.
+// Which of the older encodings a text is in, and its conversion to and from UTF-8.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "formats/encoding.hpp"
 
 namespace sameside::formats {
 
@@ -18,6 +19,8 @@ TextKind text_kind(std::string_view text);
 
 /// From UTF-8 to Windows-1252, or the other way. Nothing if a character has no counterpart.
 std::optional<std::string> recoded(std::string_view text, TextKind wanted);
+
+std::string latin1_as_utf8(std::string_view text);
 
 /// The text of a .dbf.
 class CodePage {
@@ -32,17 +35,10 @@ class CodePage {
   void add_warnings(std::vector<std::string>& warnings) const;
 
  private:
-  struct Close {
-    void operator()(void* converter) const;
-  };
-  using Converter = std::unique_ptr<void, Close>;
-
-  static Converter open(const std::string& encoding);
-
   std::string encoding_;
-  Converter stated_;
-  Converter utf8_ = open("UTF-8");
-  Converter western_ = open("CP1252");
+  Converter stated_{""};
+  Converter utf8_{"UTF-8"};
+  Converter western_{"CP1252"};
   std::size_t guessed_ = 0;
   std::size_t damaged_ = 0;
 };

@@ -8,9 +8,9 @@
 #include <optional>
 #include <string>
 
+#include "formats/encoding.hpp"
 #include "formats/number.hpp"
 #include "formats/read_error.hpp"
-#include "formats/text_decoder.hpp"
 
 namespace sameside::formats {
 namespace {
@@ -139,31 +139,28 @@ class TreeBuilder {
   std::vector<JsonValue> values_;
 };
 
-/// The UTF-16 unit of the \uXXXX that `text` begins with.
+/// The UTF-16 unit of the \uXXXX that `text` begins with. NUL becomes U+FFFD.
 std::optional<unsigned> leading_unit(std::string_view text) {
   if (!text.starts_with("\\u") || text.size() < 6) return std::nullopt;
   unsigned unit = 0;
   const char* const end = text.data() + 6;
   if (std::from_chars(text.data() + 2, end, unit, 16).ptr != end) return std::nullopt;
-  return unit;
+  return unit == 0 ? 0xFFFD : unit;
 }
 
-/// simdjson cannot do this, since its copy of the text has lost every byte past ASCII.
+/// simdjson's own unescaping refuses half a character, and the lone backslashes of a Windows path.
 std::string unescaped(std::string_view rest) {
   constexpr std::string_view letters = "\"\\/bfnrt";
   constexpr std::string_view meanings = "\"\\/\b\f\n\r\t";
   std::string text;
   while (!rest.empty()) {
-    if (std::optional<unsigned> code = leading_unit(rest)) {
-      rest.remove_prefix(6);
-      const unsigned low = leading_unit(rest).value_or(0);
-      if ((*code & 0xFC00) == 0xD800 && (low & 0xFC00) == 0xDC00) {
-        code = 0x10000 + ((*code & 0x3FF) << 10) + (low & 0x3FF);
-        rest.remove_prefix(6);
-      } else if (*code == 0) {
-        code = 0xFFFD;
-      }
-      append_utf8(*code, text);
+    std::string units;
+    for (; const std::optional<unsigned> unit = leading_unit(rest); rest.remove_prefix(6)) {
+      units += {static_cast<char>(*unit >> 8), static_cast<char>(*unit)};
+    }
+    if (!units.empty()) {
+      thread_local Converter from_utf16("UTF-16BE");
+      text += from_utf16.convert_all(units);
       continue;
     }
     const std::size_t letter = rest.front() == '\\' ? letters.find(rest[1]) : letters.npos;

@@ -4,9 +4,10 @@
 #include <optional>
 #include <string_view>
 
+#include "formats/bytes.hpp"
+#include "formats/code_page.hpp"
 #include "formats/point_formats.hpp"
 #include "formats/text.hpp"
-#include "formats/text_decoder.hpp"
 
 namespace sameside::formats {
 namespace {
@@ -14,8 +15,7 @@ namespace {
 /// Reads the Python literal: {'descr': '<f8', 'fortran_order': False, 'shape': (3, 2), }
 class HeaderParser {
  public:
-  HeaderParser(std::string_view text, bool is_latin1, const std::string& name)
-      : rest_(text), is_latin1_(is_latin1), name_(name) {}
+  HeaderParser(std::string_view text, const std::string& name) : rest_(text), name_(name) {}
 
   NpyHeader parse() && {
     std::optional<std::vector<std::uint64_t>> shape;
@@ -70,11 +70,7 @@ class HeaderParser {
     for (; !rest_.starts_with(quote); rest_.remove_prefix(1)) {
       if (rest_.starts_with('\\')) rest_.remove_prefix(1);
       if (rest_.empty()) fail_syntax();
-      if (is_latin1_) {
-        append_utf8(static_cast<unsigned char>(rest_.front()), text);
-      } else {
-        text += rest_.front();
-      }
+      text += rest_.front();
     }
     rest_.remove_prefix(1);
     return text;
@@ -162,7 +158,6 @@ class HeaderParser {
   }
 
   std::string_view rest_;
-  bool is_latin1_;
   const std::string& name_;
   NpyHeader header_;
 };
@@ -183,14 +178,11 @@ NpyHeader read_npy_header(ByteInput& input) {
     throw ReadError(input.name(),
                     "the .npy version is " + std::to_string(version) + "; 1 to 3 are read");
   }
-  std::size_t size = 0;
-  const std::string size_bytes = read(version == 1 ? 2 : 4);
-  for (std::size_t i = size_bytes.size(); i-- > 0;) {
-    size = size << 8 | static_cast<unsigned char>(size_bytes[i]);
-  }
+  const std::size_t size = version == 1 ? load<std::uint16_t>(read(2).data(), std::endian::little)
+                                        : load<std::uint32_t>(read(4).data(), std::endian::little);
   if (size > max_npy_header_bytes)
     throw ReadError(input.name(), "the .npy header is longer than 1 MiB");
-  return HeaderParser(read(size), version < 3, input.name()).parse();
+  return HeaderParser(version < 3 ? latin1_as_utf8(read(size)) : read(size), input.name()).parse();
 }
 
 }  // namespace sameside::formats

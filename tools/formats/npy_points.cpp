@@ -6,11 +6,11 @@
 #include <utility>
 
 #include "formats/csv.hpp"
+#include "formats/encoding.hpp"
 #include "formats/npy_header.hpp"
 #include "formats/number.hpp"
 #include "formats/point_columns.hpp"
 #include "formats/point_formats.hpp"
-#include "formats/text_decoder.hpp"
 
 namespace sameside::formats {
 namespace {
@@ -52,10 +52,11 @@ double number_at(const char* place, const NpyColumn& column) {
 }
 
 std::string string_at(const char* place, const NpyColumn& column) {
-  std::string text;
-  if (column.kind == 'S') text.assign(place, column.bytes);
-  for (std::size_t i = 0; column.kind == 'U' && i < column.bytes; i += 4) {
-    append_utf8(static_cast<char32_t>(bits_at(place + i, 4, column.is_big_endian)), text);
+  thread_local Converter from_little_endian("UTF-32LE");
+  thread_local Converter from_big_endian("UTF-32BE");
+  std::string text(place, column.bytes);
+  if (column.kind == 'U') {
+    text = (column.is_big_endian ? from_big_endian : from_little_endian).convert_all(text);
   }
   text.erase(text.find_last_not_of('\0') + 1);
   return text;

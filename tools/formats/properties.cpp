@@ -5,9 +5,9 @@
 #include <map>
 #include <set>
 
+#include "formats/code_page.hpp"
 #include "formats/number.hpp"
 #include "formats/text.hpp"
-#include "formats/text_decoder.hpp"
 
 namespace sameside::formats {
 namespace {
@@ -22,12 +22,6 @@ bool equal_numbers(std::string_view a, std::string_view b) {
 
 bool is_same(const Property& property, std::string_view value) {
   return property.text == value || (property.is_number && equal_numbers(property.text, value));
-}
-
-std::string latin1_as_utf8(std::string_view latin1) {
-  std::string text;
-  for (const char c : latin1) append_utf8(static_cast<unsigned char>(c), text);
-  return text;
 }
 
 /// Excel saves in a Windows code page, while a terminal passes UTF-8.

@@ -65,7 +65,7 @@ void require_known_format(std::string_view start, std::string_view source_name) 
 std::string_view as_text(std::string_view bytes, std::string_view source_name,
                          std::string& storage) {
   require_text(bytes, source_name);
-  if (detect_encoding(bytes).unit_bytes == 1) return bytes;
+  if (wide_encoding(bytes).empty()) return bytes;
   return storage = decoded_text(std::string(bytes), source_name);
 }
 
@@ -196,7 +196,7 @@ ShapeFile read_shape_file(const fs::path& path, const ShapeOptions& options) {
       (has_extension(main, ".dbf") || has_extension(main, ".shx")) && fs::exists(main, error)) {
     throw ReadError(name, "this is a part of a Shapefile, but the .shp with its shapes is missing");
   }
-  std::string bytes = read_file(main, require_known_format);
+  std::string bytes = read_file(name, require_known_format);
   if (!begins_like_shapefile(bytes)) return parse_shape_file(bytes, name, options);
   return finished(read_shapefile(main, std::move(bytes)), name, options);
 }
@@ -222,9 +222,9 @@ Mesh parse_mesh_file(std::string_view bytes, std::string_view source_name) {
 }
 
 Mesh read_mesh_file(const fs::path& path) {
-  return parse_mesh_file(read_file(path, require_text), path.string());
+  return parse_mesh_file(read_file(path.string(), require_text), path.string());
 }
 
-std::vector<Shape> read_shapes(const fs::path& path) { return read_shape_file(path).shapes; }
+std::vector<Shape> read_shapes(const std::string& path) { return read_shape_file(path).shapes; }
 
 }  // namespace sameside::formats

@@ -3,7 +3,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <filesystem>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -64,9 +63,9 @@ struct PolygonColumns {
 PolygonColumns polygon_columns(const std::vector<Shape>& shapes);
 
 /// One Shape a feature. Short for `read_shape_file(path).shapes`.
-std::vector<Shape> read_shapes(const std::filesystem::path& path);
+std::vector<Shape> read_shapes(const std::string& path);
 
-/// Any number of geometries. This one is in `sameside_wkt`, which does not need simdjson.
+/// Any number of geometries. This one is in `sameside_wkt`, which needs no other library.
 std::vector<Shape> parse_wkt(std::string_view text, std::string_view source_name);
 
 /// Exactly one geometry, which fills a cell of a table.

@@ -50,7 +50,6 @@ bool equal_ignoring_case(std::string_view a, std::string_view b) {
 
 std::string excerpt(std::string_view text) {
   constexpr std::size_t longest = 60;
-  const auto continues_character = [](char c) { return (c & 0xC0) == 0x80; };
   std::size_t size = std::min(text.size(), longest);
   while (size > 0 && size < text.size() && continues_character(text[size])) --size;
 

@@ -33,6 +33,8 @@ struct Source {
 
 constexpr bool is_line_end(char c) { return c == '\n' || c == '\r'; }
 constexpr bool is_space(char c) { return c == ' ' || c == '\t' || is_line_end(c); }
+/// Whether a byte of UTF-8 is not the first of its character.
+constexpr bool continues_character(char c) { return (c & 0xC0) == 0x80; }
 
 std::string_view without_byte_order_mark(std::string_view text);
 /// Strips white space, and the no-break spaces that come with text pasted from a web page.

@@ -1,93 +1,73 @@
 #include "formats/text_decoder.hpp"
 
-#include <algorithm>
-#include <array>
-
 #include "formats/read_error.hpp"
 
 namespace sameside::formats {
 namespace {
 
+using namespace std::string_view_literals;
+
 constexpr std::size_t sample_bytes = 512;
 
-char32_t unit_at(std::string_view bytes, std::size_t offset, Encoding encoding) {
-  char32_t unit = 0;
-  for (std::size_t i = 0; i < encoding.unit_bytes; ++i) {
-    const std::size_t byte = encoding.is_big_endian ? i : encoding.unit_bytes - 1 - i;
-    unit = unit << 8 | static_cast<unsigned char>(bytes[offset + byte]);
-  }
-  return unit;
-}
+struct WideEncoding {
+  std::string_view name;
+  std::string_view byte_order_mark;
+};
+
+/// The mark of UTF-16LE begins that of UTF-32LE, so it comes later.
+constexpr WideEncoding wide_encodings[] = {{"UTF-32LE", "\xFF\xFE\0\0"sv},
+                                           {"UTF-32BE", "\0\0\xFE\xFF"sv},
+                                           {"UTF-16LE", "\xFF\xFE"},
+                                           {"UTF-16BE", "\xFE\xFF"}};
 
 /// Text with coordinates is largely ASCII in any language, and binary data has control codes.
-bool reads_as_text(std::string_view start, Encoding encoding) {
-  const std::size_t units = start.size() / encoding.unit_bytes;
+bool reads_as_text(std::string_view start, const WideEncoding& encoding) {
   std::size_t ascii = 0;
-  for (std::size_t i = 0; i < units; ++i) {
-    const char32_t unit = unit_at(start, i * encoding.unit_bytes, encoding);
-    if (unit < '\t' || unit > 0x10FFFF) return false;
-    ascii += unit < 0x80 ? 1 : 0;
+  for (const char c : Converter(std::string(encoding.name)).convert(start).text) {
+    if (static_cast<unsigned char>(c) < '\t') return false;
+    ascii += (c & 0x80) == 0 ? 1 : 0;
   }
+  const std::size_t units = start.size() / encoding.byte_order_mark.size();
   return units >= 2 && 4 * ascii > units;
 }
 
 }  // namespace
 
-Encoding detect_encoding(std::string_view start) {
-  constexpr std::array<Encoding, 4> wide{{{4, false}, {4, true}, {2, false}, {2, true}}};
+std::string_view wide_encoding(std::string_view start) {
   start = start.substr(0, sample_bytes);
-  for (const Encoding encoding : wide) {
-    if (start.size() >= encoding.unit_bytes && unit_at(start, 0, encoding) == 0xFEFF) {
-      return encoding;
-    }
+  for (const WideEncoding& encoding : wide_encodings) {
+    if (start.starts_with(encoding.byte_order_mark)) return encoding.name;
   }
-  for (const Encoding encoding : wide) {
-    if (reads_as_text(start, encoding)) return encoding;
+  if (start.find('\0') == start.npos) return "";
+  for (const WideEncoding& encoding : wide_encodings) {
+    if (reads_as_text(start, encoding)) return encoding.name;
   }
-  return {};
-}
-
-void append_utf8(char32_t code, std::string& text) {
-  if (code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF)) code = 0xFFFD;
-  constexpr std::array<char32_t, 4> lead_marks{0x00, 0xC0, 0xE0, 0xF0};
-  int tail = int{code >= 0x80} + int{code >= 0x800} + int{code >= 0x10000};
-  text += static_cast<char>(lead_marks[tail] | code >> 6 * tail);
-  while (tail-- > 0) text += static_cast<char>(0x80 | (code >> 6 * tail & 0x3F));
+  return "";
 }
 
 TextDecoder::TextDecoder(ByteInput& input)
-    : input_(&input), encoding_(detect_encoding(input.peek(sample_bytes))) {}
+    : input_(&input), encoding_(wide_encoding(input.peek(sample_bytes))) {}
 
 bool TextDecoder::read(std::size_t count, std::string& text) {
-  const std::size_t step = encoding_.unit_bytes;
-  if (step == 1) return input_->read(count, text);
+  if (encoding_.empty()) return input_->read(count, text);
 
   const bool has_more = input_->read(count, undecoded_);
-  std::size_t next = 0;
-  for (; next + step <= undecoded_.size(); next += step) {
-    char32_t code = unit_at(undecoded_, next, encoding_);
-    if (step == 2 && (code & 0xFC00) == 0xD800) {
-      if (next + 2 * step > undecoded_.size()) break;
-      if (const char32_t low = unit_at(undecoded_, next + step, encoding_); low >> 10 == 0x37) {
-        code = 0x10000 + ((code & 0x3FF) << 10) + (low & 0x3FF);
-        next += step;
-      }
-    }
-    append_utf8(code, text);
-  }
-  undecoded_.erase(0, next);
+  const Converted piece = converter_.convert(undecoded_);
+  text += piece.text;
+  undecoded_.erase(0, undecoded_.size() - piece.unfinished_bytes);
   if (!has_more && !undecoded_.empty()) {
-    throw ReadError(input_->name(), "the UTF-" + std::to_string(8 * step) +
+    throw ReadError(input_->name(), "the " + encoding_.substr(0, "UTF-16"sv.size()) +
                                         " text ends within a character; is the file cut short?");
   }
   return has_more;
 }
 
 std::string decoded_text(std::string bytes, std::string_view source_name) {
-  if (detect_encoding(bytes).unit_bytes == 1) return bytes;
+  if (wide_encoding(bytes).empty()) return bytes;
   ByteInput input = ByteInput::from_bytes(bytes, std::string(source_name));
   std::string text;
-  TextDecoder(input).read(bytes.size() + 1, text);
+  for (TextDecoder decoder(input); decoder.read(std::size_t{1} << 16, text);) {
+  }
   return text;
 }
 

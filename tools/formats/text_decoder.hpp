@@ -7,20 +7,12 @@
 #include <string_view>
 
 #include "formats/byte_input.hpp"
+#include "formats/encoding.hpp"
 
 namespace sameside::formats {
 
-struct Encoding {
-  /// 1 for any encoding that extends ASCII.
-  std::size_t unit_bytes = 1;
-  bool is_big_endian = false;
-};
-
-/// Judges by the first few hundred bytes.
-Encoding detect_encoding(std::string_view start);
-
-/// What is no character becomes U+FFFD.
-void append_utf8(char32_t code, std::string& text);
+/// "UTF-16LE" or its like, judged by the first few hundred bytes. Empty for any other text.
+std::string_view wide_encoding(std::string_view start);
 
 /// Decodes an input from its present position, a piece at a time.
 class TextDecoder {
@@ -32,7 +24,8 @@ class TextDecoder {
 
  private:
   ByteInput* input_;
-  Encoding encoding_;
+  std::string encoding_;
+  Converter converter_{encoding_};
   /// A part of a character, which the next piece completes.
   std::string undecoded_;
 };

@@ -40,7 +40,7 @@ void require_text(std::string_view start, std::string_view source_name) {
     if (start.starts_with(signature.first_bytes)) throw ReadError(source_name, 1, signature.cause);
   }
   const std::size_t nul = start.find('\0');
-  if (nul == start.npos || detect_encoding(start).unit_bytes > 1) return;
+  if (nul == start.npos || !wide_encoding(start).empty()) return;
   // Fixed-width exports pad their cells with NULs, but not the header, and with nothing else.
   if (nul < start.find_first_of("\r\n") || start.find_first_of("\1\2\3\4\5\6") != start.npos) {
     Source{start, source_name}.fail(
@@ -54,8 +54,8 @@ void require_size_within_limit(std::uint64_t size, std::string_view source_name)
   }
 }
 
-std::string read_file(const std::filesystem::path& path, StartCheck check) {
-  ByteInput input = ByteInput::open(path.string());
+std::string read_file(const std::string& path, StartCheck check) {
+  ByteInput input = ByteInput::open(path);
   require_size_within_limit(input.size().value_or(0), input.name());
   if (check != nullptr) check(input.peek(block_bytes), input.name());
   std::string bytes;
@@ -64,8 +64,8 @@ std::string read_file(const std::filesystem::path& path, StartCheck check) {
   return bytes;
 }
 
-std::string read_text_file(const std::filesystem::path& path) {
-  return decoded_text(read_file(path, require_text), path.string());
+std::string read_text_file(const std::string& path) {
+  return decoded_text(read_file(path, require_text), path);
 }
 
 }  // namespace sameside::formats

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <filesystem>
 #include <string>
 #include <string_view>
 
@@ -20,9 +19,9 @@ void require_text(std::string_view start, std::string_view source_name);
 void require_size_within_limit(std::uint64_t size, std::string_view source_name);
 
 /// Every byte of a file or a pipe.
-std::string read_file(const std::filesystem::path& path, StartCheck check = nullptr);
+std::string read_file(const std::string& path, StartCheck check = nullptr);
 
 /// The same for text. UTF-16 and UTF-32 become UTF-8.
-std::string read_text_file(const std::filesystem::path& path);
+std::string read_text_file(const std::string& path);
 
 }  // namespace sameside::formats

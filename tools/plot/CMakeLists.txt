@@ -13,4 +13,4 @@ add_library(sameside_plot STATIC
   cells.cpp lettering.cpp outlines.cpp picture.cpp png.cpp point_layer.cpp svg.cpp)
 sameside_target_defaults(sameside_plot)
 target_include_directories(sameside_plot PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}/..")
-target_link_libraries(sameside_plot PUBLIC sameside_internal PRIVATE PkgConfig::cairo)
+target_link_libraries(sameside_plot PUBLIC sameside_internal PRIVATE sameside_text_files PkgConfig::cairo)

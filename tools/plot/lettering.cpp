@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <utility>
 
+#include "formats/text.hpp"
 #include "plot/cells.hpp"
 #include "plot/palette.hpp"
 
@@ -15,25 +16,7 @@ namespace {
 constexpr double title_size = 17, legend_size = 13, small_size = 11;
 constexpr double axis_band = 30, legend_line = 22;
 
-bool continues_character(char byte) { return (byte & 0xC0) == 0x80; }
-
-/// The bytes of the printable character at the start, or 0.
-std::size_t printable_bytes(std::string_view text) {
-  const auto byte = [&](std::size_t i) { return i < text.size() ? text[i] & 0xFF : 0; };
-  const int lead = byte(0);
-  if (lead < 0xC2 || lead > 0xF4) return lead >= ' ' && lead < 0x7F ? 1 : 0;
-  // The second byte's range rules out controls, overlong forms, surrogates and what is past
-  // Unicode.
-  const int least = lead == 0xC2 || lead == 0xE0 ? 0xA0 : lead == 0xF0 ? 0x90 : 0x80;
-  const int most = lead == 0xED ? 0x9F : lead == 0xF4 ? 0x8F : 0xBF;
-  if (byte(1) < least || byte(1) > most) return 0;
-  if (text.starts_with("\xEF\xBF") && byte(2) >= 0xBE) return 0;
-  const std::size_t bytes = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
-  for (std::size_t i = 2; i < bytes; ++i) {
-    if (byte(i) >> 6 != 2) return 0;
-  }
-  return bytes;
-}
+using formats::continues_character;
 
 /// In units of the size, on the wide side. An SVG's font is the viewer's, so it cannot be measured.
 double estimated_width(std::string_view text) {
@@ -176,17 +159,6 @@ void write_points(LegendWriter& writer, const PointCounts& counts, const PointDr
 }
 
 }  // namespace
-
-std::string printable(std::string_view text) {
-  std::string safe;
-  while (!text.empty()) {
-    const std::size_t bytes = printable_bytes(text);
-    const bool is_space = text[0] == '\t' || text[0] == '\n' || text[0] == '\r';
-    safe += bytes > 0 ? text.substr(0, bytes) : is_space ? " " : "\uFFFD";
-    text.remove_prefix(bytes > 0 ? bytes : 1);
-  }
-  return safe;
-}
 
 std::size_t character_count(std::string_view printable_text) {
   return printable_text.size() -

@@ -14,9 +14,7 @@
 
 namespace sameside::plot {
 
-/// Valid UTF-8 that XML can hold. Tabs and line ends become spaces; other control characters, and
-/// bytes that are no character, become U+FFFD.
-std::string printable(std::string_view text);
+/// Of a text that `formats::printable` gave.
 std::size_t character_count(std::string_view printable_text);
 
 struct Legend {

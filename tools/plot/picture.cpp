@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "formats/encoding.hpp"
 #include "plot/lettering.hpp"
 #include "plot/palette.hpp"
 
@@ -107,8 +108,12 @@ View Picture::final_view() const {
 Picture::Drawn Picture::draw() const {
   const View view = final_view();
   const double height = view.frame.high.y + std::round(margins_for(options_).bottom * pen_);
-  Scene scene{
-      options_.width, static_cast<int>(height), printable(options_.title), view.frame, {}, {}};
+  Scene scene{options_.width,
+              static_cast<int>(height),
+              formats::printable(options_.title),
+              view.frame,
+              {},
+              {}};
   Legend legend;
   if (options_.cells) {
     scene.map.emplace_back(draw_cells(*options_.cells, view));
