@@ -36,5 +36,5 @@ if(type STREQUAL "STATIC_LIBRARY" AND sameside_io_FOUND)
 endif()
 ]])
 run("${CMAKE_COMMAND}" "${folder}/build" -DCMAKE_DISABLE_FIND_PACKAGE_simdjson=ON
-  -DCMAKE_DISABLE_FIND_PACKAGE_shapelib=ON -DCMAKE_DISABLE_FIND_PACKAGE_tinyobjloader=ON)
+  -DCMAKE_DISABLE_FIND_PACKAGE_shapelib=ON)
 file(REMOVE_RECURSE "${work}")

@@ -10,7 +10,7 @@ if(NOT wants_command AND NOT SAMESIDE_BUILD_IO)
 endif()
 
 include("${CMAKE_CURRENT_LIST_DIR}/io_dependencies.cmake")
-set(debian_packages "libsimdjson-dev libshp-dev libtinyobjloader-dev")
+set(debian_packages "libsimdjson-dev libshp-dev")
 if(SAMESIDE_BUILD_IO AND sameside_missing_packages)
   list(JOIN sameside_missing_packages " and " missing_packages)
   message(FATAL_ERROR "sameside::io needs ${missing_packages}. On Debian or Ubuntu:\n"

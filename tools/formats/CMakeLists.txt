@@ -34,7 +34,7 @@ if(sameside_missing_packages)
   endif()
   return()
 endif()
-set(reader_libraries simdjson::simdjson shapelib::shp tinyobjloader::tinyobjloader)
+set(reader_libraries simdjson::simdjson shapelib::shp)
 
 sameside_readers(sameside_formats code_page.cpp csv.cpp dbf.cpp geojson.cpp geometry_cell.cpp
   json.cpp obj.cpp properties.cpp shape_file.cpp shape_table.cpp shapefile.cpp shapelib_session.cpp

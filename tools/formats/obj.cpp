@@ -1,12 +1,9 @@
 #include "formats/obj.hpp"
 
-#include <tiny_obj_loader.h>
-
 #include <algorithm>
 #include <array>
 #include <charconv>
 #include <cmath>
-#include <istream>
 #include <span>
 
 #include "formats/number.hpp"
@@ -40,28 +37,12 @@ std::string_view without_comment(std::string_view line) {
   return trimmed(line.substr(0, mark));
 }
 
-/// tinyobjloader names no lines, misrounds numbers, and takes any word for a 0. So it is fed one
-/// checked statement at a time, and coordinates are read from that statement's own text.
-class ObjReader : std::streambuf {
+class ObjReader {
  public:
   explicit ObjReader(Source source) : source_(source), rest_(source.text) {}
 
   Mesh read() && {
-    tinyobj::callback_t callbacks;
-    callbacks.vertex_cb = [](void* self, auto...) { static_cast<ObjReader*>(self)->add_vertex(); };
-    callbacks.index_cb = [](void* self, tinyobj::index_t* corners, int count) {
-      static_cast<ObjReader*>(self)->add_face({corners, static_cast<std::size_t>(count)});
-    };
-    callbacks.group_cb = [](void* self, auto...) {
-      static_cast<ObjReader*>(self)->rename(&Mesh::Part::group);
-    };
-    callbacks.object_cb = [](void* self, const char*) {
-      static_cast<ObjReader*>(self)->rename(&Mesh::Part::object);
-    };
-    std::istream stream(this);
-    stream.exceptions(std::ios::badbit);
-    tinyobj::LoadObjWithCallback(stream, callbacks, this);
-
+    while (!rest_.empty()) read_statement(take_statement());
     if (highest_vertex_ > mesh_.x.size()) {
       source_.fail(highest_vertex_place_, "a face names vertex " + std::to_string(highest_vertex_) +
                                               ", but the file has " +
@@ -79,29 +60,8 @@ class ObjReader : std::streambuf {
  private:
   [[noreturn]] void fail(const std::string& cause) const { source_.fail(place_, cause); }
 
-  int_type underflow() override {
-    while (!rest_.empty()) {
-      read_statement();
-      arguments_ = statement_;
-      const std::string_view keyword = take_word(arguments_);
-      if (is_among(keyword, read_keywords)) {
-        statement_[0] |= 'a' - 'A';
-        if (statement_[0] == 'f') check_corners();
-        statement_.back() = '\n';
-        setg(statement_.data(), statement_.data(), statement_.data() + statement_.size());
-        return traits_type::to_int_type(statement_[0]);
-      }
-      if (equal_ignoring_case(keyword, "surf"))
-        fail("curved surfaces are not supported; export faces");
-      if (keyword.empty() || is_among(keyword, ignored_keywords)) continue;
-      if (skipped_++ == 0) first_skipped_ = place_;
-    }
-    return traits_type::eof();
-  }
-
-  /// Joins the lines that end in a backslash. Two spaces follow: one ends a bare keyword, and one
-  /// is room for the line end.
-  void read_statement() {
+  /// Joins the lines that end in a backslash.
+  std::string_view take_statement() {
     place_ = rest_.data();
     statement_.clear();
     for (bool continues = true; continues;) {
@@ -114,31 +74,24 @@ class ObjReader : std::streambuf {
       if (line.find('\0') != line.npos) fail("the line holds a NUL byte");
       if (!line.empty()) statement_.append(line).append(1, ' ');
     }
-    statement_ += ' ';
+    return statement_;
   }
 
-  void check_corners() const {
-    std::string_view rest = arguments_;
-    std::size_t count = 0;
-    for (std::string_view word; !(word = take_word(rest)).empty(); ++count) {
-      const std::string_view vertex = word.substr(0, word.find('/'));
-      int index = 0;
-      const char* const end = vertex.data() + vertex.size();
-      if (std::from_chars(vertex.data(), end, index).ptr != end || index == 0 ||
-          std::count(word.begin(), word.end(), '/') > 2) {
-        fail("expected the number of a vertex, counted from 1, found " + excerpt(word));
-      }
-    }
-    if (count < 3) fail("a face needs 3 vertices or more, and this has " + std::to_string(count));
-    if (count > max_mesh_indices - mesh_.indices.size()) {
-      fail("the faces have more than " + std::to_string(max_mesh_indices) + " corners");
-    }
+  void read_statement(std::string_view words) {
+    const std::string_view keyword = take_word(words);
+    const auto is = [&](std::string_view name) { return equal_ignoring_case(keyword, name); };
+    if (is("v")) return add_vertex(words);
+    if (is("f")) return add_face(words);
+    if (is("g")) return rename(&Mesh::Part::group, trimmed(words));
+    if (is("o")) return rename(&Mesh::Part::object, trimmed(words));
+    if (is("surf")) fail("curved surfaces are not supported; export faces");
+    if (keyword.empty() || is_among(keyword, ignored_keywords)) return;
+    if (skipped_++ == 0) first_skipped_ = place_;
   }
 
-  void add_vertex() {
-    std::string_view rest = arguments_;
+  void add_vertex(std::string_view words) {
     for (std::vector<double>* axis : {&mesh_.x, &mesh_.y, &mesh_.z}) {
-      const std::string_view word = take_word(rest);
+      const std::string_view word = take_word(words);
       const double value = parse_number(word).value_or(NAN);
       if (!std::isfinite(value)) {
         fail("a vertex needs 3 finite numbers, found " +
@@ -148,26 +101,39 @@ class ObjReader : std::streambuf {
     }
   }
 
-  void add_face(std::span<const tinyobj::index_t> corners) {
-    for (const tinyobj::index_t& corner : corners) {
-      // A negative number counts back from the latest vertex.
-      std::int64_t number = corner.vertex_index;
-      if (number < 0) number += static_cast<std::int64_t>(mesh_.x.size()) + 1;
-      if (number < 1) {
-        fail("a face names vertex " + std::to_string(corner.vertex_index) + ", but only " +
-             std::to_string(mesh_.x.size()) + " come before it");
-      }
-      if (static_cast<std::size_t>(number) > highest_vertex_) {
-        highest_vertex_ = static_cast<std::size_t>(number);
-        highest_vertex_place_ = place_;
-      }
-      mesh_.indices.push_back(static_cast<std::uint32_t>(number - 1));
-    }
+  void add_face(std::string_view words) {
+    for (std::string_view word; !(word = take_word(words)).empty();) add_corner(word);
+    const std::size_t count = mesh_.indices.size() - mesh_.face_offsets.back();
+    if (count < 3) fail("a face needs 3 vertices or more, and this has " + std::to_string(count));
     mesh_.face_offsets.push_back(static_cast<std::uint32_t>(mesh_.indices.size()));
   }
 
-  void rename(std::string Mesh::Part::*which) {
-    const std::string_view name = trimmed(arguments_);
+  /// A corner is VERTEX/TEXTURE/NORMAL, of which only the first is needed.
+  void add_corner(std::string_view word) {
+    const std::string_view vertex = word.substr(0, word.find('/'));
+    int written = 0;
+    const char* const end = vertex.data() + vertex.size();
+    if (std::from_chars(vertex.data(), end, written).ptr != end || written == 0 ||
+        std::count(word.begin(), word.end(), '/') > 2) {
+      fail("expected the number of a vertex, counted from 1, found " + excerpt(word));
+    }
+    // A negative number counts back from the latest vertex.
+    const std::int64_t number = written < 0 ? std::ssize(mesh_.x) + 1 + written : written;
+    if (number < 1) {
+      fail("a face names vertex " + std::to_string(written) + ", but only " +
+           std::to_string(mesh_.x.size()) + " come before it");
+    }
+    if (static_cast<std::size_t>(number) > highest_vertex_) {
+      highest_vertex_ = static_cast<std::size_t>(number);
+      highest_vertex_place_ = place_;
+    }
+    if (mesh_.indices.size() == max_mesh_indices) {
+      fail("the faces have more than " + std::to_string(max_mesh_indices) + " corners");
+    }
+    mesh_.indices.push_back(static_cast<std::uint32_t>(number - 1));
+  }
+
+  void rename(std::string Mesh::Part::*which, std::string_view name) {
     if (name.size() > max_name_bytes) fail(name_too_long());
     if (mesh_.parts.back().first_face < mesh_.face_count()) {
       mesh_.parts.push_back(mesh_.parts.back());
@@ -178,10 +144,9 @@ class ObjReader : std::streambuf {
 
   Source source_;
   std::string_view rest_;
-  /// The current statement, where it begins in the source, and what follows its keyword.
+  /// The current statement, and where it begins in the source.
   std::string statement_;
   const char* place_ = nullptr;
-  std::string_view arguments_;
 
   Mesh mesh_;
   /// A face may come before its vertices, so this is checked at the end.

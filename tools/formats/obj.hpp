@@ -1,4 +1,5 @@
-// Wavefront OBJ, through tinyobjloader. Materials are never opened. Bad input throws a ReadError.
+// Wavefront OBJ. Materials are never opened. Bad input throws a ReadError.
+// tinyobjloader does not suit: it misrounds numbers, reads any other word as 0, and names no lines.
 #pragma once
 
 #include <cstddef>
