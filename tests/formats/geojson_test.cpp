@@ -47,6 +47,21 @@ TEST(GeoJson, ReadsIntegersWiderThan64Bits) {
   EXPECT_EQ(parse_geojson(polygon("[[[100000000000000000000000,0]]]"), "file")[0].x[0], 1e23);
 }
 
+TEST(GeoJson, KeepsPropertiesThatStrictJsonLacks) {
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {R"("\u00e9\ud83d\ude00\n")", "é😀\n"},
+      {R"("\ud83d-\ude00\u0000\ud83d")", "\uFFFD-\uFFFD\uFFFD\uFFFD"},
+      {R"("C:\data\u12")", R"(C:\data\u12)"},
+      {"\"S\xE3o\"", "S\xE3o"},
+      {"-Infinity", "-Infinity"},
+      {"1.50", "1.50"},
+      {"[ NaN , { \"a b\" : \"\xE3\\n\" } , [ ] ] ", "[NaN,{\"a b\":\"\xE3\\n\"},[]]"}};
+  for (const auto& [json, text] : cases) {
+    const Shape shape = parse_geojson(feature("null", "{\"p\":" + json + "}"), "file").at(0);
+    EXPECT_EQ(shape.properties.at(0).text, text);
+  }
+}
+
 TEST(GeoJson, NullEmptyAndSkippedFeaturesKeepTheirIndex) {
   const std::vector<Shape> shapes =
       parse_geojson(collection(feature("null") + "," + feature(polygon("[]")) + "," +
@@ -87,6 +102,7 @@ TEST(GeoJson, RefusesBadJsonWithLineAndCause) {
                    {feature(triangle, "{\n\"a\":\"open}\n"), 2, "string is not closed"},
                    {"{\"type\":\"Polygon\",\n\"coordinates\":[[[1,", 2, "cut short"},
                    {"{\"features\":[\n" + triangle + "\n", 2, "cut short"},
+                   {"{\"unread\":\n[1 2]," + triangle.substr(1), 2, "invalid JSON"},
                    {triangle + "\n}", 2, "expected a JSON object"},
                    {polygon(repeated("[", 100'000)), 1, "nested more than 128 deep"}});
 }

@@ -3,6 +3,7 @@
 #include <charconv>
 #include <cmath>
 #include <optional>
+#include <span>
 #include <string>
 
 #include "formats/json.hpp"
@@ -16,38 +17,37 @@ namespace {
 
 constexpr std::array types_without_area{"Point", "MultiPoint", "LineString", "MultiLineString"};
 
-/// The last member of that name, in any case. Labels are never a reason to refuse a shape.
-const JsonValue* optional_member(const JsonValue& object, std::string_view name) {
-  const JsonValue* found = nullptr;
-  for_each_member(object, [&](const JsonValue& key, const JsonValue& value) {
-    if (equal_ignoring_case(key.string(), name)) found = &value;
-  });
-  return found;
+Property property_of(std::string name, JsonValue value) {
+  const bool is_number = parse_number(token_of(value)).has_value();
+  return {std::move(name), text_of(value), is_number};
 }
 
-Property property_of(std::string name, const JsonValue& value) {
-  return {std::move(name), text_of(value), parse_number(value.token()).has_value()};
-}
-
-std::vector<Property> read_properties(const JsonValue& feature) {
+std::vector<Property> read_properties(JsonValue value) {
   std::vector<Property> properties;
-  const JsonValue* const object = optional_member(feature, "properties");
-  if (object == nullptr || !object->is_object()) return properties;
-  for_each_member(*object, [&](const JsonValue& key, const JsonValue& value) {
-    properties.push_back(property_of(text_of(key), value));
+  if (token_of(value) != "{") return properties;
+  JsonObject object = value;
+  for_each_member(object, [&](std::string_view key, JsonValue member) {
+    properties.push_back(property_of(unescaped(key), member));
   });
   return properties;
 }
 
+/// The string that `path` leads to through nested objects, or an empty one.
+std::string_view string_under(JsonObject& object, std::span<const char* const> path) {
+  std::string_view found;
+  for_members_named(object, path.front(), [&](JsonValue value) {
+    const std::string_view token = token_of(value);
+    found = path.size() == 1 && token.starts_with('"') ? string_at(token.data()) : "";
+    if (path.size() == 1 || token != "{") return;
+    JsonObject inner = value;
+    found = string_under(inner, path.subspan(1));
+  });
+  return found;
+}
+
 /// The EPSG code in the "crs" of GeoJSON from before RFC 7946, or 0.
-std::int32_t srid_of(const JsonValue& object) {
-  const JsonValue* value = &object;
-  for (const char* name : {"crs", "properties", "name"}) {
-    value = value->is_object() ? optional_member(*value, name) : nullptr;
-    if (value == nullptr) return 0;
-  }
-  if (!value->is_string()) return 0;
-  const std::string_view name = value->string();
+std::int32_t srid_of(JsonObject& object) {
+  const std::string_view name = string_under(object, std::array{"crs", "properties", "name"});
   constexpr std::int32_t wgs84 = 4326;
   if (name.ends_with("CRS84")) return wgs84;
   std::int32_t srid = 0;
@@ -55,20 +55,30 @@ std::int32_t srid_of(const JsonValue& object) {
   return srid;
 }
 
+/// A geometry, a feature or a collection.
+struct GeoJsonObject {
+  const char* place;
+  JsonObject members;
+  /// With its quotes.
+  std::string_view type{};
+
+  [[nodiscard]] bool is(std::string_view name) const {
+    return equal_ignoring_case(trimmed(type.substr(1, type.size() - 2)), name);
+  }
+};
+
 class GeoJsonReader {
  public:
   void add_object(Source source) {
-    source_ = source;
-    const std::vector<JsonValue> tree = parse_json(source_);
-    const JsonValue& root = tree.front();
-    const std::int32_t srid = srid_of(root);
-    if (equal_ignoring_case(type_of(root), "FeatureCollection")) {
-      for (const JsonValue& feature : array(member(root, "features"), "an array of features")) {
-        add_feature(feature, srid);
-      }
-    } else {
-      add_feature(root, srid);
-    }
+    JsonDocument document(source);
+    source_ = document.source();
+    GeoJsonObject root = open(document.root());
+    const std::int32_t srid = srid_of(root.members);
+    if (!root.is("FeatureCollection")) return add_feature(root, srid);
+    read_member(root, "features", [&](JsonValue features) {
+      read_array(features, "an array of features",
+                 [&](JsonValue feature) { add_feature(open(feature), srid); });
+    });
   }
 
   /// Adds all own ids or none, so that one column never mixes the two kinds of id.
@@ -81,96 +91,109 @@ class GeoJsonReader {
   }
 
  private:
-  [[noreturn]] void fail_expecting(const std::string& wanted, const JsonValue& found) const {
-    source_.fail(found.place, "expected " + wanted + ", found " + excerpt(found.token()));
+  [[noreturn]] void fail_expecting(const std::string& wanted, std::string_view token) const {
+    source_.fail(token.data(), "expected " + wanted + ", found " + excerpt(token));
   }
 
-  [[nodiscard]] const JsonValue& member(const JsonValue& object, const std::string& name) const {
-    const JsonValue* found = nullptr;
-    for_each_member(object, [&](const JsonValue& key, const JsonValue& value) {
-      if (!equal_ignoring_case(key.string(), name)) return;
-      if (found != nullptr) source_.fail(key.place, "the object has \"" + name + "\" twice");
-      found = &value;
+  /// The object must have that member just once.
+  template <class Read>
+  void read_member(GeoJsonObject& object, const std::string& name, const Read& read) const {
+    bool is_found = false;
+    for_each_member(object.members, [&](std::string_view key, JsonValue value) {
+      if (!equal_ignoring_case(key, name)) return;
+      if (is_found) source_.fail(key.data(), "the object has \"" + name + "\" twice");
+      is_found = true;
+      read(value);
     });
-    if (found == nullptr) source_.fail(object.place, "the object has no \"" + name + "\"");
-    return *found;
+    if (!is_found) source_.fail(object.place, "the object has no \"" + name + "\"");
   }
 
   /// Null stands for an empty array.
-  const JsonValue& array(const JsonValue& value, const char* wanted) const {
-    if (!value.is_array() && !value.is_null()) fail_expecting(wanted, value);
-    return value;  // NOLINT(bugprone-return-const-ref-from-parameter): a node of the tree
+  template <class Read>
+  void read_array(JsonValue array, const char* wanted, const Read& read_element) const {
+    if (token_of(array) == "null") return;
+    if (token_of(array) != "[") fail_expecting(wanted, token_of(array));
+    for (const JsonValue element : array.get_array()) read_element(element);
   }
 
-  [[nodiscard]] std::string_view type_of(const JsonValue& object) const {
-    if (!object.is_object()) fail_expecting("a GeoJSON object", object);
-    const JsonValue& type = member(object, "type");
-    if (!type.is_string()) fail_expecting("the name of a type", type);
-    return trimmed(type.string());
+  [[nodiscard]] GeoJsonObject open(JsonValue value) const {
+    if (token_of(value) != "{") fail_expecting("a GeoJSON object", token_of(value));
+    GeoJsonObject object{token_of(value).data(), value};
+    read_member(object, "type", [&](JsonValue type) { object.type = token_of(type); });
+    if (!object.type.starts_with('"')) fail_expecting("the name of a type", object.type);
+    return object;
   }
 
-  void add_feature(const JsonValue& object, std::int32_t srid) {
+  void add_feature(GeoJsonObject feature, std::int32_t srid) {
     Shape& shape = shapes_.emplace_back();
     shape.srid = srid;
-    const bool is_feature = equal_ignoring_case(type_of(object), "Feature");
-    read_geometry(is_feature ? member(object, "geometry") : object, shape);
-    shape.properties = read_properties(object);
-    if (const JsonValue* const id = optional_member(object, "id")) {
-      own_ids_.emplace_back(shapes_.size() - 1, property_of("id", *id));
+    if (feature.is("Feature")) {
+      read_member(feature, "geometry", [&](JsonValue value) { read_geometry(value, shape); });
+    } else {
+      read_geometry(feature, shape);
     }
+    // Labels are never a reason to refuse a shape, so the last of each name counts.
+    std::optional<Property> id;
+    for_each_member(feature.members, [&](std::string_view key, JsonValue value) {
+      if (equal_ignoring_case(key, "properties")) shape.properties = read_properties(value);
+      if (equal_ignoring_case(key, "id")) id = property_of("id", value);
+    });
+    if (id) own_ids_.emplace_back(shapes_.size() - 1, std::move(*id));
   }
 
-  void read_geometry(const JsonValue& geometry, Shape& shape) const {
-    if (geometry.is_null()) return;
-    const std::string_view type = type_of(geometry);
-    const auto is = [type](const char* name) { return equal_ignoring_case(type, name); };
+  void read_geometry(JsonValue value, Shape& shape) const {
+    if (token_of(value) != "null") read_geometry(open(value), shape);
+  }
 
+  void read_geometry(GeoJsonObject geometry, Shape& shape) const {
+    const auto is = [&](const char* name) { return geometry.is(name); };
+    const auto add_polygon = [&](JsonValue rings) { read_polygon(rings, shape); };
     if (is("Polygon")) {
       shape.begin_member();
-      read_polygon(member(geometry, "coordinates"), shape);
+      read_member(geometry, "coordinates", add_polygon);
     } else if (is("MultiPolygon")) {
       shape.begin_member();
-      for (const JsonValue& part : array(member(geometry, "coordinates"), "an array of polygons")) {
-        read_polygon(part, shape);
-      }
+      read_member(geometry, "coordinates",
+                  [&](JsonValue parts) { read_array(parts, "an array of polygons", add_polygon); });
     } else if (is("GeometryCollection")) {
-      for (const JsonValue& part :
-           array(member(geometry, "geometries"), "an array of geometries")) {
-        read_geometry(part, shape);
-      }
+      read_member(geometry, "geometries", [&](JsonValue parts) {
+        read_array(parts, "an array of geometries",
+                   [&](JsonValue part) { read_geometry(part, shape); });
+      });
     } else if (std::any_of(types_without_area.begin(), types_without_area.end(), is)) {
       ++shape.skipped_geometries;
     } else {
-      fail_expecting("a GeoJSON geometry type such as Polygon", member(geometry, "type"));
+      fail_expecting("a GeoJSON geometry type such as Polygon", geometry.type);
     }
   }
 
-  void read_polygon(const JsonValue& rings, Shape& shape) const {
-    for (const JsonValue& ring : array(rings, "an array of rings")) {
-      for (const JsonValue& position : array(ring, "a ring, which is an array of positions")) {
-        read_position(position, shape);
-      }
+  void read_polygon(JsonValue rings, Shape& shape) const {
+    read_array(rings, "an array of rings", [&](JsonValue ring) {
+      read_array(ring, "a ring, which is an array of positions",
+                 [&](JsonValue position) { read_position(position, shape); });
       shape.end_ring();
-    }
+    });
   }
 
-  void read_position(const JsonValue& position, Shape& shape) const {
-    if (!position.is_array()) fail_expecting("a position such as [1, 2]", position);
+  void read_position(JsonValue position, Shape& shape) const {
+    const std::string_view opening = token_of(position);
+    if (opening != "[") fail_expecting("a position such as [1, 2]", opening);
     std::size_t count = 0;
-    for (const JsonValue& value : position) {
-      if (count < 2) (count == 0 ? shape.x : shape.y).push_back(coordinate(value));
-      if (value.is_array()) fail_expecting("a number", value);
+    for (const JsonValue value : position.get_array()) {
+      const std::string_view token = token_of(value);
+      if (count < 2) (count == 0 ? shape.x : shape.y).push_back(coordinate(token));
+      if (token == "[") fail_expecting("a number", token);
       ++count;
     }
     if (count < 2 || count > 4) {
-      source_.fail(position.place,
+      source_.fail(opening.data(),
                    "a position needs 2 to 4 numbers, and this has " + std::to_string(count));
     }
   }
 
-  [[nodiscard]] double coordinate(const JsonValue& value) const {
-    const std::optional<double> number = parse_number(value.token());
-    if (!number || !std::isfinite(*number)) fail_expecting("a finite number", value);
+  [[nodiscard]] double coordinate(std::string_view token) const {
+    const std::optional<double> number = parse_number(token);
+    if (!number || !std::isfinite(*number)) fail_expecting("a finite number", token);
     return *number;
   }
 

@@ -13,48 +13,32 @@ namespace {
 
 constexpr std::size_t max_property_names = 10'000;
 
-/// The members that matter, of a feature or a geometry. Null stands for one that is missing.
-struct Members {
-  const JsonValue* type = nullptr;
-  const JsonValue* id = nullptr;
-  const JsonValue* properties = nullptr;
-  const JsonValue* geometry = nullptr;
-  const JsonValue* coordinates = nullptr;
-
-  explicit Members(const JsonValue& object) {
-    if (!object.is_object()) return;
-    for_each_member(object, [&](const JsonValue& key, const JsonValue& value) {
-      const auto is = [&](std::string_view name) {
-        return equal_ignoring_case(key.string(), name);
-      };
-      if (is("type") && value.is_string()) type = &value;
-      if (is("id")) id = &value;
-      if (is("properties") && value.is_object()) properties = &value;
-      if (is("geometry")) geometry = &value;
-      if (is("coordinates")) coordinates = &value;
-    });
-  }
-
-  [[nodiscard]] bool is(std::string_view name) const {
-    return type != nullptr && equal_ignoring_case(trimmed(type->string()), name);
-  }
-};
-
 struct Position {
   std::optional<double> x, y;
 };
 
-/// Each function adds what it reads to `positions`, or says what is wrong.
-std::string read_position(const JsonValue& position, std::vector<Position>& positions) {
+/// What a feature or a geometry holds.
+struct Points {
+  std::vector<Position> positions{};
+  /// What is wrong with it, if anything.
+  std::string fault{};
+};
+
+std::string_view without_quotes(std::string_view token) {
+  return token.starts_with('"') ? trimmed(token.substr(1, token.size() - 2)) : token;
+}
+
+/// Adds to `positions`, or says what is wrong.
+std::string read_position(JsonValue position, std::vector<Position>& positions) {
   Position& read = positions.emplace_back();
-  if (position.is_null()) return {};
-  if (!position.is_array())
-    return "expected a position such as [1, 2], found " + excerpt(position.token());
+  const std::string_view opening = token_of(position);
+  if (opening == "null") return {};
+  if (opening != "[") return "expected a position such as [1, 2], found " + excerpt(opening);
   std::size_t count = 0;
-  for (const JsonValue& value : position) {
-    const std::optional<double> number =
-        parse_number(value.is_string() ? trimmed(value.string()) : value.token());
-    if (!number && !value.is_null()) return "expected a number, found " + excerpt(value.token());
+  for (const JsonValue value : position.get_array()) {
+    const std::string_view token = token_of(value);
+    const std::optional<double> number = parse_number(without_quotes(token));
+    if (!number && token != "null") return "expected a number, found " + excerpt(token);
     if (count < 2) (count == 0 ? read.x : read.y) = number;
     ++count;
   }
@@ -62,27 +46,65 @@ std::string read_position(const JsonValue& position, std::vector<Position>& posi
   return "a position needs 2 to 4 numbers, and this has " + std::to_string(count);
 }
 
-std::string read_geometry(const Members& geometry, std::vector<Position>& positions) {
-  if (geometry.type == nullptr) return "expected a GeoJSON object with a \"type\"";
-  if (!geometry.is("Point") && !geometry.is("MultiPoint")) {
-    return "expected a Point, found " + excerpt(geometry.type->string()) +
-           "; the polygons come first on the command line, and then the points";
+Points read_coordinates(JsonValue coordinates, bool is_multipoint) {
+  Points points;
+  if (is_multipoint && token_of(coordinates) == "[") {
+    for (const JsonValue position : coordinates.get_array()) {
+      if (points.fault.empty()) points.fault = read_position(position, points.positions);
+    }
+  } else {
+    points.fault = read_position(coordinates, points.positions);
   }
-  if (geometry.coordinates == nullptr) return "the point has no \"coordinates\"";
-  if (geometry.is("Point") || !geometry.coordinates->is_array()) {
-    return read_position(*geometry.coordinates, positions);
-  }
-  for (const JsonValue& position : *geometry.coordinates) {
-    if (std::string cause = read_position(position, positions); !cause.empty()) return cause;
-  }
-  return {};
+  return points;
 }
 
-std::string read_feature(const Members& feature, std::vector<Position>& positions) {
-  if (!feature.is("Feature")) return read_geometry(feature, positions);
-  if (feature.geometry == nullptr) return "the feature has no \"geometry\"";
-  return feature.geometry->is_null() ? "" : read_geometry(Members(*feature.geometry), positions);
+Points untyped() { return {.fault = "expected a GeoJSON object with a \"type\""}; }
+
+/// Of several members with one name, the last counts.
+Points read_points_of(JsonObject object, bool may_be_feature) {
+  std::optional<std::string_view> type;
+  for_members_named(object, "type", [&](JsonValue value) {
+    if (token_of(value).starts_with('"')) type = without_quotes(token_of(value));
+  });
+  if (!type) return untyped();
+
+  std::optional<Points> points;
+  if (may_be_feature && equal_ignoring_case(*type, "Feature")) {
+    for_members_named(object, "geometry", [&](JsonValue value) {
+      const std::string_view token = token_of(value);
+      points = token == "{" ? read_points_of(value, false) : token == "null" ? Points{} : untyped();
+    });
+    return points ? std::move(*points) : Points{.fault = "the feature has no \"geometry\""};
+  }
+  const bool is_multipoint = equal_ignoring_case(*type, "MultiPoint");
+  if (!is_multipoint && !equal_ignoring_case(*type, "Point")) {
+    return {.fault = "expected a Point, found " + excerpt(*type) +
+                     "; the polygons come first on the command line, and then the points"};
+  }
+  for_members_named(object, "coordinates",
+                    [&](JsonValue value) { points = read_coordinates(value, is_multipoint); });
+  return points ? std::move(*points) : Points{.fault = "the point has no \"coordinates\""};
 }
+
+/// A feature's own id and its properties, with names as they are written.
+struct Labels {
+  std::optional<std::string> id;
+  std::vector<std::pair<std::string_view, std::string>> properties;
+
+  /// Without `needs_values`, every value is left empty.
+  Labels(JsonObject& feature, bool needs_values) {
+    const auto text = [&](JsonValue value) { return needs_values ? text_of(value) : ""; };
+    for_each_member(feature, [&](std::string_view key, JsonValue value) {
+      if (equal_ignoring_case(key, "id")) id = text(value);
+      if (!equal_ignoring_case(key, "properties") || token_of(value) != "{") return;
+      properties.clear();
+      JsonObject members = value;
+      for_each_member(members, [&](std::string_view name, JsonValue member) {
+        properties.emplace_back(name, text(member));
+      });
+    });
+  }
+};
 
 class GeoJsonPoints final : public PointReader {
  public:
@@ -99,14 +121,11 @@ class GeoJsonPoints final : public PointReader {
   bool next_block(RawBlock& block) override { return splitter_->next_block(block); }
 
   void parse(const RawBlock& block, PointBatch& batch) const override {
-    std::vector<Position> positions;
     std::vector<std::string> cells;
     std::vector<std::size_t> ends;
-    for_each_feature(block, [&](const Members& feature, const auto& line) {
-      positions.clear();
-      if (const std::string cause = read_feature(feature, positions); !cause.empty()) {
-        return reject_row(cause, line, batch.notes);
-      }
+    for_each_feature(block, [&](JsonObject& feature, const auto& line) {
+      auto [positions, fault] = read_points_of(feature, true);
+      if (!fault.empty()) return reject_row(fault, line, batch.notes);
       if (positions.empty()) positions.emplace_back();
       const std::string properties = options_.needs_rows ? property_cells(feature, cells) : "";
       for (const auto& [x, y] : positions) {
@@ -130,13 +149,12 @@ class GeoJsonPoints final : public PointReader {
  private:
   template <class Visit>
   void for_each_feature(const RawBlock& block, const Visit& visit) const {
-    const Source source{block.bytes, input_.name(), block.first};
-    const std::vector<JsonValue> tree = parse_json(source);
-    for_each_member(tree.front(), [&](const JsonValue& /*key*/, const JsonValue& features) {
-      for (const JsonValue& feature : features) {
-        visit(Members(feature), [&] { return source.line_at(feature.place); });
-      }
-    });
+    JsonDocument document({block.bytes, input_.name(), block.first});
+    for (JsonValue feature : document.root()[""].get_array()) {
+      const char* const place = token_of(feature).data();
+      JsonObject object = feature.get_object();
+      visit(object, [&] { return document.source().line_at(place); });
+    }
   }
 
   /// The header comes first, and the last feature may bring a new property. So this reads it all.
@@ -146,13 +164,13 @@ class GeoJsonPoints final : public PointReader {
     bool has_own_ids = false;
     FeatureSplitter splitter(input_, options_.block_bytes);
     for (RawBlock block; splitter.next_block(block);) {
-      for_each_feature(block, [&](const Members& feature, const auto& line) {
-        has_own_ids = has_own_ids || feature.id != nullptr;
-        if (feature.properties == nullptr) return;
-        for_each_member(*feature.properties, [&](const JsonValue& key, const JsonValue& /*value*/) {
-          const auto [entry, is_new] = column_of_.try_emplace(text_of(key), names.size());
+      for_each_feature(block, [&](JsonObject& feature, const auto& line) {
+        const Labels labels(feature, /*needs_values=*/false);
+        has_own_ids = has_own_ids || labels.id;
+        for (const auto& [name, value] : labels.properties) {
+          const auto [entry, is_new] = column_of_.try_emplace(unescaped(name), names.size());
           if (is_new) names.push_back(entry->first);
-        });
+        }
         if (names.size() > max_property_names) {
           throw ReadError(input_.name(), line(),
                           "the features have more than " + std::to_string(max_property_names) +
@@ -175,19 +193,16 @@ class GeoJsonPoints final : public PointReader {
   }
 
   /// The cells before the coordinates, each with its comma. `cells` is scratch space.
-  std::string property_cells(const Members& feature, std::vector<std::string>& cells) const {
+  std::string property_cells(JsonObject& feature, std::vector<std::string>& cells) const {
+    const Labels labels(feature, /*needs_values=*/true);
     cells.assign(column_of_.size(), {});
-    if (feature.properties != nullptr) {
-      for_each_member(*feature.properties, [&](const JsonValue& key, const JsonValue& value) {
-        const auto column = column_of_.find(text_of(key));
-        if (column == column_of_.end())
-          throw ReadError(input_.name(), "the file changed while it was read");
-        cells[column->second] = text_cell(text_of(value), ',');
-      });
+    for (const auto& [name, value] : labels.properties) {
+      const auto column = column_of_.find(unescaped(name));
+      if (column == column_of_.end())
+        throw ReadError(input_.name(), "the file changed while it was read");
+      cells[column->second] = text_cell(value, ',');
     }
-    std::string text;
-    if (writes_own_ids_)
-      text = (feature.id != nullptr ? text_cell(text_of(*feature.id), ',') : "") + ",";
+    std::string text = writes_own_ids_ ? text_cell(labels.id.value_or(""), ',') + "," : "";
     for (const std::string& cell : cells) text.append(cell).append(1, ',');
     return text;
   }

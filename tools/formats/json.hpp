@@ -1,7 +1,9 @@
-// A JSON tree whose values know their place in the text, which simdjson's own tree forgets.
+// JSON through simdjson's On Demand interface, whose values know their place in the text. A value
+// can be read once, and only while it is the current one of its array or object.
 #pragma once
 
-#include <cstdint>
+#include <simdjson.h>
+
 #include <string>
 #include <string_view>
 #include <vector>
@@ -10,58 +12,66 @@
 
 namespace sameside::formats {
 
-/// Values are stored in document order, each followed by all that it holds. So one is only ever
-/// used by reference, inside the vector that `parse_json` returns.
-struct JsonValue {
-  const char* place = nullptr;
-  std::uint32_t token_size = 0;
-  std::uint32_t descendants = 0;
+using JsonObject = simdjson::ondemand::object;
+using JsonValue = simdjson::ondemand::value;
 
-  struct Iterator {
-    const JsonValue* value;
+/// A scalar as it is written, or the opening bracket. Its `data()` is the value's place.
+inline std::string_view token_of(JsonValue value) {
+  std::string_view token = value.raw_json_token();
+  while (!token.empty() && is_space(token.back())) token.remove_suffix(1);
+  return token;
+}
 
-    const JsonValue& operator*() const { return *value; }
-    Iterator& operator++() {
-      value += 1 + value->descendants;
-      return *this;
-    }
-    bool operator==(const Iterator&) const = default;
-  };
+/// What stands between the quotes of the string that opens at `quote`, escapes and all.
+std::string_view string_at(const char* quote);
 
-  /// An array's elements, or an object's keys and values in turn.
-  [[nodiscard]] Iterator begin() const { return {this + 1}; }
-  [[nodiscard]] Iterator end() const { return {this + 1 + descendants}; }
+/// An escape becomes UTF-8, or U+FFFD if it is NUL or half a character; one that JSON lacks stays.
+std::string unescaped(std::string_view string);
 
-  /// A scalar as it is written, or the opening bracket.
-  [[nodiscard]] std::string_view token() const { return {place, token_size}; }
-  /// What stands between a string's quotes, with escapes as they are written.
-  [[nodiscard]] std::string_view string() const { return token().substr(1, token_size - 2); }
+/// A string's characters, nothing for null, or any other value as JSON without white space.
+std::string text_of(JsonValue value);
 
-  [[nodiscard]] bool is_object() const { return *place == '{'; }
-  [[nodiscard]] bool is_array() const { return *place == '['; }
-  [[nodiscard]] bool is_string() const { return *place == '"'; }
-  [[nodiscard]] bool is_null() const { return token() == "null"; }
-};
-
-/// Calls `visit(key, value)` for each member, in order.
+/// Calls `visit(key, value)` for each member, with the key as it is written. It starts from the
+/// first member each time, so members can be looked up in any order.
 template <class Visit>
-void for_each_member(const JsonValue& object, const Visit& visit) {
-  for (auto next = object.begin(); next != object.end(); ++next) {
-    const JsonValue& key = *next;
-    visit(key, *++next);
+void for_each_member(JsonObject& object, const Visit& visit) {
+  object.reset().value();
+  for (simdjson::ondemand::field field : object) {
+    visit(string_at(field.key().raw() - 1), field.value());
   }
 }
 
-/// A string's characters, nothing for null, or any other value as JSON without white space. An
-/// escape becomes UTF-8, or U+FFFD if it is NUL or half a character; one that JSON lacks stays.
-std::string text_of(const JsonValue& value);
+/// The same for the members of one name, in any letter case. `visit` takes the value.
+template <class Visit>
+void for_members_named(JsonObject& object, std::string_view name, const Visit& visit) {
+  for_each_member(object, [&](std::string_view key, JsonValue value) {
+    if (equal_ignoring_case(key, name)) visit(value);
+  });
+}
 
-/// Parses one object, which is the first value returned. Beyond strict JSON it takes NaN and
-/// Infinity, which Python writes, and strings in any encoding that extends ASCII.
-std::vector<JsonValue> parse_json(Source source);
+/// A text that begins with '{'. Its syntax is checked in full at once. Beyond strict JSON it may
+/// hold NaN and Infinity, which Python writes, and strings in any encoding that extends ASCII.
+class JsonDocument {
+ public:
+  explicit JsonDocument(Source source);
+
+  /// The text that places point into.
+  [[nodiscard]] Source source() const { return source_; }
+  JsonValue root() { return document_.get_value(); }
+
+ private:
+  void check(JsonValue value, std::size_t depth) const;
+  [[noreturn]] void fail_scan(simdjson::error_code error) const;
+  [[noreturn]] void fail_syntax();
+
+  simdjson::padded_string copy_;
+  Source source_;
+  simdjson::ondemand::parser parser_;
+  simdjson::ondemand::document document_;
+};
 
 /// The objects of a text that has one, or several: a line each, after record separators as in
-/// RFC 8142, or in an array. Only `parse_json` checks what is within each.
+/// RFC 8142, or in an array. Only a JsonDocument checks what is within each.
 std::vector<Source> split_json_objects(Source source);
 
 }  // namespace sameside::formats

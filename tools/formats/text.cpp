@@ -42,12 +42,6 @@ std::string_view trimmed(std::string_view text) {
   return text;
 }
 
-bool equal_ignoring_case(std::string_view a, std::string_view b) {
-  const auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; };
-  return std::equal(a.begin(), a.end(), b.begin(), b.end(),
-                    [&](char p, char q) { return lower(p) == lower(q); });
-}
-
 std::string excerpt(std::string_view text) {
   constexpr std::size_t longest = 60;
   std::size_t size = std::min(text.size(), longest);

@@ -36,10 +36,16 @@ constexpr bool is_space(char c) { return c == ' ' || c == '\t' || is_line_end(c)
 /// Whether a byte of UTF-8 is not the first of its character.
 constexpr bool continues_character(char c) { return (c & 0xC0) == 0x80; }
 
+constexpr bool equal_ignoring_case(std::string_view a, std::string_view b) {
+  const auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; };
+  bool is_equal = a.size() == b.size();
+  for (std::size_t i = 0; is_equal && i < a.size(); ++i) is_equal = lower(a[i]) == lower(b[i]);
+  return is_equal;
+}
+
 std::string_view without_byte_order_mark(std::string_view text);
 /// Strips white space, and the no-break spaces that come with text pasted from a web page.
 std::string_view trimmed(std::string_view text);
-bool equal_ignoring_case(std::string_view a, std::string_view b);
 /// A piece of the input made fit for a message: in quotes, short, and free of control characters.
 std::string excerpt(std::string_view text);
 /// Cuts the first line off `text`, and returns it without its end. CRLF leaves no empty line.

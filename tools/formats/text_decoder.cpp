@@ -1,5 +1,6 @@
 #include "formats/text_decoder.hpp"
 
+#include "formats/bytes.hpp"
 #include "formats/read_error.hpp"
 
 namespace sameside::formats {
@@ -22,12 +23,16 @@ constexpr WideEncoding wide_encodings[] = {{"UTF-32LE", "\xFF\xFE\0\0"sv},
 
 /// Text with coordinates is largely ASCII in any language, and binary data has control codes.
 bool reads_as_text(std::string_view start, const WideEncoding& encoding) {
+  const std::size_t width = encoding.byte_order_mark.size();
+  const auto order = encoding.name.ends_with("BE") ? std::endian::big : std::endian::little;
+  const std::size_t units = start.size() / width;
   std::size_t ascii = 0;
-  for (const char c : Converter(std::string(encoding.name)).convert(start).text) {
-    if (static_cast<unsigned char>(c) < '\t') return false;
-    ascii += (c & 0x80) == 0 ? 1 : 0;
+  for (std::size_t i = 0; i < units; ++i) {
+    const char* const place = &start[i * width];
+    const char32_t unit = width == 2 ? load<char16_t>(place, order) : load<char32_t>(place, order);
+    if (unit < '\t' || unit > 0x10FFFF) return false;
+    ascii += unit < 0x80 ? 1 : 0;
   }
-  const std::size_t units = start.size() / encoding.byte_order_mark.size();
   return units >= 2 && 4 * ascii > units;
 }
 
@@ -38,7 +43,6 @@ std::string_view wide_encoding(std::string_view start) {
   for (const WideEncoding& encoding : wide_encodings) {
     if (start.starts_with(encoding.byte_order_mark)) return encoding.name;
   }
-  if (start.find('\0') == start.npos) return "";
   for (const WideEncoding& encoding : wide_encodings) {
     if (reads_as_text(start, encoding)) return encoding.name;
   }
