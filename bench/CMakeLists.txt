@@ -1,5 +1,6 @@
 find_package(benchmark REQUIRED)
 find_package(CLI11 REQUIRED)
+find_package(nlohmann_json 3.9 REQUIRED)
 include(CheckCXXCompilerFlag)
 check_cxx_compiler_flag(-march=native SAMESIDE_HAS_MARCH_NATIVE)
 
@@ -31,7 +32,8 @@ add_executable(sameside_bench
 sameside_target_defaults(sameside_bench)
 target_include_directories(sameside_bench PRIVATE .)
 target_link_libraries(sameside_bench
-  PRIVATE sameside::sameside sameside_points benchmark::benchmark CLI11::CLI11)
+  PRIVATE sameside::sameside sameside_points benchmark::benchmark CLI11::CLI11
+    nlohmann_json::nlohmann_json)
 target_compile_definitions(sameside_bench PRIVATE
   SAMESIDE_BUNDLED_DATA="${PROJECT_SOURCE_DIR}/data"
   SAMESIDE_COMPILER="${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}"
