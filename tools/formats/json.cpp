@@ -90,8 +90,8 @@ JsonDocument::JsonDocument(Source source)
   if (copy_.data() == nullptr) throw std::bad_alloc();
   // simdjson's first pass demands UTF-8, but a name in Latin-1 is no reason to refuse a shape. That
   // pass only finds the tokens, so the bytes past ASCII are hidden from it and then put back.
-  std::replace_if(
-      copy_.data(), copy_.data() + copy_.size(), [](char c) { return (c & 0x80) != 0; }, '?');
+  std::transform(source.text.begin(), source.text.end(), copy_.data(),
+                 [](char c) { return (c & 0x80) != 0 ? '?' : c; });
   if (const auto error = parser_.iterate(copy_).get(document_)) fail_scan(error);
   source.text.copy(copy_.data(), copy_.size());
 
