@@ -4,6 +4,15 @@ find_package(nlohmann_json 3.9 REQUIRED)
 include(CheckCXXCompilerFlag)
 check_cxx_compiler_flag(-march=native SAMESIDE_HAS_MARCH_NATIVE)
 
+option(SAMESIDE_BENCH_UNTIMED "Compile the benchmark lightly, to check only its answers" OFF)
+set(build_type $<CONFIG>)
+set(rival_optimisation -O3)
+if(SAMESIDE_BENCH_UNTIMED)
+  add_compile_options(-Og)
+  set(build_type "untimed")
+  set(rival_optimisation -O1)
+endif()
+
 add_executable(sameside_bench
   command_line.cpp
   main.cpp
@@ -37,7 +46,8 @@ target_link_libraries(sameside_bench
 target_compile_definitions(sameside_bench PRIVATE
   SAMESIDE_BUNDLED_DATA="${PROJECT_SOURCE_DIR}/data"
   SAMESIDE_COMPILER="${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}"
-  SAMESIDE_BUILD_TYPE="$<CONFIG>")
+  SAMESIDE_BUILD_TYPE="${build_type}")
+sameside_precompile_headers(sameside_bench)
 
 # Code that sameside is compared with, optimised for this very CPU whatever the build type.
 function(sameside_bench_rival name)
@@ -46,7 +56,8 @@ function(sameside_bench_rival name)
   add_library(${target} OBJECT ${rival_SOURCES})
   sameside_target_defaults(${target})
   target_include_directories(${target} PRIVATE .)
-  target_compile_options(${target} PRIVATE -O3 $<$<BOOL:${SAMESIDE_HAS_MARCH_NATIVE}>:-march=native>)
+  target_compile_options(${target} PRIVATE
+    ${rival_optimisation} $<$<BOOL:${SAMESIDE_HAS_MARCH_NATIVE}>:-march=native>)
   target_compile_definitions(${target} PRIVATE NDEBUG)
   target_link_libraries(${target} PRIVATE sameside::sameside sameside_formats ${rival_LIBRARIES})
   target_link_libraries(sameside_bench PRIVATE ${target})

@@ -113,6 +113,20 @@ add_subdirectory(oracle)
 add_subdirectory(package)
 add_subdirectory(runtime)
 
+# GoogleTest and the standard library are parsed once for all the tests.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  file(GENERATE OUTPUT empty.cpp CONTENT "")
+  add_library(sameside_test_headers OBJECT EXCLUDE_FROM_ALL ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
+  sameside_target_defaults(sameside_test_headers)
+  target_link_libraries(sameside_test_headers PRIVATE GTest::gtest)
+  sameside_precompile_headers(sameside_test_headers gtest/gtest.h)
+  foreach(name test_support oracles simd_tests same_bits_tests oracle_tests formats_tests cli_tests)
+    if(TARGET sameside_${name})
+      target_precompile_headers(sameside_${name} REUSE_FROM sameside_test_headers)
+    endif()
+  endforeach()
+endif()
+
 # A planted fault must not drop out unnoticed when its line is reworded.
 find_program(SAMESIDE_PYTHON3 python3)
 if(SAMESIDE_PYTHON3)

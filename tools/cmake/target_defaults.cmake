@@ -21,3 +21,15 @@ function(sameside_target_defaults target)
     target_compile_options(${target} PRIVATE -Werror)
   endif()
 endfunction()
+
+# Parses the common standard headers, and any others given, once for a target of tests or of the
+# benchmark. Only GCC does so, which leaves Clang's builds to notice a missing #include.
+function(sameside_precompile_headers target)
+  if(NOT CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    return()
+  endif()
+  set(headers algorithm array cmath filesystem fstream functional map memory optional random span
+    sstream string variant vector ${ARGN})
+  list(TRANSFORM headers REPLACE ".+" "<\\0>")
+  target_precompile_headers(${target} PRIVATE ${headers})
+endfunction()
