@@ -10,3 +10,11 @@ endfunction()
 set(install_test "${CMAKE_CURRENT_SOURCE_DIR}/test_install.py")
 sameside_add_pytest(package "${CMAKE_CURRENT_SOURCE_DIR}" "--ignore=${install_test}")
 sameside_add_pytest(install "${install_test}")
+
+# Given this build's compiler and flags, pip finds the whole library in ccache.
+if(CMAKE_CXX_COMPILER_LAUNCHER MATCHES "CCACHE_BASEDIR" AND CMAKE_BUILD_TYPE STREQUAL "Release"
+   AND SAMESIDE_INSTRUCTION_SETS STREQUAL "all")
+  set_property(TEST python.install APPEND PROPERTY ENVIRONMENT SAMESIDE_FULL_BUILDS=1
+    "CXX=${CMAKE_CXX_COMPILER}"
+    "CMAKE_ARGS=-DSAMESIDE_WARNINGS_AS_ERRORS=${SAMESIDE_WARNINGS_AS_ERRORS}")
+endif()

@@ -1,6 +1,7 @@
 """pip installs from a git URL, an sdist and a wheel, each into a clean environment.
 
 These builds are scalar and unoptimised, which is quick. SAMESIDE_FULL_BUILDS=1 builds as users do.
+The preset `test` sets that, since it has left the library in ccache.
 """
 
 import os
@@ -50,12 +51,13 @@ def run(scratch):
     if os.environ.get("SAMESIDE_FULL_BUILDS") != "1":
         environment |= {"CMAKE_ARGS": QUICK_BUILD, "SKBUILD_CMAKE_BUILD_TYPE": "None"}
     if shutil.which("ccache"):
-        # Paths are then the same in both builds, so the second reuses the first's objects.
+        # Relative paths are then those of the preset `test`, so all builds share their objects.
         environment |= {
             "CMAKE_CXX_COMPILER_LAUNCHER": "ccache",
-            "CCACHE_DIR": str(scratch / "ccache"),
-            "CCACHE_BASEDIR": "/",
-            "SKBUILD_BUILD_DIR": "build",
+            "CCACHE_BASEDIR": str(scratch),
+            "CCACHE_DEPEND": "1",
+            "SKBUILD_BUILD_DIR": "build/test",
+            "TMPDIR": str(scratch),
         }
 
     def run(*command, cwd=scratch):
