@@ -31,7 +31,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        part: [bits, cpus, memory, races, soak, mutants, fuzz, packages]
+        part: [bits, cpus, memory, races, soak, mutants, fuzz, packages, analysis]
     steps:
       - run: apt-get update && apt-get install --yes git ca-certificates
       - uses: actions/checkout@v4

@@ -1,7 +1,7 @@
 # shellcheck shell=bash disable=SC2154
 # The parts of `tools/dev verify`, which docs/exactness.md describes. Sourced by tools/dev.
 
-verify_parts=(bits cpus memory races soak mutants fuzz packages)
+verify_parts=(bits cpus memory races soak mutants fuzz packages analysis)
 clang_packages=(clang libomp-dev libclang-rt-dev llvm)
 
 # GoogleTest also succeeds when its filter matches nothing.
@@ -143,6 +143,11 @@ verify_fuzz() {
 }
 
 verify_packages() { SAMESIDE_FULL_BUILDS=1 run_test -R '^(package\.|python\.install)'; }
+
+verify_analysis() {
+  prepare_lint
+  find "$root/kernels" -name '*.cpp' -exec "$root/tools/scripts/tidy.py" --deep --jobs "$jobs" {} +
+}
 
 run_verify() {
   (($# > 0)) || set -- "${verify_parts[@]}"
