@@ -27,7 +27,8 @@ add_library(sameside_test_support STATIC
   support/shape_call.cpp)
 sameside_target_defaults(sameside_test_support)
 # The soak tests spend most of their time in these loops over every edge.
-set_source_files_properties(support/references.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
+set_source_files_properties(support/references.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+  COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
 target_include_directories(sameside_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(sameside_test_support PUBLIC
   SAMESIDE_DATA_DIR="${PROJECT_SOURCE_DIR}/data")

@@ -23,6 +23,9 @@
 namespace sameside::SAMESIDE_ISA {
 namespace {
 
+/// How many points go through the edges together. Their tallies are most of this kernel's stack.
+constexpr std::size_t max_pass_size = 512;
+
 /// Consecutive edges of one ring, as numbers of type F. A vertex's *depth* is 0 - y, which is never
 /// -0. So the sign bit of p.y + depth is set just when the vertex is above p.
 template <class F>
@@ -145,7 +148,7 @@ std::size_t locate_quickly(const LocateInRings<T>& call, BlockPositions& unsure)
   constexpr double least_normal = Limits::min();
   constexpr double unit_roundoff = Limits::epsilon() / 2;
 
-  Tally<F> tallies[max_block_size / L::size];
+  Tally<F> tallies[max_pass_size / L::size];
   const std::size_t steps = (points.size + block_step - 1) / block_step;
   for (std::size_t i = 0; i < steps * per_step; ++i) tallies[i] = {F(0), static_cast<F>(infinity)};
   const bool tallied = tally_rings(points, rings, tallies);
@@ -181,11 +184,17 @@ template <class T>
 void locate_in_rings(const LocateInRings<T>& call) {
   // Float lanes count windings exactly up to here.
   constexpr std::size_t max_float_vertices = std::size_t{1} << 24;
-  BlockPositions unsure;
-  const std::size_t count = call.shape.fits_float && call.shape.vertex_count <= max_float_vertices
-                                ? locate_quickly<T>(call, unsure)
-                                : locate_quickly<double>(call, unsure);
-  locate_exactly(call, unsure, count);
+  const bool fits_lanes = call.shape.fits_float && call.shape.vertex_count <= max_float_vertices;
+  const PointBlock<T>& points = call.points;
+  for (std::size_t first = 0; first < points.size; first += max_pass_size) {
+    const std::size_t size = at_most(points.size - first, max_pass_size);
+    const LocateInRings<T> pass{
+        call.shape, {points.x + first, points.y + first, size}, call.codes + first};
+    BlockPositions unsure;
+    locate_exactly(
+        pass, unsure,
+        fits_lanes ? locate_quickly<T>(pass, unsure) : locate_quickly<double>(pass, unsure));
+  }
 }
 SAMESIDE_COMPILE_KERNEL(locate_in_rings, LocateInRings)
 

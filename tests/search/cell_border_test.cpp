@@ -80,7 +80,7 @@ void expect_as_reference(const Outline& outline, const Polygon& polygon, const C
   ASSERT_TRUE(contains(batch, polygon, owned, {.boundary = BoundaryRule::half_open}));
   const Truths truths = reference_truths({outline, cloud}, polygon.fill_rule());
   for (std::size_t i = 0; i < cloud.size(); ++i) {
-    ASSERT_EQ((Truth{found[i], owned[i] != 0}), truths[i])
+    ASSERT_EQ((Truth{found[i], owned[i] != 0, truths[i].finite}), truths[i])
         << std::hexfloat << cloud.x()[i] << ", " << cloud.y()[i];
   }
 }

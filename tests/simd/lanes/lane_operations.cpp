@@ -51,7 +51,7 @@ void run_words(test::WordRun& run) {
     run.sign_bits |= sign_bits(Doubles::load(run.coordinates + i)) << i;
   native::look_up_bytes(run.table, run.slots, run.looked_up);
   native::gather_bytes(run.table, run.slots, run.gathered);
-  run.marked_bits = native::second_bits(run.looked_up);
+  run.marked_bits = native::marked_bits(run.looked_up);
 }
 
 template <class T>
