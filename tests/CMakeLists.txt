@@ -42,6 +42,7 @@ add_executable(sameside_simd_tests
   api/conventions_test.cpp
   api/errors_test.cpp
   api/kernel_errors_test.cpp
+  api/pairing_test.cpp
   api/point_buffer_test.cpp
   api/polygon_test.cpp
   api/views_test.cpp

@@ -40,7 +40,7 @@ class Call {
     if (!is_left_out) arrays_.storage[arrays_.size++] = span.column;
   }
   template <class Element>
-  void add(const runtime::Table<Element>& table) {
+  void add(const runtime::LookupArray<Element>& table) {
     tables_.storage[tables_.size++] = table.column;
   }
   template <class Value>
@@ -58,9 +58,9 @@ class Call {
   [[nodiscard]] runtime::Batch batch() const {
     return {size_, inputs_.columns(), outputs_.columns()};
   }
-  /// The first of the arrays, or null if all are left out.
-  [[nodiscard]] std::byte* first_array() const {
-    return arrays_.size == 0 ? nullptr : arrays_.storage[0].data;
+  /// The one array of an element-wise call, or null if that is left out.
+  [[nodiscard]] std::uint8_t* codes() const {
+    return arrays_.size == 0 ? nullptr : reinterpret_cast<std::uint8_t*>(arrays_.storage[0].data);
   }
   [[nodiscard]] const double& distance() const { return distance_; }
 

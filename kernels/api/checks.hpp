@@ -21,6 +21,9 @@
 /// Entry points are plain overloads, so that their arguments convert. This expands a macro of T
 /// twice.
 #define SAMESIDE_FOR_FLOAT_AND_DOUBLE(DEFINE) DEFINE(float) DEFINE(double)
+/// The same for a macro of T and the number of axes.
+#define SAMESIDE_FOR_EACH_TYPE_AND_DIMENSION(DEFINE) \
+  DEFINE(float, 2) DEFINE(double, 2) DEFINE(float, 3) DEFINE(double, 3)
 
 namespace sameside::api {
 
@@ -49,7 +52,7 @@ inline bool is_left_out(std::span<const Column> axes) {
   });
 }
 
-/// The axes of one view have one size, and addresses.
+/// The axes of one view have one size, and none that has elements is null.
 inline Result<void> check_axes(std::span<const Column> axes) {
   for (const Column& axis : axes) {
     SAMESIDE_TRY(runtime::check_size(axis, axes[0].size, "the axes of a view differ in size"));
@@ -68,7 +71,7 @@ inline Result<void> check_rule(BoundaryRule rule) {
 }
 
 /// For a call that reports points by 32-bit indices.
-inline Result<void> check_numbered(std::size_t points) {
+inline Result<void> check_fits_32_bit_indices(std::size_t points) {
   constexpr std::uint64_t limit = std::uint64_t{1} << 32;
   if (points <= limit) return {};
   return Error(ErrorCode::too_large, "points", "indices can number at most 2^32 points", limit);

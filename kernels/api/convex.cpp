@@ -24,7 +24,7 @@ Result<RingClass> classify(const Points2<T>& vertices) {
   RingClass found{};
   SAMESIDE_TRY(
       classify_each<T>(ring(vertices), {.winding = {&found.winding, 1}}, {&found.form, 1}, {}));
-  // Only then is a second pass made, to name the vertex.
+  // A second pass finds which vertex is not finite, for the error.
   if (found.form == RingForm::non_finite) return check_rings(ring(vertices)).error();
   return found;
 }
@@ -32,7 +32,9 @@ Result<RingClass> classify(const Points2<T>& vertices) {
 template <class T>
 Result<void> locate_in_convex(const Points2<T>& points, const Points2<T>& vertices,
                               std::span<Location> out, const Threads& threads) {
-  const Result<RingsView> view = check_rings(ring(vertices));
+  // A view of one point holds that point itself, so these rings must outlive the query.
+  const Rings rings = ring(vertices);
+  const Result<RingsView> view = check_rings(rings);
   SAMESIDE_TRY(view);
   const Result<RingClass> found = classify(vertices);
   SAMESIDE_TRY(found);
@@ -41,7 +43,7 @@ Result<void> locate_in_convex(const Points2<T>& points, const Points2<T>& vertic
   const auto axes = columns("points", points);
   const SizedOutput sized{runtime::column("out", out), points.size()};
   SAMESIDE_TRY(sized.check(axes, BoundaryRule::closed));
-  SAMESIDE_TRY(check_apart(sized.column, ring(vertices)));
+  SAMESIDE_TRY(check_apart(sized.column, rings));
   const Result<Isa> isa = active_isa();
   SAMESIDE_TRY(isa);
   const ConvexRing convex{*view, static_cast<int>(found->winding)};

@@ -27,7 +27,7 @@ class CheckedCrop {
       return Error(ErrorCode::too_large, "zones", "a call takes at most 32 zones", max_zones);
     SAMESIDE_TRY(check_up(filter.up));
     const auto [x, y, z] = columns("cloud", cloud);
-    // With a map, it is the map's rows that are put in order.
+    // With a map, it is the map's result that is reordered, not the cloud.
     const Vec3 ordered = with_z_up(Vec3{x, y, z}, filter.map ? UpAxis::z : filter.up);
     axes_ = {ordered.x, ordered.y, ordered.z};
     SAMESIDE_TRY(out.check(axes_, rule));

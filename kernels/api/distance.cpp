@@ -10,8 +10,9 @@ namespace {
 using namespace api;
 
 template <class Struct, class Shape, class T, class... Rest>
-Result<void> measure(const Kernel<Struct>& kernel, const Shape& shape, const Points2<T>& points,
-                     const Options& options, const Rest&... rest) {
+Result<void> run_distance_kernel(const Kernel<Struct>& kernel, const Shape& shape,
+                                 const Points2<T>& points, const Options& options,
+                                 const Rest&... rest) {
   const FlatShape flat = detail::data_of(shape).flat_shape();
   return run(kernel, runtime::cost_of_searching(flat.edges), options.threads, shared(flat),
              in("points", points), rest...);
@@ -19,26 +20,28 @@ Result<void> measure(const Kernel<Struct>& kernel, const Shape& shape, const Poi
 
 }  // namespace
 
-#define SAMESIDE_ENTRY_POINTS(T, Shape, shape)                                                   \
-  Result<void> closest_point(const Points2<T>& points, const Shape& shape,                       \
-                             const ClosestOutputs<T>& out, const Options& options) noexcept {    \
-    return measure(kernel::closest_point<T>, shape, points, options,                             \
-                   maybe_into("out.point", out.point), maybe_into("out.distance", out.distance), \
-                   maybe_into("out.edge", out.edge), maybe_into("out.polygon", out.polygon));    \
-  }                                                                                              \
-  Result<void> signed_distance(const Points2<T>& points, const Shape& shape,                     \
-                               const MutableValues<T>& out, const Options& options) noexcept {   \
-    return measure(kernel::signed_distance<T>, shape, points, options, into("out", out));        \
-  }                                                                                              \
-  Result<void> within_distance(const Points2<T>& points, const Shape& shape,                     \
-                               const Values<T>& margin, std::span<std::uint8_t> out,             \
-                               const Options& options) noexcept {                                \
-    return measure(kernel::within_distance<T>, shape, points, options, in("margin", margin),     \
-                   into("out", out));                                                            \
-  }                                                                                              \
-  Result<void> clamp_inside(const Points2<T>& points, const Shape& shape,                        \
-                            const MutablePoints2<T>& out, const Options& options) noexcept {     \
-    return measure(kernel::clamp_inside<T>, shape, points, options, into("out", out));           \
+#define SAMESIDE_ENTRY_POINTS(T, Shape, shape)                                                     \
+  Result<void> closest_point(const Points2<T>& points, const Shape& shape,                         \
+                             const ClosestOutputs<T>& out, const Options& options) noexcept {      \
+    return run_distance_kernel(                                                                    \
+        kernel::closest_point<T>, shape, points, options, maybe_into("out.point", out.point),      \
+        maybe_into("out.distance", out.distance), maybe_into("out.edge", out.edge),                \
+        maybe_into("out.polygon", out.polygon));                                                   \
+  }                                                                                                \
+  Result<void> signed_distance(const Points2<T>& points, const Shape& shape,                       \
+                               const MutableValues<T>& out, const Options& options) noexcept {     \
+    return run_distance_kernel(kernel::signed_distance<T>, shape, points, options,                 \
+                               into("out", out));                                                  \
+  }                                                                                                \
+  Result<void> within_distance(const Points2<T>& points, const Shape& shape,                       \
+                               const Values<T>& margin, std::span<std::uint8_t> out,               \
+                               const Options& options) noexcept {                                  \
+    return run_distance_kernel(kernel::within_distance<T>, shape, points, options,                 \
+                               in("margin", margin), into("out", out));                            \
+  }                                                                                                \
+  Result<void> clamp_inside(const Points2<T>& points, const Shape& shape,                          \
+                            const MutablePoints2<T>& out, const Options& options) noexcept {       \
+    return run_distance_kernel(kernel::clamp_inside<T>, shape, points, options, into("out", out)); \
   }
 
 SAMESIDE_FOR_EACH_TYPE_AND_SHAPE(SAMESIDE_ENTRY_POINTS)

@@ -33,10 +33,10 @@ Result<void> find_lowest(const Points2<T>& points, const PolygonSet& set,
 template <class T>
 Result<std::size_t> find_every(const Points2<T>& points, const PolygonSet& set,
                                const FindOutputs& out, const FindOptions& options) {
-  SAMESIDE_TRY(check_numbered(points.size()));
+  SAMESIDE_TRY(check_fits_32_bit_indices(points.size()));
   const std::array both{runtime::column("out.point", out.point),
                         runtime::column("out.polygon", out.polygon)};
-  // An empty output is left out. If both are, the second stands for a list with no room.
+  // An empty output is left out. If both are empty, one is kept so that the capacity is 0.
   const std::span given(both.begin() + (out.point.empty() ? 1 : 0),
                         both.end() - (out.polygon.empty() && !out.point.empty() ? 1 : 0));
   const auto axes = columns("points", points);

@@ -11,8 +11,9 @@ using namespace api;
 using runtime::RegionOutput;
 
 template <class T, class Region>
-Result<std::size_t> run(const Points2<T>& points, const Region& region, const SizedOutput& sized,
-                        const RegionOutput& out, const MatchOptions& options) {
+Result<std::size_t> locate_checked(const Points2<T>& points, const Region& region,
+                                   const SizedOutput& sized, const RegionOutput& out,
+                                   const MatchOptions& options) {
   const auto axes = columns("points", points);
   SAMESIDE_TRY(sized.check(axes, options.boundary));
   const Result<Isa> isa = active_isa();
@@ -26,8 +27,9 @@ Result<std::size_t> ask(const Points2<T>& points, const Polygon& polygon, const 
   const Result<SizedOutput> sized = SizedOutput::of(out, points.size());
   SAMESIDE_TRY(sized);
   const build::BuiltPolygon& built = detail::data_of(polygon);
-  if (const CellIndex* index = built.index()) return run(points, *index, *sized, out, options);
-  return run(points, built.rings.view, *sized, out, options);
+  if (const CellIndex* index = built.index())
+    return locate_checked(points, *index, *sized, out, options);
+  return locate_checked(points, built.rings.view, *sized, out, options);
 }
 
 template <class T>
@@ -38,7 +40,7 @@ Result<std::size_t> ask(const Points2<T>& points, const Rings& rings, const Regi
   const Result<RingsView> view = check_rings(rings);
   SAMESIDE_TRY(view);
   SAMESIDE_TRY(check_apart(sized->column, rings));
-  return run(points, *view, *sized, out, options);
+  return locate_checked(points, *view, *sized, out, options);
 }
 
 }  // namespace

@@ -25,7 +25,7 @@ Result<T> area_of(const Points2<T>& vertices) {
   T area = 0;
   SAMESIDE_TRY(run_on_rings(kernel::measure_rings<T>, ring(vertices), {},
                             into("area", MutableValues<T>(&area, 1, sizeof(T)))));
-  // Only then is a second pass made, to name the vertex.
+  // A second pass finds which vertex is not finite, for the error.
   if (std::isnan(area)) return check_rings(ring(vertices)).error();
   return area;
 }

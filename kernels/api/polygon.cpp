@@ -14,23 +14,17 @@ Result<Polygon> build_polygon(const Rings& rings, const BuildOptions& options) {
 
 }  // namespace
 
-Result<Polygon> Polygon::build(const Points2<float>& vertices, Offsets ring_offsets,
-                               const BuildOptions& options) noexcept {
-  return build_polygon(rings(vertices, ring_offsets, options.fill_rule), options);
-}
-Result<Polygon> Polygon::build(const Points2<double>& vertices, Offsets ring_offsets,
-                               const BuildOptions& options) noexcept {
-  return build_polygon(rings(vertices, ring_offsets, options.fill_rule), options);
-}
-Result<Polygon> Polygon::build(const Points2<float>& vertices,
-                               const BuildOptions& options) noexcept {
-  return build_polygon(ring(vertices, options.fill_rule), options);
-}
-Result<Polygon> Polygon::build(const Points2<double>& vertices,
-                               const BuildOptions& options) noexcept {
-  return build_polygon(ring(vertices, options.fill_rule), options);
-}
+#define SAMESIDE_ENTRY_POINTS(T)                                                     \
+  Result<Polygon> Polygon::build(const Points2<T>& vertices, Offsets ring_offsets,   \
+                                 const BuildOptions& options) noexcept {             \
+    return build_polygon(rings(vertices, ring_offsets, options.fill_rule), options); \
+  }                                                                                  \
+  Result<Polygon> Polygon::build(const Points2<T>& vertices,                         \
+                                 const BuildOptions& options) noexcept {             \
+    return build_polygon(ring(vertices, options.fill_rule), options);                \
+  }
 
+SAMESIDE_FOR_FLOAT_AND_DOUBLE(SAMESIDE_ENTRY_POINTS)
 SAMESIDE_DEFINE_OWNERSHIP(Polygon)
 
 std::size_t Polygon::vertex_count() const noexcept { return detail::data_of(*this).vertex_count; }

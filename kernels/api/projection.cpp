@@ -25,9 +25,6 @@ using namespace api;
         maybe_into("out.t", out.t), maybe_into("out.distance", out.distance));                 \
   }
 
-SAMESIDE_ENTRY_POINTS(float, 2)
-SAMESIDE_ENTRY_POINTS(double, 2)
-SAMESIDE_ENTRY_POINTS(float, 3)
-SAMESIDE_ENTRY_POINTS(double, 3)
+SAMESIDE_FOR_EACH_TYPE_AND_DIMENSION(SAMESIDE_ENTRY_POINTS)
 
 }  // namespace sameside

@@ -13,7 +13,7 @@ Result<SizedOutput> SizedOutput::of(const runtime::RegionOutput& out, std::size_
   if (const auto* bits = std::get_if<Bits>(&out))
     return SizedOutput{column("out", bits->bytes), points / 8 + (points % 8 > 0 ? 1 : 0)};
   if (const auto* indices = std::get_if<std::span<std::uint32_t>>(&out)) {
-    SAMESIDE_TRY(check_numbered(points));
+    SAMESIDE_TRY(check_fits_32_bit_indices(points));
     return SizedOutput{column("out", *indices), indices->size()};
   }
   return SizedOutput{};

@@ -15,7 +15,7 @@ struct SizedOutput {
   Column column;
   std::size_t size;
 
-  /// Fails if the form numbers the points, and they are too many.
+  /// Fails if the output is 32-bit indices and there are too many points.
   static Result<SizedOutput> of(const runtime::RegionOutput& out, std::size_t points);
 
   /// Checks it along with the points' axes and the rule.

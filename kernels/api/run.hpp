@@ -37,7 +37,7 @@ auto maybe_into(const char* name, const View& view) {
 
 template <class Element>
 auto table(const char* name, std::span<const Element> span) {
-  return runtime::Table<Element>{{}, runtime::column(name, span)};
+  return runtime::LookupArray<Element>{{}, runtime::column(name, span)};
 }
 
 template <class Value>
@@ -50,14 +50,17 @@ inline auto distance(const char* name, const double& value) {
 }
 
 /// The arguments are in the order of the members of the kernel's struct.
-template <class Struct, class... Arguments>
-Result<void> run(const Kernel<Struct>& kernel, runtime::Nanoseconds cost, const Threads& threads,
-                 const Arguments&... arguments) {
+template <template <class> class Struct, class T, class... Arguments>
+requires runtime::Fill<Struct<T>, T, Arguments...> Result<void> run(const Kernel<Struct<T>>& kernel,
+                                                                    runtime::Nanoseconds cost,
+                                                                    const Threads& threads,
+                                                                    const Arguments&... arguments) {
   CallOf call(arguments...);
   const Result<Isa> isa = call.check();
   SAMESIDE_TRY(isa);
   call.expand_broadcasts();
-  runtime::run_kernel(kernel.version_for(*isa), call.batch(), cost, threads, arguments...);
+  runtime::run_kernel<Struct<T>, T>(kernel.version_for(*isa), call.batch(), cost, threads,
+                                    arguments...);
   return {};
 }
 
@@ -71,26 +74,33 @@ Result<void> run_on_rings(const Kernel<Struct>& kernel, const Rings& rings, cons
              runtime::EachRing{{}, rings, *view}, outputs...);
 }
 
+/// Whether an argument can be part of an element-wise call whose numbers are T and whose code is
+/// Code.
+template <class Argument, class T, class Code>
+concept Suits = std::is_same_v<Argument, runtime::InputView<T, Argument::inputs>> ||
+    std::is_same_v<Argument, runtime::OutputView<T, Argument::outputs>> || std::is_same_v<
+        Argument,
+        runtime::OutputSpan<std::conditional_t<std::is_same_v<Code, bool>, std::uint8_t, Code>>> ||
+    std::is_same_v<Argument, runtime::SharedDistance>;
+
+/// Whether the arguments have the types, the axes and the number that a reference's signature
+/// gives.
+template <class Columns, class T, class... Arguments>
+concept Match =
+    (Suits<Arguments, T, typename Columns::Code> && ...) &&
+    Columns::takes({Arguments::inputs...}) && Columns::outputs == (Arguments::outputs + ...) &&
+    (Columns::Result::has_code ? 1 : 0) == (Arguments::arrays + ...) &&
+    Columns::has_distance == (std::is_same_v<Arguments, runtime::SharedDistance> || ...);
+
 /// Runs the element-wise kernel of a reference function. The inputs come first, in the order of its
 /// parameters. The outputs follow: a span for its code, and views in the order of its numbers.
 template <auto Reference, class T, std::size_t Axes, class... Rest>
-Result<void> elementwise(const Threads& threads, const runtime::InputView<T, Axes>& first,
-                         const Rest&... rest) {
-  using Columns = Signature<decltype(Reference)>;
-  using Code = std::conditional_t<std::is_same_v<typename Columns::Code, bool>, std::uint8_t,
-                                  typename Columns::Code>;
-  static_assert(Columns::takes({Axes, Rest::inputs...}), "the inputs differ from the reference's");
-  static_assert(Columns::outputs == (Rest::outputs + ...),
-                "the outputs differ from the reference's");
-  static_assert(
-      Columns::Result::has_code == (std::is_same_v<Rest, runtime::OutputSpan<Code>> || ...),
-      "the type of code differs from the reference's");
-  static_assert(Columns::has_distance == (std::is_same_v<Rest, runtime::SharedDistance> || ...),
-                "the call and its reference differ on taking a distance");
+requires Match<Signature<decltype(Reference)>, T, runtime::InputView<T, Axes>, Rest...> Result<void>
+elementwise(const Threads& threads, const runtime::InputView<T, Axes>& first, const Rest&... rest) {
   const CallOf call(first, rest...);
   const Result<Isa> isa = call.check();
   SAMESIDE_TRY(isa);
-  runtime::run_elementwise<Reference, T>(*isa, call.batch(), call.first_array(), call.distance(),
+  runtime::run_elementwise<Reference, T>(*isa, call.batch(), call.codes(), call.distance(),
                                          threads);
   return {};
 }

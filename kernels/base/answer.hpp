@@ -11,7 +11,7 @@
 
 namespace sameside {
 
-/// The code of a kernel that only constructs.
+/// The `Code` of a kernel that returns only numbers.
 struct NoCode {};
 
 /// A code, which is a classification such as `Side`, and `Count` constructed numbers in the order
@@ -25,7 +25,7 @@ struct Answer {
   N values[Count == 0 ? 1 : Count];
 
   Answer() = default;
-  /// The numbers are all NaN.
+  /// A code alone. The numbers are set to NaN.
   SAMESIDE_INLINE Answer(const Code& only_code) : code(only_code) {
     for (std::size_t i = 0; i < Count; ++i) values[i] = N(not_a_number);
   }

@@ -1,8 +1,9 @@
-// What a kernel sees of a call: a block, which is a short run of elements as plain arrays.
+// What a kernel sees of a call: a block, which is a short sequence of elements. Each axis of each
+// argument is one plain array, called a column.
 //
 // Kernels work through a block in steps of 16 elements. Every array of coordinates or of region
 // codes can be read and written to the end of the last step, and coordinates past the block's size
-// repeat the last one. An output array may be the same array as an input.
+// repeat one of its points. An output array may be the same array as an input.
 #pragma once
 
 #include <cstddef>
@@ -14,7 +15,7 @@
 namespace sameside {
 
 inline constexpr std::size_t max_block_size = 1024;
-/// The most points in a `StridedPointBlock`.
+/// The most points in a `StridedPointBlock`. It can be larger because nothing is copied.
 inline constexpr std::size_t max_strided_block_size = 8192;
 /// The elements in a step. No instruction set has more lanes.
 inline constexpr std::size_t block_step = 16;

@@ -1,4 +1,4 @@
-// The library's only way to the heap.
+// All the memory that a shape or a buffer holds comes from here.
 #pragma once
 
 #include <cstddef>

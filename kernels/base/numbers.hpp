@@ -1,4 +1,5 @@
-// What generic arithmetic needs of a plain double. simd/lanes has the same names for its lanes.
+// What generic arithmetic needs of a plain double, and a few operations on bits. simd/lanes has the
+// same names for its lanes.
 #pragma once
 
 #include <cstdint>

@@ -11,7 +11,8 @@ namespace sameside::region_code {
 /// inside after a vanishingly small move to the right and a far smaller move up: to p + (e, e^2).
 inline constexpr std::uint8_t filled = 1;
 inline constexpr std::uint8_t on_edge = 2;
-/// Set only for inverted queries, the one case where such a point differs from one outside.
+/// The point is NaN or infinite. Crops and inverted queries set this, so that inverting does not
+/// make the point match.
 inline constexpr std::uint8_t non_finite = 4;
 
 /// A winding number is filled if it has any of these bits: any at all, or for even-odd the lowest.

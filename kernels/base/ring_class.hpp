@@ -10,7 +10,7 @@ namespace sameside {
 enum class RingForm : std::uint8_t {
   convex,
   /// Every vertex is on one line.
-  flat,
+  collinear,
   /// Dented, self-crossing, or wound more than once.
   other,
   /// A vertex is NaN or infinite.

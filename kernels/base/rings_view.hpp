@@ -24,14 +24,15 @@ struct Box {
 
 inline constexpr Box empty_box{{infinity, infinity}, {-infinity, -infinity}};
 
-/// Ring r has the vertices from `ring_start(r)` up to `ring_start(r + 1)`, and closes itself.
+/// Ring r has the vertices from `ring_start(r)` up to `ring_start(r + 1)`. An edge joins its last
+/// vertex to its first.
 struct RingsView {
   const std::byte* x;
   const std::byte* y;
   std::ptrdiff_t x_stride;
   std::ptrdiff_t y_stride;
   std::size_t vertex_count;
-  /// Null for one ring. They are 64-bit if `has_wide_offsets`, or else 32-bit.
+  /// Null for a single ring. The offsets are 64-bit if `has_wide_offsets`, or else 32-bit.
   const std::byte* offsets;
   std::size_t ring_count;
   bool has_wide_offsets;

@@ -39,7 +39,8 @@ struct Signature<Answer<AnswerCode, Outputs> (*)(Parameters...)> {
   static constexpr std::size_t inputs = (columns_of<Parameters>() + ...);
   static constexpr std::size_t outputs = Outputs;
 
-  /// Whether arguments with these numbers of input columns match the parameters, in order.
+  /// Whether arguments with these numbers of input columns match the parameters, in order. An
+  /// output or a `Distance` has 0.
   static consteval bool takes(std::initializer_list<std::size_t> given) {
     constexpr std::size_t sizes[] = {columns_of<Parameters>()...};
     std::size_t next = 0;

@@ -79,7 +79,8 @@ SAMESIDE_INLINE auto fold(const F& combine, const V& v) {
   }
 }
 
-/// Short lambdas for `each` and `fold`. Their parameters are named p and q.
+/// Short lambdas for `each` and `fold`. Their parameters are named p and q, and hide any others of
+/// those names.
 #define SAMESIDE_OF_ONE(expression) [&](const auto& p) SAMESIDE_INLINE_LAMBDA { return expression; }
 #define SAMESIDE_OF_TWO(expression) \
   [&](const auto& p, const auto& q) SAMESIDE_INLINE_LAMBDA { return expression; }

@@ -12,11 +12,11 @@ namespace {
 
 /// One edge in one cell.
 struct Touch {
-  /// As if every tile were marked, until they are ranked.
+  /// The cell's number as if every tile had cells. `mark_cells` renumbers it.
   std::uint32_t cell;
   std::uint32_t edge;
-  /// Three bytes of `GridEdge::masks_in`, and then how the edge makes the cell's base differ from
-  /// that of the cell before.
+  /// Bytes 0 to 2 are `GridEdge::masks_in`. Byte 3 is the signed change to the base from the cell
+  /// before.
   std::uint32_t effects;
 };
 static_assert(std::uint64_t{max_tiles} << 2 * max_depth <= UINT32_MAX);
@@ -35,7 +35,7 @@ class CellBuilder {
     if (!out_.tiles.allocate(heap, grid_.tile_count())) return Outcome::out_of_memory;
     for (const Touch& touch : touches()) out_.tiles.mark(touch.cell >> depth);
     const std::size_t cell_count = std::size_t{out_.tiles.rank_marks()} << depth;
-    const std::size_t fixed_bytes = out_.tiles.bytes() + StateStorage::bytes_for(cell_count);
+    const std::size_t fixed_bytes = out_.tiles.bytes() + CodeStorage::bytes_for(cell_count);
     if (fixed_bytes > max_bytes) return Outcome::over_budget;
 
     if (!out_.cells.allocate(heap, cell_count)) return Outcome::out_of_memory;
@@ -62,23 +62,24 @@ class CellBuilder {
   [[gnu::flatten]] bool list_touches() {
     const Grid grid = grid_;
     const EdgesView edges = rings_.edges;
-    const auto part_of_row = [&grid](std::uint32_t row) {
+    const auto row_offset = [&grid](std::uint32_t row) {
       const std::uint32_t tiles = row >> grid.y_depth;
-      return ((tiles * grid.x.rim << grid.y_depth) + row) << grid.x_depth;
+      return ((tiles * grid.x.outer_slot << grid.y_depth) + row) << grid.x_depth;
     };
-    const auto part_of_column = [&grid, skip = (1U << grid.depth()) -
-                                               (1U << grid.x_depth)](std::uint32_t column) {
+    const auto column_offset = [&grid, skip = (1U << grid.depth()) -
+                                              (1U << grid.x_depth)](std::uint32_t column) {
       return (column >> grid.x_depth) * skip + column;
     };
-    // From its first cell in a row on, an edge is not wholly to the right, so leaves the base.
+    // The base counts only edges wholly right of a cell, so an edge is subtracted at its first cell
+    // in the row.
     const auto touch_of = [&](const GridEdge& edge, Cell cell, bool is_first) {
       const auto change = static_cast<std::uint32_t>(is_first ? -edge.rise_past(cell.row) : 0);
-      return Touch{part_of_row(cell.row) + part_of_column(cell.column), edge.number,
+      return Touch{row_offset(cell.row) + column_offset(cell.column), edge.number,
                    edge.masks_in(cell) | change << 24};
     };
     Touch* next = touches_.data();
     const Touch* const end = next + touches_.size();
-    // Then the CPU can guess that an edge stays in its cell.
+    // If most edges stay in one cell, a branch on that predicts well.
     const bool seldom_moves = touches_.size() < rings_.view.vertex_count * 2;
     bool fits = true;
     for (std::size_t ring = 0; ring < edges.ring_count; ++ring) {
@@ -127,12 +128,12 @@ class CellBuilder {
   /// Leaves in each cell's `base` how it differs from that of the cell before. False if the runs do
   /// not fit.
   bool list_runs() {
-    const StateTable cells = out_.view.cells;
+    const CodeTable cells = out_.view.cells;
     EdgeRun* const runs = runs_.data();
     std::fill_n(runs, run_count_, EdgeRun{no_edge, 0, 0, 0, 0, 0, 0});
     for (const Touch touch : touches()) {
       EdgeRun& run = runs[cells.rank(touch.cell)];
-      // A cell with no edge yet has all ones here.
+      // Sets `first` to this edge if it is still `no_edge`, without a branch.
       run.first &= touch.edge | -static_cast<std::uint32_t>(run.first != no_edge);
       if (touch.edge - run.first >= edges_per_run) {
         // What the cell's first run held moves down the chain.
@@ -149,12 +150,14 @@ class CellBuilder {
   /// Sums the bases along each row of cells, and gives what is unmarked the fill of the marked cell
   /// before it. Rings are closed, so each sum is back at zero when its row ends.
   void fill() {
-    const std::int32_t fills = region_code::winding_mask(rings_.view.non_zero);
-    const auto filled = [fills](std::int32_t winding) { return (winding & fills) != 0; };
+    const std::int32_t winding_mask = region_code::winding_mask(rings_.view.non_zero);
+    const auto filled = [winding_mask](std::int32_t winding) {
+      return (winding & winding_mask) != 0;
+    };
     const std::uint32_t rows = 1U << grid_.y_depth, x_depth = grid_.x_depth;
     std::int32_t windings[1U << max_depth];
     std::fill_n(windings, rows, 0);
-    StateStorage& cells = out_.cells;
+    CodeStorage& cells = out_.cells;
     // Each row of a tile turns its fill on where it starts, and off again where it ends.
     const auto toggle_rows = [&](std::size_t first) {
       for (std::uint32_t row = 0; row < rows; ++row, first += std::size_t{1} << x_depth)

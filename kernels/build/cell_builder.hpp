@@ -6,15 +6,15 @@
 
 #include "base/heap_array.hpp"
 #include "build/closed_rings.hpp"
+#include "build/code_storage.hpp"
 #include "build/edge_runs.hpp"
-#include "build/state_storage.hpp"
 #include "layout/cell_index.hpp"
 
 namespace sameside::build {
 
 struct CellStorage {
-  StateStorage tiles;
-  StateStorage cells;
+  CodeStorage tiles;
+  CodeStorage cells;
   HeapArray<EdgeRun> runs;
   CellIndex view{};
 
@@ -23,7 +23,7 @@ struct CellStorage {
   }
 };
 
-/// Indexes rings that have an even grid, so that their edges cross about `crossings` cell borders,
+/// Indexes rings for which `can_have_grid` holds. Their edges cross about `crossings` cell borders,
 /// or as many as fit in `max_bytes`. If not even one cell fits, `out` is left empty.
 [[nodiscard]] Outcome build_cells(const ClosedRings& rings, double crossings, std::size_t max_bytes,
                                   CellStorage& out) noexcept;

@@ -9,7 +9,7 @@
 namespace sameside::build {
 namespace {
 
-/// Fills in `is_moderate`, and returns how far the edges run along each axis, added up.
+/// Fills in `can_square_distances`, and returns how far the edges run along each axis, added up.
 Vec2<double> measure_edges(EdgesView& edges, const Box& box) {
   math::EdgeMagnitudes magnitudes;
   V2 travel{0, 0};
@@ -18,8 +18,8 @@ Vec2<double> measure_edges(EdgesView& edges, const Box& box) {
     travel = travel + V2{abs(head.x - tail.x), abs(head.y - tail.y)};
     magnitudes.add(tail, head);
   });
-  edges.is_moderate =
-      magnitudes.are_moderate(std::max({-box.low.x, -box.low.y, box.high.x, box.high.y}));
+  edges.can_square_distances =
+      magnitudes.can_square_distances(std::max({-box.low.x, -box.low.y, box.high.x, box.high.y}));
   return travel;
 }
 

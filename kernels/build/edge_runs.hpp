@@ -38,7 +38,7 @@ inline void add_edge(EdgeRun& run, std::uint32_t edge, std::uint32_t masks) {
   std::memcpy(reinterpret_cast<std::byte*>(&run) + offsetof(EdgeRun, edges), &masks, sizeof(masks));
 }
 
-/// Without its runs.
+/// A view whose `runs` is still null.
 inline RunsView runs_view(const ClosedRings& rings) {
   return {nullptr, rings.x.data(), rings.y.data(), rings.view.non_zero,
           rings.x.bytes() + rings.y.bytes() > std::size_t{512} * 1024};

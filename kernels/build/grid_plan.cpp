@@ -5,8 +5,8 @@
 #include <cmath>
 
 #include "base/numbers.hpp"
+#include "build/code_storage.hpp"
 #include "build/edge_cells.hpp"
-#include "build/state_storage.hpp"
 
 namespace sameside::build {
 namespace {
@@ -26,7 +26,7 @@ double greatest_scale(double low, double high) {
 GridAxis scaled_axis(double low, double high, double scale) {
   GridAxis axis{scale, GridAxis::bias - low * scale, 0};
   if (axis.position(low) < 0) axis.shift = std::nextafter(axis.shift, infinity);
-  axis.rim = static_cast<std::uint32_t>(axis.position(high)) + 1;
+  axis.outer_slot = static_cast<std::uint32_t>(axis.position(high)) + 1;
   return axis;
 }
 
@@ -44,7 +44,7 @@ GridAxis even_axis(double low, double high, double slots) noexcept {
   return scaled_axis(low, high, std::min(power_below(scale), greatest_scale(low, high)));
 }
 
-bool has_even_grid(const RingsView& rings) noexcept {
+bool can_have_grid(const RingsView& rings) noexcept {
   const Vec2<double> extent = rings.box.high - rings.box.low;
   return rings.vertex_count > 0 && is_finite(extent.x) && is_finite(extent.y);
 }
@@ -60,7 +60,8 @@ GridPlan::GridPlan(const ClosedRings& rings) noexcept
 Grid GridPlan::finest(double most_crossings, double most_bytes) const noexcept {
   const Box& box = rings_.box;
   Grid grid{even_axis(box.low.x, box.high.x, 0.99), even_axis(box.low.y, box.high.y, 0.99), 0, 0};
-  // A byte each. More than fit the first-level cache pay only where many are marked.
+  // A tile takes one byte. More than 32,768 miss the first-level cache, which pays only for large
+  // polygons.
   const double most_tiles = std::clamp<double>(most_bytes / 16, 32768, max_tiles);
   for (;;) {
     const Vec2<double> crossed = tile_crossings(grid);
@@ -86,9 +87,10 @@ double GridPlan::bytes(const Grid& grid) const noexcept {
   const Vec2<double> crossed = tile_crossings(grid);
   const double marked =
       std::min(tiles, crossed.x + crossed.y + static_cast<double>(rings_.ring_count));
-  // An edge starts a run in each cell that it enters, and runs seldom overflow where most edges do.
+  // `hypot` blends two limits: one run for each border that is crossed, and one for every four
+  // edges.
   const double run_bytes = std::hypot(crossings(grid) * sizeof(EdgeRun), fixed_run_bytes(rings_));
-  return (tiles + marked * (1U << grid.depth())) * StateStorage::bytes_each + run_bytes;
+  return (tiles + marked * (1U << grid.depth())) * CodeStorage::bytes_each + run_bytes;
 }
 
 bool GridPlan::halve(Grid& grid, bool across_x, double most_tiles) const noexcept {

@@ -9,14 +9,14 @@
 
 namespace sameside::build {
 
-/// For the runs that even a single cell would need.
+/// The bytes of runs that a grid of one cell would need.
 double fixed_run_bytes(const RingsView& rings) noexcept;
 
 /// At most about `slots` equal slots from `low` to `high`, and over half as many if doubles allow.
 GridAxis even_axis(double low, double high, double slots) noexcept;
 
-/// A plan needs a vertex, and a width and height that do not overflow.
-bool has_even_grid(const RingsView& rings) noexcept;
+/// Whether the rings have a vertex, and a finite width and height.
+bool can_have_grid(const RingsView& rings) noexcept;
 
 /// The grids that come of halving cells again and again, each time across the axis whose borders
 /// the edges cross less often. Tiles are halved while their table stays in the first-level cache.
@@ -24,7 +24,8 @@ class GridPlan {
  public:
   explicit GridPlan(const ClosedRings& rings) noexcept;
 
-  /// The finest whose borders the edges cross at most so often, and that likely fits in `bytes`.
+  /// The finest grid that should fit in `bytes`, and whose borders the edges cross at most
+  /// `crossings` times.
   [[nodiscard]] Grid finest(double crossings, double bytes) const noexcept;
   /// About how often the edges cross its cells' borders.
   [[nodiscard]] double crossings(const Grid& grid) const noexcept;

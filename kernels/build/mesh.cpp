@@ -72,15 +72,15 @@ bool BuiltMesh::fill(const Faces<T>& faces, const NavMeshOptions& options) noexc
     ring_offsets[i] = 3 * i;
     polygon_offsets[i] = i;
   }
-  RingsView plan = view_of(rings(points(&corners[0].x, &corners[0].y, 3 * count, sizeof(V2)),
-                                 std::span(ring_offsets.data(), count + 1)));
-  measure_vertices(plan);
+  RingsView outlines = view_of(rings(points(&corners[0].x, &corners[0].y, 3 * count, sizeof(V2)),
+                                     std::span(ring_offsets.data(), count + 1)));
+  measure_vertices(outlines);
   face_count = faces.count();
   up = options.up;
   ground.heap = heap;
   const BuildOptions ground_options{.index = options.indexed ? IndexKind::fine : IndexKind::none,
                                     .edge_tree = options.indexed};
-  return ground.fill(plan, std::span(polygon_offsets.data(), count + 1), ground_options,
+  return ground.fill(outlines, std::span(polygon_offsets.data(), count + 1), ground_options,
                      expected_edges_per_run) &&
          list_run_heights(*this);
 }

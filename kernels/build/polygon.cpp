@@ -8,8 +8,8 @@
 namespace sameside::build {
 namespace {
 
-/// The bytes that an index may take: what brings the whole polygon to 48 a vertex, plus 64 KiB. A
-/// polygon of tiny rings would have too few left, so it may go up to 64 a vertex.
+/// The bytes that an index may take: what brings the whole polygon to 48 bytes a vertex, plus 64
+/// KiB. A polygon of tiny rings would have too few left, so it may go up to 64 bytes a vertex.
 std::size_t index_budget(const BuiltPolygon& polygon) {
   const std::size_t vertices = polygon.vertex_count;
   const std::size_t held = sizeof(BuiltPolygon) + polygon.rings.bytes();
@@ -29,6 +29,7 @@ IndexKind choose_index(std::size_t vertices, std::size_t points) {
 /// How often the edges should cross the borders of cells, which sets how fine the grid is.
 double wanted_crossings(IndexKind kind, std::size_t vertices, std::size_t points) {
   const auto count = static_cast<double>(vertices);
+  // Two for each edge. A small polygon gets up to 4,096 more, which its 64 KiB can hold.
   if (kind == IndexKind::fine) return 2 * count + std::min(128 * count, 4096.0);
   // With c crossings, a point is tested against about 6 count / c^2 runs, and each crossing costs
   // as much to build as two such tests. This c makes the sum least.
@@ -42,7 +43,7 @@ bool BuiltPolygon::fill(const RingsView& given, const BuildOptions& options) noe
   vertex_count = given.vertex_count;
   ring_count = given.ring_count;
   if (!rings.copy_from(heap, given, options.edge_tree)) return false;
-  if (!has_even_grid(given)) return true;
+  if (!can_have_grid(given)) return true;
 
   index_kind = options.index == IndexKind::automatic
                    ? choose_index(vertex_count, options.expected_points)

@@ -34,7 +34,7 @@ void sample_edges(const ClosedRings& rings, std::size_t count, Visit visit) {
   }
 }
 
-/// The least coordinate in a bin, other than the first, of which `within` is one.
+/// The least coordinate in `bin`, which is not bin 0. `within` lies in that bin.
 double start_of(const GridAxis& bins, std::uint32_t bin, double lowest, double within) {
   // Positions round to the nearest 2^-32.
   const double guess = bins.coordinate_at(bin) - 0x1p-33 / bins.scale;
@@ -56,7 +56,7 @@ std::uint32_t align_cuts(const GridAxis& bins, double lowest, std::uint32_t coun
                          AxisStorage& out) {
   constexpr std::uint32_t crowd = 4;
   std::uint32_t kept = 0;
-  for (std::uint32_t bin = 0, next = 0; bin < bins.rim; ++bin) {
+  for (std::uint32_t bin = 0, next = 0; bin < bins.outer_slot; ++bin) {
     const std::uint32_t first = next;
     while (next < count && bins.slot(out.cuts[next]) == bin) ++next;
     if (next - first >= crowd) {
@@ -92,14 +92,14 @@ bool AxisSample::take(const ClosedRings& rings, double Vec2<double>::*axis) noex
   const std::size_t measured = std::min<std::size_t>(on_edges, 1024);
   double total = 0;
   sample_edges(rings, measured, [&](Vec2<double> tail, Vec2<double> head, double /*t*/) {
-    total += abs(rank_of(head.*axis) - rank_of(tail.*axis));
+    total += abs(quantile_of(head.*axis) - quantile_of(tail.*axis));
   });
   const auto edge_count = static_cast<double>(vertices - rings.view.ring_count);
   spans_ = std::max(1.0, total / static_cast<double>(measured) * edge_count);
   return true;
 }
 
-double AxisSample::rank_of(double coordinate) const {
+double AxisSample::quantile_of(double coordinate) const {
   const double* first = values_.data();
   const double* above = std::upper_bound(first, first + size_, coordinate);
   if (above == first + size_) return 1;
@@ -124,10 +124,10 @@ bool AxisSample::cut(const Heap& heap, double slots, AxisStorage& out) const noe
   const double low = values_[0];
   const double high = values_[size_ - 1];
   const GridAxis bins = even_axis(low, high, bins_per_slot * (count + 1));
-  if (!out.bin_slots.allocate(heap, bins.rim + 1)) return false;
+  if (!out.bin_slots.allocate(heap, bins.outer_slot + 1)) return false;
   out.view = {bins, out.bin_slots.data(), out.cuts.data(), align_cuts(bins, low, count, out) + 1};
-  out.cuts[out.view.rim - 1] = infinity;
-  out.bin_slots[bins.rim] = static_cast<std::uint16_t>(out.view.rim);
+  out.cuts[out.view.outer_slot - 1] = infinity;
+  out.bin_slots[bins.outer_slot] = static_cast<std::uint16_t>(out.view.outer_slot);
   return true;
 }
 

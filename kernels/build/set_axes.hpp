@@ -18,8 +18,8 @@ struct AxisStorage {
   [[nodiscard]] std::size_t bytes() const noexcept { return bin_slots.bytes() + cuts.bytes(); }
 };
 
-/// Where the edges lie along one axis. Cuts go at its quantiles, so that a far-off island or a
-/// giant among dwarfs costs the others no resolution.
+/// Where the edges lie along one axis. Cuts go at its quantiles, so that a far-off island or one
+/// very large polygon costs the others no resolution.
 class AxisSample {
  public:
   static constexpr double max_slots = 32000;
@@ -32,12 +32,12 @@ class AxisSample {
   /// About how many times the edges, added up, run across all the slots.
   [[nodiscard]] double spans() const noexcept { return spans_; }
 
-  /// Cuts the axis into at most `slots`, besides the rim. False when memory is short.
+  /// Cuts the axis into at most `slots`, besides the outer slot. False when memory is short.
   [[nodiscard]] bool cut(const Heap& heap, double slots, AxisStorage& out) const noexcept;
 
  private:
   /// From 0 to 1.
-  [[nodiscard]] double rank_of(double coordinate) const;
+  [[nodiscard]] double quantile_of(double coordinate) const;
 
   /// Ascending and distinct, from one end of the box to the other.
   HeapArray<double> values_;

@@ -11,8 +11,8 @@
 namespace sameside::build {
 
 struct GridCosts {
-  /// For each time that an edge crosses a cell border. That starts a run, and in a tiling every
-  /// second one marks a cell.
+  /// Each time that an edge crosses a border, it adds a run. Where polygons share edges, every
+  /// second crossing also marks a cell.
   static constexpr double bytes_per_crossing = sizeof(EdgeRun) + sizeof(std::uint32_t);
   static constexpr double bytes_per_cell = sizeof(MarkWord) / 32.0;
 
@@ -31,7 +31,7 @@ struct GridCosts {
 
   /// Columns and rows that make about `cells`, with the fewest crossings.
   [[nodiscard]] Vec2<double> slots(double cells) const {
-    // With the rim, cell numbers then stay below 2^31.
+    // With the outer slot, cell numbers then stay below 2^31.
     cells = std::clamp(cells, 1.0, 0x1p29);
     const double most = std::min(cells, AxisSample::max_slots);
     const double columns = std::clamp(sqrt(cells * bytes_per_slot.y / bytes_per_slot.x), 1.0, most);

@@ -22,7 +22,8 @@ Box merged(const Box& a, const Box& b) {
 /// Twice the middle, which only orders leaves, so may overflow.
 Vec2<double> middle(const Leaf& leaf) { return leaf.box.low + leaf.box.high; }
 
-/// Returns how many. A leaf ends with its ring, unless that would leave it nearly empty.
+/// Groups edges into leaves, and returns how many. A new ring starts a new leaf, unless the current
+/// leaf spans fewer than four vertices.
 std::size_t list_leaves(const EdgesView& edges, Leaf* leaves) {
   constexpr std::uint32_t least_span = 4;
   std::size_t count = 0;
@@ -42,7 +43,7 @@ std::size_t list_leaves(const EdgesView& edges, Leaf* leaves) {
   return count;
 }
 
-/// How many leaves each child of a node over `leaves` has, but the last: a power of the width.
+/// The number of leaves under each child of a node but the last. It is a power of `tree_width`.
 std::size_t child_capacity(std::size_t leaves) {
   std::size_t capacity = 1;
   while (capacity * tree_width < leaves) capacity *= tree_width;

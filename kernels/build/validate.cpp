@@ -61,14 +61,14 @@ const char* first_fault(const BuiltPolygon& polygon) noexcept {
 
 const char* first_fault(const BuiltSet& set) noexcept {
   const SetStorage& cells = set.cells;
-  for (std::size_t entry = 0; entry < cells.owners.size(); ++entry) {
-    const std::uint32_t start = cells.starts[entry], end = cells.starts[entry + 1];
-    if (start > end || end > cells.runs.size()) return "An entry's runs are out of range.";
+  for (std::size_t stretch = 0; stretch < cells.owners.size(); ++stretch) {
+    const std::uint32_t start = cells.starts[stretch], end = cells.starts[stretch + 1];
+    if (start > end || end > cells.runs.size()) return "A stretch's runs are out of range.";
     for (std::uint32_t k = start; k < end; ++k) {
       const std::size_t polygon = cells.runs[k].link;
       const std::size_t next = k + 1 < end ? cells.runs[k + 1].link : set.view.polygon_count;
       if (polygon > next || (cells.runs[k].is_last != 0) != (polygon < next))
-        return "An entry's runs are not grouped by polygon, in order.";
+        return "A stretch's runs are not grouped by polygon, in order.";
     }
   }
   return first_fault(set.rings, cells.runs);

@@ -16,9 +16,9 @@ struct Grid {
   GridAxis x, y;
   std::uint32_t x_depth, y_depth;
 
-  [[nodiscard]] SAMESIDE_INLINE std::uint32_t columns() const { return x.rim + 1; }
+  [[nodiscard]] SAMESIDE_INLINE std::uint32_t columns() const { return x.outer_slot + 1; }
   [[nodiscard]] SAMESIDE_INLINE std::size_t tile_count() const {
-    return std::size_t{columns()} * (y.rim + 1);
+    return std::size_t{columns()} * (y.outer_slot + 1);
   }
   [[nodiscard]] SAMESIDE_INLINE std::uint32_t depth() const { return x_depth + y_depth; }
 };
@@ -26,7 +26,7 @@ struct Grid {
 /// A byte for each tile, or for each cell. One that an edge may touch is *marked*. The byte of an
 /// unmarked one is the region code of all its points. The byte of a marked one has the `marked`
 /// bit, and in its upper six bits how many are marked before it in its group of 64.
-struct StateTable {
+struct CodeTable {
   static constexpr std::uint8_t marked = 2;
   static constexpr std::uint32_t group_size = 64;
 
@@ -46,10 +46,10 @@ struct StateTable {
 
 struct CellIndex {
   Grid grid;
-  StateTable tiles;
+  CodeTable tiles;
   /// Only marked tiles have cells. They are stored tile after tile.
-  StateTable cells;
-  /// The marked cell of rank k has its first run at k.
+  CodeTable cells;
+  /// The first run of the marked cell of rank k is `runs[k]`.
   RunsView edges;
 
   /// Where a marked tile's cells start in `cells`.

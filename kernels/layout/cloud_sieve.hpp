@@ -6,7 +6,7 @@
 
 namespace sameside {
 
-/// The rows are ordered so that z is up in the result.
+/// Each vector's coordinates are reordered so that z is up in the result.
 struct AffineMap {
   V3 x_axis, y_axis, z_axis, translation;
 };

@@ -1,5 +1,6 @@
-// The edges that a cell lists, in the index of a polygon or of a set. A point's winding number is
-// its cell's base plus the crossings of those edges; docs/cell-index.md says why.
+// The edges that a cell lists, in the index of a polygon or of a set. A point's winding number is a
+// constant for its cell, the *base*, plus the crossings of those edges. docs/cell-index.md says
+// why.
 #pragma once
 
 #include <cstddef>

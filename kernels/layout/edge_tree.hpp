@@ -36,7 +36,7 @@ struct EdgesView {
   /// The root is the first. Null if there is no tree.
   const TreeNode* nodes;
   /// Quick distances can rank these edges; see `math::EdgeMagnitudes`.
-  bool is_moderate;
+  bool can_square_distances;
 
   [[nodiscard]] SAMESIDE_INLINE Vec2<double> vertex(std::size_t i) const { return {x[i], y[i]}; }
   [[nodiscard]] SAMESIDE_INLINE V2 tail(std::uint32_t edge) const { return vertex(edge); }

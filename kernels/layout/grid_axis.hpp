@@ -21,7 +21,7 @@ struct GridAxis {
   double scale;
   double shift;
   /// The last slot, below 2^20. No vertex is in it; it takes all that is past either end, and NaN.
-  std::uint32_t rim;
+  std::uint32_t outer_slot;
 
   [[nodiscard]] SAMESIDE_INLINE double biased(double coordinate) const {
     return coordinate * scale + shift;
@@ -32,7 +32,7 @@ struct GridAxis {
   }
   [[nodiscard]] SAMESIDE_INLINE std::uint32_t slot(double coordinate) const {
     const std::uint32_t whole = static_cast<std::uint32_t>(bits(coordinate) >> 32) - bias_word;
-    return whole < rim ? whole : rim;
+    return whole < outer_slot ? whole : outer_slot;
   }
   /// Which of the 2^`depth` equal parts of its slot a coordinate is in.
   [[nodiscard]] SAMESIDE_INLINE std::uint32_t part(double coordinate, std::uint32_t depth) const {

@@ -21,12 +21,12 @@ struct CutAxis {
   static constexpr std::uint32_t crowded = 0x8000;
 
   GridAxis bins;
-  /// For each bin, the slot at its start. The bin for coordinates out of range has `rim`.
+  /// For each bin, the slot at its start. The bin for coordinates out of range has `outer_slot`.
   const std::uint16_t* bin_slots;
   /// The cuts, and then infinity.
   const double* cuts;
   /// The last slot, which takes what is far past either end, and NaN.
-  std::uint32_t rim;
+  std::uint32_t outer_slot;
 
   [[nodiscard]] SAMESIDE_INLINE std::uint32_t slot(double coordinate) const {
     const std::uint32_t bin = bins.slot(coordinate);
@@ -48,7 +48,7 @@ struct MarkWord {
   /// A bit for each of 32 cells, set if the cell is marked.
   std::uint32_t marks;
   /// How many cells are marked in this word and those before it.
-  std::uint32_t rank;
+  std::uint32_t marked_through;
 };
 
 /// Which polygons hold a point, in one word: twice the lowest of them, plus 1 if there may be more.
@@ -64,19 +64,19 @@ SAMESIDE_INLINE std::int32_t lowest(std::int32_t code) { return code >> 1; }
 }  // namespace owner
 
 /// A cell is marked if an edge may touch it. Marked cells are numbered from 1, row by row. A cell's
-/// *entry* is the number of the last marked cell at or before it, or 0. An unmarked cell lies in
-/// just those polygons whose `base` is filled in its entry's runs.
+/// *stretch* is the number of the last marked cell at or before it, or 0. An unmarked cell is
+/// inside just those polygons that have a non-zero `base` in its stretch's runs.
 struct SetIndex {
   CutAxis x, y;
   const MarkWord* words;
-  /// By entry, an `owner` code for the polygons that have a filled base there.
+  /// For each stretch, the `owner` code of the polygons that have a non-zero base there.
   const std::int32_t* owners;
-  /// By entry, where its runs start. They are ordered by polygon, and a polygon that covers the
-  /// cell without touching it has a run with no edges.
+  /// For each stretch, where its runs start. A stretch's runs are ordered by polygon, and a polygon
+  /// that covers the marked cell without touching it has a run with no edges.
   const std::uint32_t* starts;
   RunsView edges;
 
-  [[nodiscard]] SAMESIDE_INLINE std::uint32_t columns() const { return x.rim + 1; }
+  [[nodiscard]] SAMESIDE_INLINE std::uint32_t columns() const { return x.outer_slot + 1; }
   [[nodiscard]] SAMESIDE_INLINE std::uint32_t cell(Vec2<double> p) const {
     return y.slot(p.y) * columns() + x.slot(p.x);
   }
@@ -84,9 +84,9 @@ struct SetIndex {
     return (words[cell / 32].marks >> (cell % 32) & 1) != 0;
   }
   [[nodiscard]] SAMESIDE_INLINE std::uint32_t marked_before(std::uint32_t cell) const {
-    return words[cell / 32].rank - count_bits(words[cell / 32].marks >> (cell % 32));
+    return words[cell / 32].marked_through - count_bits(words[cell / 32].marks >> (cell % 32));
   }
-  [[nodiscard]] SAMESIDE_INLINE std::uint32_t entry(std::uint32_t cell) const {
+  [[nodiscard]] SAMESIDE_INLINE std::uint32_t stretch(std::uint32_t cell) const {
     return marked_before(cell) + (is_marked(cell) ? 1 : 0);
   }
 };

@@ -13,7 +13,7 @@ namespace sameside::math {
 
 using formula::all_finite;
 
-/// The power of two of the largest coordinate of a vector that is not zero.
+/// The binary exponent of the largest coordinate. The vector is not zero.
 template <class V>
 int exponent_of(const V& v) {
   return std::ilogb(fold([](double p, double q) { return max(abs(p), abs(q)); }, v));
@@ -34,10 +34,10 @@ double distance_between(const V& a, const V& b) {
   return std::ldexp(sqrt(squared(moderated(v))), exponent_of(v));
 }
 
-/// `origin + step * t`, also where t or the product is out of range. `half_step` stands in for a
+/// `origin + delta * t`, also where t or the product is out of range. `half_delta` stands in for a
 /// step that overflowed.
 template <class V>
-V advance(const V& origin, const V& step, const V& half_step, exact::Scaled t) {
+V advance(const V& origin, const V& delta, const V& half_delta, exact::Scaled t) {
   const auto on_axis = [t, rounded = t.value()](double from, double whole, double half) {
     if (std::isnormal(rounded) && is_finite(whole * rounded)) return from + whole * rounded;
     int exponent = 0;
@@ -46,7 +46,7 @@ V advance(const V& origin, const V& step, const V& half_step, exact::Scaled t) {
     const double move = std::ldexp(fraction, exponent);
     return is_finite(move) ? from + move : (from / 2 + std::ldexp(fraction, exponent - 1)) * 2;
   };
-  return each(on_axis, origin, step, half_step);
+  return each(on_axis, origin, delta, half_delta);
 }
 
 template <class V>

@@ -5,7 +5,7 @@
 #include "math/any_magnitude.hpp"
 #include "math/exact/polynomials.hpp"
 #include "math/exact/sign.hpp"
-#include "math/formulas/contacts.hpp"
+#include "math/formulas/snapping.hpp"
 #include "math/segment.hpp"
 #include "math/triangle.hpp"
 
@@ -24,9 +24,9 @@ V3 foot_on(V3 p, V3 a, V3 b, V3 c) {
 Feature closest_of_edge(V3 a, V3 b, V3 p) {
   // Neighbours that share the edge must get the same feature, whichever way they run along it.
   if (formula::precedes(on_ground(b), on_ground(a))) std::swap(a, b);
-  if (exact::sign(polynomial::progress, a, b, a, p) <= 0)
+  if (exact::sign(polynomial::along_line, a, b, a, p) <= 0)
     return {1, a, {}, {}, distance_between(p, a)};
-  if (exact::sign(polynomial::progress, a, b, b, p) >= 0)
+  if (exact::sign(polynomial::along_line, a, b, b, p) >= 0)
     return {1, b, {}, {}, distance_between(p, b)};
   return {2,
           a,

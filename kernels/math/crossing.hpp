@@ -17,7 +17,7 @@ struct Crossing {
   bool touches;
 };
 
-/// For an edge that reaches the height of p.
+/// The same as `crossing`, for an edge whose range of y includes p.y.
 Crossing crossing_at_height(V2 tail, V2 head, V2 p);
 
 SAMESIDE_INLINE Crossing crossing(V2 tail, V2 head, V2 p) {

@@ -1,6 +1,7 @@
 // Which of a shape's edges counts as the closest to a point. Rounded distances decide, and the
 // lowest-numbered edge wins a tie. At everyday magnitudes the distance is
-// `formula::squared_distance_to_edge`. Where that could overflow or underflow, it is an `EdgeRank`.
+// `formula::squared_distance_to_edge`. Where that could overflow or underflow, it is an
+// `EdgeDistance`.
 #pragma once
 
 #include "base/inline.hpp"
@@ -22,9 +23,9 @@ class EdgeMagnitudes {
     }
   }
 
-  [[nodiscard]] SAMESIDE_INLINE bool are_moderate(double largest_coordinate) const {
-    // What a square loses to underflow is small beside any edge that has length. A shape of lone
-    // points has no such edge, and where their coordinates are tiny they may lie too close to rank.
+  [[nodiscard]] SAMESIDE_INLINE bool can_square_distances(double largest_coordinate) const {
+    // Underflow matters only when every ring is a single point and some coordinate is tiny. Such
+    // points may be too close to tell apart.
     return largest_coordinate <= 0x1p200 && shortest_ >= 0x1p-200 &&
            (shortest_ < infinity || !has_tiny_point_);
   }
@@ -36,27 +37,28 @@ class EdgeMagnitudes {
   bool has_tiny_point_ = false;
 };
 
-/// Whether squared distances from p to moderate edges stay finite.
-SAMESIDE_INLINE bool is_moderate_point(V2 p) { return max(abs(p.x), abs(p.y)) <= 0x1p400; }
+/// Whether squared distances from p to edges that pass that test stay finite.
+SAMESIDE_INLINE bool can_square_distances_from(V2 p) { return max(abs(p.x), abs(p.y)) <= 0x1p400; }
 
 /// An edge's accurate distance, which compares rightly at any magnitude.
-struct EdgeRank {
+struct EdgeDistance {
   double distance = infinity;
   /// Where `distance` overflows: the distance at a quarter of the scale, which does not.
   double quartered = infinity;
 
-  EdgeRank() = default;
-  SAMESIDE_INLINE EdgeRank(V2 p, V2 tail, V2 head)
-      : distance(either_way(p, tail, head)),
-        quartered(distance < infinity ? 0 : either_way(p * 0.25, tail * 0.25, head * 0.25)) {}
+  EdgeDistance() = default;
+  SAMESIDE_INLINE EdgeDistance(V2 p, V2 tail, V2 head)
+      : distance(undirected_distance(p, tail, head)),
+        quartered(distance < infinity ? 0
+                                      : undirected_distance(p * 0.25, tail * 0.25, head * 0.25)) {}
 
-  SAMESIDE_INLINE bool operator<(const EdgeRank& other) const {
+  SAMESIDE_INLINE bool operator<(const EdgeDistance& other) const {
     return distance < other.distance || (distance == other.distance && quartered < other.quartered);
   }
 
  private:
   /// Two polygons that run opposite ways along one edge must get the same distance.
-  SAMESIDE_INLINE static double either_way(V2 p, V2 a, V2 b) {
+  SAMESIDE_INLINE static double undirected_distance(V2 p, V2 a, V2 b) {
     return formula::precedes(b, a) ? distance_to_segment(p, b, a) : distance_to_segment(p, a, b);
   }
 };

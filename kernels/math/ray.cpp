@@ -11,16 +11,16 @@ using exact::term;
 
 template <class V>
 Contact<V> contact_with_collinear_point(V origin, V direction, V p) {
-  if (exact::sign(polynomial::height, origin, direction, p) <= 0) return {};
+  if (exact::sign(polynomial::plane_side, origin, direction, p) <= 0) return {};
   return {true,
-          exact::ratio(term(polynomial::height, origin, direction, p),
-                       term(polynomial::product, direction, direction)),
+          exact::ratio(term(polynomial::plane_side, origin, direction, p),
+                       term(polynomial::dot_product, direction, direction)),
           p};
 }
 
 template <class V>
 Contact<V> contact_with_collinear_segment(V origin, V direction, V a, V b) {
-  const V first_end = exact::sign(polynomial::height, a, direction, b) >= 0 ? a : b;
+  const V first_end = exact::sign(polynomial::plane_side, a, direction, b) >= 0 ? a : b;
   return contact_with_collinear_point(origin, direction, first_end);
 }
 

@@ -19,18 +19,18 @@ double distance_to_line(V p, V a, V b) {
 
 template <class V>
 exact::Scaled parameter_of(V p, V a, V b) {
-  return exact::quotient(term(polynomial::progress, a, b, a, p),
+  return exact::quotient(term(polynomial::along_line, a, b, a, p),
                          term(polynomial::distance_squared, a, b));
 }
 
 template <class V>
 bool is_closest_to_a(V p, V a, V b) {
-  return exact::sign(polynomial::progress, a, b, a, p) <= 0;
+  return exact::sign(polynomial::along_line, a, b, a, p) <= 0;
 }
 
 template <class V>
 bool is_closest_to_b(V p, V a, V b) {
-  return exact::sign(polynomial::progress, a, b, b, p) >= 0;
+  return exact::sign(polynomial::along_line, a, b, b, p) >= 0;
 }
 
 }  // namespace

@@ -18,7 +18,7 @@ Projection<V> project_on_line(V p, V a, V b);
 template <class V>
 Projection<V> closest_on_segment(V p, V a, V b);
 
-/// The distance that `closest_on_segment` gives.
+/// The distance that `closest_on_segment` gives, without the work of constructing the point.
 double distance_to_segment(V2 p, V2 a, V2 b);
 
 /// -1, 0 or 1 as p is nearer to the segment than `reach`, just that far, or farther. This is exact.

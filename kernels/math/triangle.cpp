@@ -77,10 +77,10 @@ V3 keep_over(const Triangle& triangle, V3 point) {
   for (const V3& corner : {triangle.a, triangle.b, triangle.c})
     largest = std::max({largest, abs(corner.x), abs(corner.y)});
   for (const double ulps : {1, 2, 4}) {
-    const double step = ulps * max(largest * std::numeric_limits<T>::epsilon(),
-                                   std::numeric_limits<T>::denorm_min());
+    const double spacing = ulps * max(largest * std::numeric_limits<T>::epsilon(),
+                                      std::numeric_limits<T>::denorm_min());
     for (const V2& offset : formula::neighbours) {
-      const V2 moved = rounded(on_ground(point) + offset * step);
+      const V2 moved = rounded(on_ground(point) + offset * spacing);
       if (will_do(moved)) return {moved.x, moved.y, point.z};
     }
   }

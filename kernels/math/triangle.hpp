@@ -22,7 +22,8 @@ bool rises_at_most(double lower, double upper, double limit);
 /// Whether `height` is strictly nearer to `z` than `other` is, exactly.
 bool is_nearer(double height, double other, double z);
 
-/// Takes a point of the triangle, and moves it by a few ulps if rounding it to T would take it off.
+/// Takes a point of the triangle. If rounding it to T would put it outside, as seen from above, it
+/// is moved by a few ulps.
 template <class T>
 V3 keep_over(const Triangle& triangle, V3 point);
 

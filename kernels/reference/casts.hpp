@@ -1,4 +1,5 @@
-// Rays and lines of sight against a shape, by trying every edge.
+// Rays and lines of sight against a shape, by trying every edge. Whether a ray hits is exact, and
+// rounded values of t choose the first hit, as the contract says.
 #pragma once
 
 #include <algorithm>

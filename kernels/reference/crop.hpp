@@ -3,12 +3,13 @@
 
 #include <optional>
 
-#include "math/formulas/motion.hpp"
+#include "math/formulas/transform.hpp"
 #include "reference/crossing_number.hpp"
 #include "sameside/crop.hpp"
 
 namespace sameside::reference {
 
+/// On the circle, the left half is filled, as a polygon's left edges are.
 inline Membership membership(V2 p, const Disc& disc) {
   const int beyond = exact::sign(polynomial::beyond_point, V2{disc.x, disc.y}, disc.radius, p);
   return {beyond < 0 || (beyond == 0 && p.x < disc.x), beyond == 0};

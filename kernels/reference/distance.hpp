@@ -1,5 +1,6 @@
 // Distances from a point to a shape, by looking at every edge. T is the type of the caller's
-// points.
+// points. The contract lets rounded distances choose the closest edge, so this ranks edges by the
+// same formulas as the search does. The tests judge that choice with exact rationals.
 #pragma once
 
 #include <algorithm>
@@ -22,14 +23,15 @@ inline const Edge& closest_edge(V2 p, const PlainShape& shape) {
     magnitudes.add(edge.tail, edge.head);
     largest = std::max({largest, abs(edge.tail.x), abs(edge.tail.y)});
   }
-  const auto least = [&](auto rank_of) -> const Edge& {
-    return *std::min_element(shape.edges.begin(), shape.edges.end(),
-                             [&](const Edge& a, const Edge& b) { return rank_of(a) < rank_of(b); });
+  const auto least = [&](auto distance_of) -> const Edge& {
+    return *std::min_element(
+        shape.edges.begin(), shape.edges.end(),
+        [&](const Edge& a, const Edge& b) { return distance_of(a) < distance_of(b); });
   };
-  if (magnitudes.are_moderate(largest) && math::is_moderate_point(p))
+  if (magnitudes.can_square_distances(largest) && math::can_square_distances_from(p))
     return least(
         [p](const Edge& e) { return formula::squared_distance_to_edge(p, e.tail, e.head); });
-  return least([p](const Edge& e) { return math::EdgeRank(p, e.tail, e.head); });
+  return least([p](const Edge& e) { return math::EdgeDistance(p, e.tail, e.head); });
 }
 
 struct Closest {

@@ -45,7 +45,7 @@ Constructed<4> look_rotation(V3 forward, V3 up) {
 
 Constructed<4> slerp(V4 from, V4 to, double t) {
   if (formula::is_zero(from) || formula::is_zero(to)) return NoCode{};
-  const double to_sign = exact::sign(polynomial::product, from, to) < 0 ? -1 : 1;
+  const double to_sign = exact::sign(polynomial::dot_product, from, to) < 0 ? -1 : 1;
   return {{}, formula::slerp(math::moderated(from), math::moderated(to), to_sign, t)};
 }
 

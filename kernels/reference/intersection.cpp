@@ -3,8 +3,8 @@
 #include "math/any_magnitude.hpp"
 #include "math/exact/polynomials.hpp"
 #include "math/exact/sign.hpp"
-#include "math/formulas/contacts.hpp"
 #include "math/formulas/points.hpp"
+#include "math/formulas/snapping.hpp"
 
 namespace sameside::reference {
 namespace {

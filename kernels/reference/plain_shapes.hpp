@@ -15,7 +15,7 @@
 namespace sameside::reference {
 
 struct PlainPolygon {
-  /// Each ring closes itself.
+  /// An edge joins each ring's last vertex to its first.
   std::vector<std::vector<V2>> rings;
   FillRule fill_rule = FillRule::even_odd;
 };

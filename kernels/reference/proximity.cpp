@@ -28,7 +28,7 @@ bool near_segment(V p, V a, V b, double reach) {
 template <class V>
 bool balls_meet(V p, double own_radius, V center, double radius) {
   return radius >= 0 && own_radius >= 0 &&
-         exact::sign(polynomial::beyond_both, center, radius, p, own_radius) <= 0;
+         exact::sign(polynomial::beyond_both_radii, center, radius, p, own_radius) <= 0;
 }
 
 }  // namespace

@@ -7,8 +7,8 @@
 #include "math/any_magnitude.hpp"
 #include "math/exact/polynomials.hpp"
 #include "math/exact/sign.hpp"
-#include "math/formulas/contacts.hpp"
 #include "math/formulas/points.hpp"
+#include "math/formulas/snapping.hpp"
 #include "math/ray.hpp"
 #include "reference/triangle.hpp"
 
@@ -53,7 +53,7 @@ bool is_on_ray(V3 origin, V3 direction, V3 p) {
     return exact::sign(polynomial::side_of_ray, without_axis(origin, axis),
                        without_axis(direction, axis), without_axis(p, axis)) != 0;
   };
-  return exact::sign(polynomial::height, origin, direction, p) > 0 && !off_line(0) &&
+  return exact::sign(polynomial::plane_side, origin, direction, p) > 0 && !off_line(0) &&
          !off_line(1) && !off_line(2);
 }
 
@@ -62,7 +62,8 @@ std::optional<V3> first_vertex_on_ray(V3 origin, V3 direction, V3 a, V3 b, V3 c)
   std::optional<V3> first;
   for (const V3& vertex : {a, b, c}) {
     if (!is_on_ray(origin, direction, vertex)) continue;
-    if (!first || exact::sign(polynomial::height, *first, direction, vertex) < 0) first = vertex;
+    if (!first || exact::sign(polynomial::plane_side, *first, direction, vertex) < 0)
+      first = vertex;
   }
   return first;
 }
@@ -94,17 +95,17 @@ Answer<bool, 3> intersect_ray_segment(V2 origin, V2 direction, V2 a, V2 b) {
 
 Answer<bool, 4> intersect_ray_plane(V3 origin, V3 direction, V3 point, V3 normal) {
   if (formula::is_zero(normal)) return false;
-  const int height = exact::sign(polynomial::height, point, normal, origin);
+  const int height = exact::sign(polynomial::plane_side, point, normal, origin);
   if (height == 0) return {true, 0.0, origin};
-  if (height * exact::sign(polynomial::product, normal, direction) >= 0) return false;
-  const exact::Scaled t = -exact::quotient(term(polynomial::height, point, normal, origin),
-                                           term(polynomial::product, normal, direction));
+  if (height * exact::sign(polynomial::dot_product, normal, direction) >= 0) return false;
+  const exact::Scaled t = -exact::quotient(term(polynomial::plane_side, point, normal, origin),
+                                           term(polynomial::dot_product, normal, direction));
   return {true, t.value(), formula::snap_to_plane(advance(origin, direction, t), point, normal)};
 }
 
 Answer<bool, 4> intersect_ray_triangle(V3 origin, V3 direction, V3 a, V3 b, V3 c) {
   const auto passes = [&](V3 tail, V3 head) {
-    return exact::sign(polynomial::passes, origin, direction, tail, head);
+    return exact::sign(polynomial::plucker_side, origin, direction, tail, head);
   };
   const int ab = passes(a, b);
   const int bc = passes(b, c);

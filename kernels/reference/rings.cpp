@@ -67,12 +67,12 @@ double ring_area(const RingsView& rings, std::size_t ring) {
 }
 
 RingClass ring_class(const RingsView& rings, std::size_t ring) {
-  constexpr RingClass flat{RingForm::flat, Winding::none};
+  constexpr RingClass collinear{RingForm::collinear, Winding::none};
   const Ring vertices(rings, ring);
   if (!vertices.is_finite()) return {RingForm::non_finite, Winding::invalid};
   std::size_t size = vertices.size();
   while (size > 1 && formula::equal(vertices[size - 1], vertices[0])) --size;
-  if (size < 3) return flat;
+  if (size < 3) return collinear;
 
   bool turns_left = false;
   bool turns_right = false;
@@ -84,6 +84,7 @@ RingClass ring_class(const RingsView& rings, std::size_t ring) {
   for (std::size_t i = 1; i <= size; ++i) {
     const V2 after = vertices[i < size ? i : 0];
     if (formula::equal(after, corner)) continue;
+    // A negative sign is a left turn, because the corner is then right of the chord.
     const int turn = exact::sign(polynomial::orientation, before, after, corner);
     turns_left |= turn < 0;
     turns_right |= turn > 0;
@@ -91,7 +92,7 @@ RingClass ring_class(const RingsView& rings, std::size_t ring) {
     before = corner;
     corner = after;
   }
-  if (!turns_left && !turns_right) return flat;
+  if (!turns_left && !turns_right) return collinear;
   if (turns_left == turns_right || reversals != 2) return {RingForm::other, winding_of(vertices)};
   return {RingForm::convex, turns_left ? Winding::counter_clockwise : Winding::clockwise};
 }

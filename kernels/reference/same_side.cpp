@@ -10,7 +10,7 @@ Answer<Side> side_of_line(V2 p, V2 a, V2 b) {
 }
 
 Answer<Side> side_of_plane(V3 p, V3 point, V3 normal) {
-  return static_cast<Side>(exact::sign(polynomial::height, point, normal, p));
+  return static_cast<Side>(exact::sign(polynomial::plane_side, point, normal, p));
 }
 
 Answer<Side> side_of_triangle(V3 p, V3 a, V3 b, V3 c) {

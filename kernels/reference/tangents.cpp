@@ -3,7 +3,7 @@
 #include "math/any_magnitude.hpp"
 #include "math/exact/polynomials.hpp"
 #include "math/exact/sign.hpp"
-#include "math/formulas/contacts.hpp"
+#include "math/formulas/snapping.hpp"
 
 namespace sameside::reference {
 namespace {
@@ -29,7 +29,7 @@ formula::Tangents<double> tangents_from(V2 source, V2 center, double radius, boo
   const double cosine =
       formula::is_moderate(squared(arm))
           ? radius * scale
-          : exact::root_of_ratio(term(polynomial::product, radius, radius), arm_squared);
+          : exact::root_of_ratio(term(polynomial::dot_product, radius, radius), arm_squared);
   const double sine =
       sqrt(exact::ratio(term(polynomial::beyond_point, center, radius, source), arm_squared));
   return on_circle(center, radius, direction * scale, cosine, sine);

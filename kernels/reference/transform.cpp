@@ -4,7 +4,7 @@
 
 #include "math/any_magnitude.hpp"
 #include "math/exact/wide.hpp"
-#include "math/formulas/motion.hpp"
+#include "math/formulas/transform.hpp"
 #include "math/formulas/trigonometry.hpp"
 
 namespace sameside::reference {
@@ -12,8 +12,7 @@ namespace {
 
 /// The fraction of a turn in an angle of any size, in degrees.
 double reduce_to_degrees(double radians) {
-  // 1 / (2 pi) to 1,120 binary places, which is 96 more than the largest angle has before the
-  // point.
+  // 1 / (2 pi) to 1,120 bits. An angle is below 2^1024, so 96 bits of the fraction are right.
   static constexpr exact::Wide<1> turns_per_radian{
       {1, -35, 35},
       {0x9afed7ec, 0xe294a4ba, 0xcf41ce7d, 0xfaf97c5e, 0x5d49eeb1, 0xa797fa8b, 0xd3d18fd9,

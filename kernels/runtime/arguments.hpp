@@ -1,5 +1,5 @@
 // The arguments of a call, each as its caller gave it. `in_block` turns one into the member of a
-// kernel's struct that stands for it, and so an argument of the wrong kind does not compile.
+// kernel's struct that stands for it, so an argument of the wrong type does not compile.
 #pragma once
 
 #include <array>
@@ -14,7 +14,7 @@
 
 namespace sameside::runtime {
 
-/// The columns of a block that the next argument has.
+/// The first input column and the first output column that the next argument takes.
 struct NextColumns {
   std::size_t input = 0;
   std::size_t output = 0;
@@ -68,7 +68,7 @@ struct OutputSpan : Argument {
 
 /// An array of the caller's that any element may read from.
 template <class Element>
-struct Table : Argument {
+struct LookupArray : Argument {
   static constexpr std::size_t tables = 1;
   Column column;
 

@@ -41,8 +41,9 @@ class BlockDriver {
   BlockDriver(const Batch& batch, std::span<T> scratch, FunctionRef<const Block<T>&> visit)
       : batch_(batch), visit_(visit), free_(scratch.data()), scratch_end_(free_ + scratch.size()) {
     SAMESIDE_ASSERT(batch.inputs.size() <= max_inputs && batch.outputs.size() <= max_outputs);
-    keeps_records_ = batch.may_be_strided && are_record_ends(batch.inputs[0], batch.inputs[1]) &&
-                     is_aligned<T>(batch.inputs[0]);
+    reads_records_in_place_ = batch.may_be_strided &&
+                              are_first_and_last_fields(batch.inputs[0], batch.inputs[1]) &&
+                              is_aligned<T>(batch.inputs[0]);
     for (std::size_t i = 0; i < batch.inputs.size(); ++i) {
       const Column& column = batch.inputs[i];
       block_.index_mask[i] = broadcasts(column) ? 0 : SIZE_MAX;
@@ -81,7 +82,7 @@ class BlockDriver {
   [[nodiscard]] bool broadcasts(const Column& column) const { return column.size != batch_.size; }
 
   [[nodiscard]] bool is_read_in_place(const Column& column) const {
-    return keeps_records_ || is_plain_array<T>(column);
+    return reads_records_in_place_ || is_plain_array<T>(column);
   }
 
   T* take_scratch(std::size_t size) {
@@ -106,7 +107,7 @@ class BlockDriver {
   /// returns how many it took.
   std::size_t stage_together(std::size_t i, std::size_t first, std::size_t size) {
     const auto inputs = batch_.inputs.subspan(i);
-    if (size < block_step || inputs.size() < 2 || keeps_records_) return 0;
+    if (size < block_step || inputs.size() < 2 || reads_records_in_place_) return 0;
     if constexpr (std::is_same_v<T, float>) {
       if (inputs.size() >= 3 && are_float_triples(inputs[0], inputs[1], inputs[2])) {
         float* const copies[] = {take_scratch(size), take_scratch(size), take_scratch(size)};
@@ -115,7 +116,7 @@ class BlockDriver {
         return 3;
       }
     }
-    if (!are_record_ends(inputs[0], inputs[1])) return 0;
+    if (!are_first_and_last_fields(inputs[0], inputs[1])) return 0;
     T* const copies[] = {take_scratch(size), take_scratch(size)};
     read_record_ends(inputs[0], first, size, copies);
     std::copy_n(copies, 2, block_.in + i);
@@ -132,12 +133,13 @@ class BlockDriver {
              (first + ahead) * static_cast<std::size_t>(column.stride);
     };
     const auto stride = static_cast<std::size_t>(x.stride);
-    if (keeps_records_) {
+    if (reads_records_in_place_) {
       const std::size_t lead = 2 * prefetch_distance / stride;
       return {{at(x, lead), at(x, lead + 4), at(x, lead + 8), at(x, lead + 12)},
               stride * block_step};
     }
-    // Staged fields of the same records: each address covers a quarter of the next block.
+    // If x and y are less than one stride apart, they are staged fields of the same records. Each
+    // address then covers a quarter of the next block.
     if (x.stride > 0 && !is_plain_array<T>(x) && at(y, 0) - at(x, 0) + stride < 2 * stride) {
       const std::size_t quarter = size / 4;
       return {{at(x, size), at(x, 5 * quarter), at(x, 6 * quarter), at(x, 7 * quarter)},
@@ -171,7 +173,8 @@ class BlockDriver {
                                          : take_scratch(size);
     }
     if (batch_.inputs.size() >= 2) block_.ahead = lookahead(first, size);
-    block_.stride = keeps_records_ && size >= block_step ? batch_.inputs[0].stride / sizeof(T) : 1;
+    block_.stride =
+        reads_records_in_place_ && size >= block_step ? batch_.inputs[0].stride / sizeof(T) : 1;
     block_.first = first;
     block_.size = size;
     block_.codes = block_codes_;
@@ -193,24 +196,24 @@ class BlockDriver {
   std::uint8_t* block_codes_ = codes_;
   std::size_t staged_columns_ = 0;
   bool streams_ = false;
-  bool keeps_records_ = false;
+  bool reads_records_in_place_ = false;
 };
 
 }  // namespace
 
-template <class T, Staging Size>
+template <class T, Scratch Size>
 void for_each_block(const Batch& batch, Range range, FunctionRef<const Block<T>&> visit) {
   alignas(64) T scratch[static_cast<std::size_t>(Size) / sizeof(T)];
   BlockDriver<T>(batch, scratch, visit).run(range);
 }
 
-template void for_each_block<float, Staging::small>(const Batch&, Range,
+template void for_each_block<float, Scratch::small>(const Batch&, Range,
                                                     FunctionRef<const Block<float>&>);
-template void for_each_block<float, Staging::large>(const Batch&, Range,
+template void for_each_block<float, Scratch::large>(const Batch&, Range,
                                                     FunctionRef<const Block<float>&>);
-template void for_each_block<double, Staging::small>(const Batch&, Range,
+template void for_each_block<double, Scratch::small>(const Batch&, Range,
                                                      FunctionRef<const Block<double>&>);
-template void for_each_block<double, Staging::large>(const Batch&, Range,
+template void for_each_block<double, Scratch::large>(const Batch&, Range,
                                                      FunctionRef<const Block<double>&>);
 
 }  // namespace sameside::runtime

@@ -1,4 +1,5 @@
-// The block driver: the one place that knows of strides, broadcasting and tails.
+// The block driver. It cuts a batch into blocks, and copies strided, broadcast and leftover
+// elements into plain arrays.
 #pragma once
 
 #include <cstddef>
@@ -44,6 +45,7 @@ struct Block {
   bool streams;
   /// For the first two inputs.
   Lookahead ahead{};
+  /// 1, unless `may_be_strided` left x and y in their records.
   std::size_t stride;
 
   [[nodiscard]] const T* numbers(std::size_t column) const {
@@ -60,11 +62,11 @@ struct Block {
 
 /// How many bytes of stack hold the copies of columns that are not plain arrays. More makes longer
 /// blocks, which quick kernels need. Searches take less, since they need the stack themselves.
-enum class Staging : std::size_t { small = 8192, large = 16384 };
+enum class Scratch : std::size_t { small = 8192, large = 16384 };
 
 /// Cuts `range` into blocks that start at multiples of `block_step`, and calls `visit` on each in
 /// order. Once `visit` returns, the block's outputs are copied to the batch's if need be.
-template <class T, Staging Size>
+template <class T, Scratch Size>
 void for_each_block(const Batch& batch, Range range, FunctionRef<const Block<T>&> visit);
 
 }  // namespace sameside::runtime

@@ -18,11 +18,11 @@ Bounds<T, Axes> bound_points(void (*kernel)(const BoundPoints<T, Axes>&), const 
   all.low.fill(infinity);
   all.high.fill(-infinity);
   std::mutex merging;
-  for_each_chunk(batch.size, threads, [&](Range chunk) {
+  for_each_chunk({batch.size}, threads, [&](Range chunk) {
     T low[Axes], high[Axes];
     std::fill_n(low, Axes, infinity);
     std::fill_n(high, Axes, -infinity);
-    for_each_block<T, Staging::large>(batch, chunk, [&](const Block<T>& block) {
+    for_each_block<T, Scratch::large>(batch, chunk, [&](const Block<T>& block) {
       BoundPoints<T, Axes> call{{}, block.size, low, high};
       std::copy_n(block.in, Axes, call.axes);
       kernel(call);

@@ -5,6 +5,7 @@
 #include <chrono>
 #include <thread>
 
+#include "base/block.hpp"
 #include "runtime/cores.hpp"
 #include "runtime/float_mode.hpp"
 #include "runtime/team.hpp"
@@ -24,20 +25,14 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-constexpr std::size_t min_chunk_size = 16;
-constexpr std::size_t whole_block = 1024;
+constexpr std::size_t min_chunk_size = block_step;
 
 std::atomic<InterruptCheck> interrupt_check{nullptr};
 
 /// How many elements take about as long as waking a thread: some tens of microseconds.
 std::size_t size_worth_a_thread(Work work) {
-  constexpr double nanoseconds = 32768;
-  // The caller may have unmasked the trap for an inexact result.
-  const StandardFloatMode mode;
-  const volatile double each = work.nanoseconds_each;
-  if (!(each > nanoseconds / max_chunk_size)) return max_chunk_size;
-  const volatile auto size = static_cast<std::size_t>(nanoseconds / each);
-  const std::size_t step = size >= whole_block ? whole_block : min_chunk_size;
+  const std::size_t size = max_chunk_size / std::max<Nanoseconds>(work.each, 1);
+  const std::size_t step = size >= max_block_size ? max_block_size : min_chunk_size;
   return std::max(size / step * step, min_chunk_size);
 }
 
@@ -100,10 +95,11 @@ Plan plan_for(Work work, const Scheduler& scheduler) {
   if (work.size <= least) return {};
   const std::size_t workers = std::min(worker_count(scheduler), (work.size - 1) / least + 1);
   if (workers <= 1) return {};
-  // Kernels are quickest on whole blocks. With this many each, the workers still end together.
+  // Whole blocks are quickest. They are used if each worker gets at least this many, so that the
+  // workers still finish together.
   constexpr std::size_t blocks_per_worker = 8;
-  const bool has_blocks_for_all = work.size / whole_block >= workers * blocks_per_worker;
-  return {workers, has_blocks_for_all ? std::max(least, whole_block) : least};
+  const bool has_blocks_for_all = work.size / max_block_size >= workers * blocks_per_worker;
+  return {workers, has_blocks_for_all ? std::max(least, max_block_size) : least};
 }
 
 }  // namespace

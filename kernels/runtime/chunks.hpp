@@ -11,13 +11,13 @@ namespace sameside::runtime {
 
 inline constexpr std::size_t max_chunk_size = 32768;
 
+/// Whole numbers, because the caller may have unmasked the trap for inexact arithmetic.
+using Nanoseconds = std::size_t;
+
 /// A batch, and roughly what one of its elements costs. The cost changes no answer.
 struct Work {
-  constexpr Work(std::size_t elements, double nanoseconds = 1) noexcept
-      : size(elements), nanoseconds_each(nanoseconds) {}
-
   std::size_t size;
-  double nanoseconds_each;
+  Nanoseconds each = 1;
 };
 
 struct Range {

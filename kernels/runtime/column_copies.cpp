@@ -49,7 +49,7 @@ void with_stride(std::ptrdiff_t stride, Copy copy) {
 
 }  // namespace
 
-bool are_record_ends(const Column& x, const Column& y) {
+bool are_first_and_last_fields(const Column& x, const Column& y) {
   const auto field = static_cast<std::ptrdiff_t>(x.element_bytes);
   return (x.stride == 2 * field || x.stride == 3 * field) && follows(x, y, x.stride - field);
 }

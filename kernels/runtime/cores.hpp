@@ -9,8 +9,9 @@ namespace sameside::runtime {
 /// that is less. Changes to these while the process runs are not followed.
 unsigned usable_cores() noexcept;
 
-/// Under OMP_PROC_BIND, OpenMP binds the first thread to one place, and the threads that it starts
-/// inherit that. This lets the calling thread run on all of OpenMP's places again.
+/// Under OMP_PROC_BIND, OpenMP binds the first thread to one *place*, its word for a set of cores,
+/// and the threads that it starts inherit that. This lets the calling thread run on all places
+/// again.
 void unbind_from_place() noexcept;
 
 /// The tightest CPU quota of a process's cgroup and those above it, rounded up to whole cores.

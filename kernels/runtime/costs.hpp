@@ -12,13 +12,6 @@
 
 namespace sameside::runtime {
 
-/// Whole numbers, because the caller may have unmasked the trap for inexact arithmetic.
-using Nanoseconds = std::size_t;
-
-inline Work work_of(std::size_t size, Nanoseconds each) {
-  return {size, static_cast<double>(each)};
-}
-
 constexpr Nanoseconds cost_of_elementwise(std::size_t outputs) { return 1 + outputs; }
 
 inline Nanoseconds cost_of_locating(const CellIndex& /*index*/) { return 1; }

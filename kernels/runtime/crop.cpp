@@ -20,7 +20,7 @@ Work work_of(const Crop<T>& crop) {
   Nanoseconds cost = 0;
   for (const CropZone& zone : crop.zones)
     cost += std::visit([](const auto& held) { return cost_of_locating(region_of(held)); }, zone);
-  return runtime::work_of(crop.axes[0].size, cost);
+  return {crop.axes[0].size, cost};
 }
 
 /// Takes the number of a zone, and the region codes in that zone of the points in a range.
@@ -53,7 +53,7 @@ void classify_piece(const Crop<T>& crop, const Block<T>& block, std::size_t firs
 
 template <class T>
 void classify(const Crop<T>& crop, Range range, ZoneSink sink) {
-  for_each_block<T, Staging::small>(
+  for_each_block<T, Scratch::small>(
       {crop.axes[0].size, crop.axes}, range, [&](const Block<T>& block) {
         for (std::size_t first = 0; first < block.size; first += max_sieve_size)
           classify_piece(crop, block, first, sink);

@@ -20,12 +20,12 @@ std::size_t SetQuery<T>::list(const FindOutputs& out) const {
                    {out.polygon.empty() ? nullptr : out.polygon.data()},
                    capacity,
                    start};
-    for_each_block<T, Staging::small>(batch, chunk, [&](const Block<T>& block) {
+    for_each_block<T, Scratch::small>(batch, chunk, [&](const Block<T>& block) {
       kernel({set, options.boundary, block.points(0), block.first, list});
     });
     return list.next - start;
   };
-  const Work work = work_of(batch.size, cost_of_locating(set));
+  const Work work = {batch.size, cost_of_locating(set)};
   const bool shares_work = is_parallel(work, options.threads);
   RunningTotal total;
   for_each_chunk(work, options.threads, [&](Range chunk) {
@@ -42,13 +42,13 @@ template <class T>
 void SetQuery<T>::count(std::span<std::uint64_t> out) const {
   const auto kernel = kernel::count_matches<T>.version_for(isa);
   const Batch batch{axes[0].size, axes};
-  const Work work = work_of(batch.size, cost_of_locating(set));
+  const Work work = {batch.size, cost_of_locating(set)};
   const bool shares_work = is_parallel(work, options.threads);
   std::fill(out.begin(), out.end(), 0);
   for_each_chunk(work, options.threads, [&](Range chunk) {
     std::optional<PendingCounts> pending;
     if (shares_work) pending.emplace();
-    for_each_block<T, Staging::small>(batch, chunk, [&](const Block<T>& block) {
+    for_each_block<T, Scratch::small>(batch, chunk, [&](const Block<T>& block) {
       kernel({set, options.boundary, block.points(0), out.data(), pending ? &*pending : nullptr});
     });
     if (pending) pending->flush_all(out.data());

@@ -28,7 +28,7 @@ struct CountOnly {};
 using RegionOutput = std::variant<std::span<Location>, std::span<std::uint8_t>, Bits, CountOnly,
                                   std::span<std::uint32_t>>;
 
-/// Returns the number of matches for the last two forms of output, and 0 for the others.
+/// Returns the number of matches for `CountOnly` and for indices, and otherwise 0.
 std::size_t write_answers(const RegionQuery& query, const RegionOutput& out,
                           const MatchOptions& options);
 

@@ -52,12 +52,12 @@ std::size_t locate_points(Isa isa, const Region& region, std::span<const Column>
     if (options.invert) kernel::flag_non_finite<T>.version_for(isa)({block.points(0), block.codes});
   };
   const auto classify = [&](Range range, CodeSink sink) {
-    for_each_block<T, Staging::large>(batch, range, [&](const Block<T>& block) {
+    for_each_block<T, Scratch::large>(batch, range, [&](const Block<T>& block) {
       locate(block);
       sink(block.codes, {block.first, block.size});
     });
   };
-  return write_answers({work_of(batch.size, cost_of_locating(region)), classify}, out, options);
+  return write_answers({{batch.size, cost_of_locating(region)}, classify}, out, options);
 }
 
 }  // namespace sameside::runtime

@@ -15,43 +15,51 @@
 
 namespace sameside::runtime {
 
-/// The arguments are in the order of the members of the kernel's struct. No input broadcasts.
-template <template <class> class Struct, class T, class... Arguments>
-void run_kernel(void (*kernel)(const Struct<T>&), const Batch& batch, Nanoseconds cost,
+/// Whether the arguments have the types of the struct's members, in order.
+template <class Struct, class T, class... Arguments>
+concept Fill = requires(const Block<T>& block, NextColumns& next, const Arguments&... arguments) {
+  Struct{arguments.in_block(block, next)...};
+};
+
+#pragma GCC diagnostic push
+#pragma GCC diagnostic error "-Wmissing-field-initializers"
+
+/// The caller has expanded any input of size 1.
+template <class Struct, class T, class... Arguments>
+void run_kernel(void (*kernel)(const Struct&), const Batch& batch, Nanoseconds cost,
                 const Threads& threads, const Arguments&... arguments) {
-  for_each_chunk(work_of(batch.size, cost), threads, [&](Range chunk) {
-    for_each_block<T, Staging::small>(batch, chunk, [&](const Block<T>& block) {
+  for_each_chunk({batch.size, cost}, threads, [&](Range chunk) {
+    for_each_block<T, Scratch::small>(batch, chunk, [&](const Block<T>& block) {
       NextColumns next;
-      kernel(Struct<T>{arguments.in_block(block, next)...});
+      kernel(Struct{arguments.in_block(block, next)...});
     });
   });
 }
 
+#pragma GCC diagnostic pop
+
 /// `codes` is null if the caller wants none.
 template <auto Reference, class T>
-void run_elementwise(Isa isa, const Batch& batch, std::byte* codes, const double& distance,
+void run_elementwise(Isa isa, const Batch& batch, std::uint8_t* codes, const double& distance,
                      const Threads& threads) {
   using Columns = Signature<decltype(Reference)>;
   const auto kernel = kernel::elementwise<Reference, T>.version_for(isa);
-  for_each_chunk(
-      work_of(batch.size, cost_of_elementwise(Columns::outputs)), threads, [&](Range chunk) {
-        for_each_block<T, Staging::large>(batch, chunk, [&](const Block<T>& block) {
-          // Kernels write whole steps, so a tail's codes go by way of the block's scratch space.
-          const bool is_direct = codes != nullptr && block.size >= block_step;
-          Elements<Reference, T> elements;
-          elements.size = block.size;
-          std::copy_n(block.in, Columns::inputs, elements.in);
-          std::copy_n(block.index_mask, Columns::inputs, elements.index_mask);
-          std::copy_n(block.out, Columns::outputs, elements.out);
-          elements.codes =
-              is_direct ? reinterpret_cast<std::uint8_t*>(codes + block.first) : block.codes;
-          elements.distance = distance;
-          elements.streams = block.streams;
-          kernel(elements);
-          if (codes != nullptr && !is_direct)
-            std::memcpy(codes + block.first, block.codes, block.size);
-        });
-      });
+  for_each_chunk({batch.size, cost_of_elementwise(Columns::outputs)}, threads, [&](Range chunk) {
+    for_each_block<T, Scratch::large>(batch, chunk, [&](const Block<T>& block) {
+      // Kernels write whole steps, so a tail's codes go by way of the block's scratch space.
+      const bool is_direct = codes != nullptr && block.size >= block_step;
+      Elements<Reference, T> elements;
+      elements.size = block.size;
+      std::copy_n(block.in, Columns::inputs, elements.in);
+      std::copy_n(block.index_mask, Columns::inputs, elements.index_mask);
+      std::copy_n(block.out, Columns::outputs, elements.out);
+      elements.codes = is_direct ? codes + block.first : block.codes;
+      elements.distance = distance;
+      elements.streams = block.streams;
+      kernel(elements);
+      if (codes != nullptr && !is_direct) std::memcpy(codes + block.first, block.codes, block.size);
+    });
+  });
 }
 
 }  // namespace sameside::runtime

@@ -32,7 +32,8 @@ struct Team {
 
 thread_local Team last_team;
 
-/// Held from a probe until the team has started, so that two callers never count on the same room.
+/// Held from counting the threads that can start until the team has started, so that two callers do
+/// not both count the same spare threads.
 std::mutex growing;
 
 #if !defined(_WIN32)

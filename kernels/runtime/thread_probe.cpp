@@ -40,35 +40,35 @@ std::size_t space_per_thread() {
 #endif
 }
 
-struct Probe {
+struct TrialThread {
   pthread_t thread;
   std::mutex* gate;
-  long kernel_id;
+  long thread_id;
 };
 
 void* wait_at_gate(void* erased) {
-  Probe& probe = *static_cast<Probe*>(erased);
+  TrialThread& trial = *static_cast<TrialThread*>(erased);
 #if defined(__linux__)
-  probe.kernel_id = syscall(SYS_gettid);
+  trial.thread_id = syscall(SYS_gettid);
 #endif
-  const std::lock_guard passed(*probe.gate);
+  const std::lock_guard passed(*trial.gate);
   return nullptr;
 }
 
-void wait_until_gone(const Probe& probe) {
-  pthread_join(probe.thread, nullptr);
+void wait_until_gone(const TrialThread& trial) {
+  pthread_join(trial.thread, nullptr);
 #if defined(__linux__)
   // A joined thread counts against the process limit for a moment longer. Signal 0 only looks.
-  while (syscall(SYS_tgkill, getpid(), probe.kernel_id, 0) == 0) std::this_thread::yield();
+  while (syscall(SYS_tgkill, getpid(), trial.thread_id, 0) == 0) std::this_thread::yield();
 #endif
 }
 
 }  // namespace
 
 std::size_t count_startable_threads(std::size_t most) noexcept {
-  const std::unique_ptr<Probe[]> probes(new (std::nothrow) Probe[most]);
+  const std::unique_ptr<TrialThread[]> trials(new (std::nothrow) TrialThread[most]);
   pthread_attr_t attributes;
-  if (probes == nullptr || pthread_attr_init(&attributes) != 0) return 0;
+  if (trials == nullptr || pthread_attr_init(&attributes) != 0) return 0;
   if (const std::size_t bytes = space_per_thread(); bytes > 0)
     pthread_attr_setstacksize(&attributes, bytes);
 
@@ -76,12 +76,12 @@ std::size_t count_startable_threads(std::size_t most) noexcept {
   gate.lock();
   std::size_t started = 0;
   for (; started < most; ++started) {
-    Probe& probe = probes[started];
-    probe.gate = &gate;
-    if (pthread_create(&probe.thread, &attributes, wait_at_gate, &probe) != 0) break;
+    TrialThread& trial = trials[started];
+    trial.gate = &gate;
+    if (pthread_create(&trial.thread, &attributes, wait_at_gate, &trial) != 0) break;
   }
   gate.unlock();
-  for (const Probe& probe : std::span(probes.get(), started)) wait_until_gone(probe);
+  for (const TrialThread& trial : std::span(trials.get(), started)) wait_until_gone(trial);
   pthread_attr_destroy(&attributes);
   return started;
 }

@@ -1,4 +1,4 @@
-// Finds the closest edges of a *wave* of 16 points at once. One search is a chain of cache misses
+// Finds the closest edges of a *packet* of 16 points at once. One search is a chain of cache misses
 // and of branches that no CPU can predict. Lists of work for many points keep the CPU busy instead.
 #pragma once
 
@@ -21,8 +21,8 @@ namespace sameside::SAMESIDE_ISA {
 SAMESIDE_INLINE std::uint32_t position_of_least(const double* numbers, unsigned present) {
   Doubles least = infinity;
   for (std::size_t k = 0; k < tree_width; k += Doubles::size) {
-    const Mask<double> counts{native::from_bits(present >> k)};
-    least = min(least, select(counts, Doubles::load(numbers + k), Doubles(infinity)));
+    const Mask<double> is_included{native::from_bits(present >> k)};
+    least = min(least, select(is_included, Doubles::load(numbers + k), Doubles(infinity)));
   }
   least = native::least_lane(least.raw);
   unsigned equal = 0;
@@ -31,13 +31,13 @@ SAMESIDE_INLINE std::uint32_t position_of_least(const double* numbers, unsigned 
   return __builtin_ctz(equal & present);
 }
 
-class ClosestWave {
+class ClosestPacket {
  public:
   static constexpr std::size_t capacity = 16;
 
-  SAMESIDE_INLINE explicit ClosestWave(const EdgesView& edges) : edges_(edges) {}
+  SAMESIDE_INLINE explicit ClosestPacket(const EdgesView& edges) : edges_(edges) {}
 
-  /// Its closest edge goes to `found` by the time that `finish` returns.
+  /// Adds a point. Its closest edge is written to `*found` before `finish` returns.
   SAMESIDE_INLINE void add(V2 p, std::uint32_t* found) {
     points_[size_] = p;
     found_[size_++] = found;
@@ -66,13 +66,13 @@ class ClosestWave {
   /// A tree over 2^31 edges is no deeper.
   static constexpr std::size_t max_depth = 10;
 
-  /// A child of a node, to be searched for one point of the wave. Child k of node n has the `id`
+  /// A child of a node, to be searched for one point of the packet. Child k of node n has the `id`
   /// `n * tree_width + k`.
   struct Child {
     std::uint32_t id, point;
   };
 
-  /// A node, to be searched for one point of the wave.
+  /// A node, to be searched for one point of the packet.
   struct Visit {
     std::uint32_t node, point;
   };
@@ -182,11 +182,12 @@ class ClosestWave {
 /// For a point or a shape so large or small that squared distances cannot rank the edges.
 inline std::uint32_t closest_edge_at_any_magnitude(const EdgesView& edges, V2 p) {
   std::uint32_t closest = no_edge;
-  math::EdgeRank least;
+  math::EdgeDistance least;
   edges.for_each_edge([&](std::uint32_t edge) {
-    if (const math::EdgeRank rank(p, edges.tail(edge), edges.head(edge)); rank < least) {
+    if (const math::EdgeDistance distance(p, edges.tail(edge), edges.head(edge));
+        distance < least) {
       closest = edge;
-      least = rank;
+      least = distance;
     }
   });
   return closest;
@@ -198,15 +199,15 @@ template <class T>
 [[gnu::noinline]] void find_closest_edges(const EdgesView& edges, const PointBlock<T>& points,
                                           const std::uint8_t* codes, std::uint8_t skipped_codes,
                                           std::uint32_t* found) {
-  ClosestWave wave(edges);
+  ClosestPacket packet(edges);
   for (std::size_t i = 0; i < points.size; ++i) {
     const V2 p = points[i];
     if ((codes[i] & skipped_codes) != 0 || !formula::all_finite(p)) {
       found[i] = no_edge;
-    } else if (!edges.is_moderate || !math::is_moderate_point(p)) {
+    } else if (!edges.can_square_distances || !math::can_square_distances_from(p)) {
       found[i] = closest_edge_at_any_magnitude(edges, p);
     } else if (edges.nodes != nullptr) {
-      wave.add(p, found + i);
+      packet.add(p, found + i);
     } else {
       BestEdge best;
       edges.for_each_edge([&](std::uint32_t edge) {
@@ -215,7 +216,7 @@ template <class T>
       found[i] = best.edge;
     }
   }
-  wave.finish();
+  packet.finish();
 }
 
 }  // namespace sameside::SAMESIDE_ISA

@@ -160,9 +160,15 @@ SAMESIDE_COMPILE_KERNEL(signed_distance, SignedDistance)
 template <class T>
 void within_distance(const WithinDistance<T>& call) {
   std::uint8_t codes[max_block_size];
-  locate_in_shape(call.shape, call.points, codes);
+  // One point against many margins is located just once.
+  PointBlock<T> located = call.points;
+  std::size_t repeats = 1;
+  while (repeats < located.size && formula::equal(located[repeats], located[0])) ++repeats;
+  if (repeats == located.size) located.size = 1;
+  locate_in_shape(call.shape, located, codes);
   for (std::size_t i = 0; i < call.points.size; ++i) {
-    const bool within = is_within(call.shape.edges, call.points[i], codes[i], call.margins[i]);
+    const std::uint8_t code = codes[at_most(i, located.size - 1)];
+    const bool within = is_within(call.shape.edges, call.points[i], code, call.margins[i]);
     call.is_within.store(i, within ? 1 : 0);
   }
 }

@@ -12,25 +12,26 @@
 
 namespace sameside::SAMESIDE_ISA {
 
-/// Fills `cell_ranks`, and `owners` unless it is null, as `SetScan` describes them. Each pass
-/// overwrites the results of the one before, so two arrays serve under several names.
+/// Fills `cell_keys`, and `owners` unless it is null, as `SetScan` describes them. Each pass
+/// overwrites the results of the one before, so `cell_keys` and `scratch` serve under several
+/// names.
 template <class T>
-[[gnu::noinline]] void look_up_set_cells(const SetIndex& shared, const PointBlock<T>& points,
-                                         std::uint32_t* cell_ranks, std::int32_t* owners) {
-  const SetIndex index = shared;
+[[gnu::noinline]] void look_up_set_cells(const SetIndex& given, const PointBlock<T>& points,
+                                         std::uint32_t* cell_keys, std::int32_t* owners) {
+  const SetIndex index = given;
   const T* x = points.x;
   const T* y = points.y;
   const std::size_t size = whole_steps(points.size);
   Prefetcher prefetcher(points, 0);
   alignas(64) std::uint32_t scratch[max_block_size];
 
-  std::uint32_t *const x_bins = cell_ranks, *const y_bins = scratch;
+  std::uint32_t *const x_bins = cell_keys, *const y_bins = scratch;
   for (std::size_t i = 0; i < size; i += Words::size) {
     native::in_order(AxisPositions(index.x.bins, x + i).slots()).store_unaligned(x_bins + i);
     native::in_order(AxisPositions(index.y.bins, y + i).slots()).store_unaligned(y_bins + i);
   }
 
-  std::uint32_t *const cells = cell_ranks, *const word_numbers = scratch;
+  std::uint32_t *const cells = cell_keys, *const word_numbers = scratch;
   for (std::size_t i = 0; i < size; i += Words::size) {
     if (i % block_step == 0) prefetcher.step();
     const Words columns = look_up(index.x.bin_slots, x_bins + i);
@@ -57,7 +58,7 @@ template <class T>
     const Words before =
         native::in_order(native::high_words(low, high)) - count_bits(marks_from_cell_on);
     before.store_unaligned(marked_before + i);
-    (before + before + (marks_from_cell_on & Words(1))).store_unaligned(cell_ranks + i);
+    (before + before + (marks_from_cell_on & Words(1))).store_unaligned(cell_keys + i);
   }
 
   for (std::size_t i = 0; owners != nullptr && i < size; i += Words::size) {

@@ -31,7 +31,7 @@ template <std::size_t Stride, class T>
   const std::size_t size = at_most(call.points.size - first, max_block_size);
   const std::size_t steps = whole_steps(size) / block_step;
 
-  static_assert(StateTable::marked == mark);
+  static_assert(CodeTable::marked == mark);
   Prefetcher prefetcher(call.points, first);
   alignas(64) std::uint32_t tiles[max_block_size];
   StepBits marks;

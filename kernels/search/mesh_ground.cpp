@@ -99,10 +99,11 @@ class GroundSearch {
     const std::size_t count = pairs_.count;
     if (count == 0) return;
     const EdgeRun* const runs = mesh_.ground->index->edges.runs;
-    scan_.count_from_zero(pairs_);
+    scan_.count_each_run(pairs_);
     static_assert(region_code::on_edge == mark);
     PointRunPairs::Array<std::uint8_t> is_over = {};
     for (std::size_t k = 0; k < count; ++k) {
+      // In an unmarked cell only the base counts. The fill rule is even-odd, so it is 0 or 1.
       const std::uint32_t by_edges = (pairs_.windings[k] & 1) * mark | pairs_.codes[k];
       const std::uint32_t by_base = runs[pairs_.runs[k]].base * mark;
       is_over[k] = scan_.runs_of(pairs_.points[k]).is_marked ? by_edges : by_base;

@@ -12,7 +12,7 @@
 namespace sameside::SAMESIDE_ISA {
 namespace {
 
-/// See tree_search.hpp.
+/// A probe (see tree_search.hpp) that keeps the nearest facet within the radius.
 template <class T>
 struct FacetProbe {
   const MeshView& mesh;

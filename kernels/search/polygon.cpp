@@ -65,7 +65,7 @@ template <class T>
                         y = positions_on(grid.y, call.points.y);
     const Words entries =
         are_adjacent ? native::load_bytes(call.codes + at[0]) : look_up(call.codes, at);
-    (tiles_of(grid, x, y) >> __builtin_ctz(StateTable::group_size)).store_unaligned(groups + k);
+    (tiles_of(grid, x, y) >> __builtin_ctz(CodeTable::group_size)).store_unaligned(groups + k);
     const Words row = y.parts(grid.y_depth) << static_cast<std::int32_t>(grid.x_depth);
     const Words rank_in_group = entries >> 2;
     (native::in_order(row | x.parts(grid.x_depth)) +
@@ -97,15 +97,16 @@ template <class T>
 [[gnu::noinline]] void advance_to_next_runs(PointRunPairs& pairs, bool non_zero,
                                             std::uint8_t* codes) {
   const std::size_t count = pairs.count;
-  const Words fills(static_cast<std::uint32_t>(region_code::winding_mask(non_zero)));
+  const Words winding_mask(static_cast<std::uint32_t>(region_code::winding_mask(non_zero)));
   const auto* windings = reinterpret_cast<const std::uint32_t*>(pairs.windings);
   PointRunPairs::Array<std::uint8_t> found, has_next_run;
   for (std::size_t first = 0; first < count; first += block_step) {
     Words step_codes[words_per_step], step_links[words_per_step];
     for (std::size_t part = 0; part < words_per_step; ++part) {
       const std::size_t k = first + part * Words::size;
-      step_codes[part] = Words::load_unaligned(pairs.codes + k) |
-                         native::at_most(Words::load_unaligned(windings + k) & fills, Words(1));
+      step_codes[part] =
+          Words::load_unaligned(pairs.codes + k) |
+          native::at_most(Words::load_unaligned(windings + k) & winding_mask, Words(1));
       step_links[part] = native::at_most(Words::load_unaligned(pairs.links + k), Words(1))
                          << __builtin_ctz(mark);
     }
@@ -124,8 +125,8 @@ template <class T>
   }
 }
 
-/// Locates points that are in marked tiles. What it calls is out of line, to share one piece of
-/// stack.
+/// Locates points that are in marked tiles. Its callees are not inlined, so their buffers are not
+/// on the stack at the same time.
 template <class T>
 [[gnu::noinline]] void locate_in_tiles(const LocateInCells<T>& call, std::uint16_t* points,
                                        std::size_t count) {

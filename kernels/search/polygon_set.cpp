@@ -22,7 +22,8 @@ struct Matches {
   std::int32_t polygons[capacity];
 };
 
-/// Sets the `owner` code of each point in a marked cell. Few points then have `maybe_more` set.
+/// Sets the `owner` code of each point in a marked cell. A point that has several matches, or too
+/// many runs to test here, gets `maybe_more`.
 template <class T>
 [[gnu::noinline, gnu::flatten]] void find_owners(const SetScan<T>& scan, AcceptedCodes accepted,
                                                  std::int32_t* owners) {
@@ -85,13 +86,13 @@ template <class T>
   const auto take = [lowest](std::size_t i, std::uint32_t polygon, std::uint32_t /*code*/) {
     lowest[i] = static_cast<std::int32_t>(polygon);
   };
-  const auto search_alone = [&](std::size_t i) {
+  const auto search_one_point = [&](std::size_t i) {
     scan.for_each_polygon(i, [&](std::uint32_t polygon, std::uint8_t code) {
       lowest[i] = if_accepted(accepted, code, polygon);
       return lowest[i] >= 0;
     });
   };
-  scan.test_marked(accepted, clear, take, search_alone);
+  scan.test_marked(accepted, clear, take, search_one_point);
 }
 SAMESIDE_COMPILE_KERNEL(find_in_set, FindInSet)
 
@@ -134,13 +135,13 @@ void locate_in_set(const LocateInSet<T>& call) {
   const auto take = [codes](std::size_t i, std::uint32_t /*polygon*/, std::uint32_t code) {
     codes[i] |= code;
   };
-  const auto search_alone = [&](std::size_t i) {
+  const auto search_one_point = [&](std::size_t i) {
     scan.for_each_polygon(i, [&](std::uint32_t /*polygon*/, std::uint8_t code) {
       codes[i] |= code;
       return false;
     });
   };
-  scan.test_marked(AcceptedCodes::under(BoundaryRule::closed), clear, take, search_alone);
+  scan.test_marked(AcceptedCodes::under(BoundaryRule::closed), clear, take, search_one_point);
 }
 SAMESIDE_COMPILE_KERNEL(locate_in_set, LocateInSet)
 

@@ -59,7 +59,7 @@ class SetScan {
       : points_(points), set_(set), index_(set.index) {
     SAMESIDE_ASSERT(points.size <= max_block_size);
     if (index_ != nullptr) {
-      look_up_set_cells(*index_, points, cell_ranks_, owners);
+      look_up_set_cells(*index_, points, cell_keys_, owners);
     } else if (owners != nullptr) {
       for (std::size_t i = 0; i < points.size; ++i) owners[i] = owner::none;
     }
@@ -70,10 +70,10 @@ class SetScan {
     std::uint32_t first, end;
     bool is_marked;
   };
-  /// The runs of point i's entry. The set has an index.
+  /// The runs of point i's stretch. The set has an index.
   [[nodiscard]] SAMESIDE_INLINE CellRuns runs_of(std::size_t i) const {
-    const std::uint32_t* start = index_->starts + (cell_ranks_[i] + 1) / 2;
-    return {start[0], start[1], cell_ranks_[i] % 2 != 0};
+    const std::uint32_t* start = index_->starts + (cell_keys_[i] + 1) / 2;
+    return {start[0], start[1], cell_keys_[i] % 2 != 0};
   }
 
   /// Calls `visit(polygon, code)` for each polygon, in order, that has point i inside or on an
@@ -101,7 +101,7 @@ class SetScan {
     for (std::uint32_t first = runs.first; first < runs.end; first += block_step) {
       pairs.count = at_most(runs.end - first, block_step);
       add_pairs<block_step>(pairs, 0, i, first);
-      count_from_zero(pairs);
+      count_each_run(pairs);
       for (std::size_t k = 0; k < pairs.count; ++k) {
         winding += pairs.windings[k];
         touches |= pairs.codes[k] != 0;
@@ -117,13 +117,13 @@ class SetScan {
   /// Tests all the points that are in marked cells together, which is far quicker than one by one.
   /// For each such point i it calls `clear(i)`, and then `take(i, polygon, code)` for each polygon
   /// whose code is accepted, from the highest polygon down. If the point's cell has many runs, it
-  /// calls `search_alone(i)` in place of `take`. With no index, it calls only that, for every
+  /// calls `search_one_point(i)` in place of `take`. With no index, it calls only that, for every
   /// point.
-  template <class Clear, class Take, class SearchAlone>
+  template <class Clear, class Take, class SearchOnePoint>
   SAMESIDE_INLINE void test_marked(AcceptedCodes accepted, Clear clear, Take take,
-                                   SearchAlone search_alone) const {
+                                   SearchOnePoint search_one_point) const {
     if (index_ == nullptr) {
-      for (std::size_t i = 0; i < points_.size; ++i) search_alone(i);
+      for (std::size_t i = 0; i < points_.size; ++i) search_one_point(i);
       return;
     }
     const std::uint32_t* const starts = index_->starts + 1;
@@ -131,15 +131,15 @@ class SetScan {
     const std::size_t count = list_points_in_marked_cells(marked);
 #pragma GCC unroll 4
     for (std::size_t k = 0; k < count; ++k) {
-      __builtin_prefetch(starts + cell_ranks_[marked[k]] / 2);
+      __builtin_prefetch(starts + cell_keys_[marked[k]] / 2);
       clear(marked[k]);
     }
-    const std::size_t crowded = test_together(marked, count, accepted, take);
-    for (std::size_t k = 0; k < crowded; ++k) search_alone(marked[k]);
+    const std::size_t deferred = test_together(marked, count, accepted, take);
+    for (std::size_t k = 0; k < deferred; ++k) search_one_point(marked[k]);
   }
 
   /// Replaces the totals of the pairs by what each one's own run adds.
-  SAMESIDE_INLINE void count_from_zero(PointRunPairs& pairs) const {
+  SAMESIDE_INLINE void count_each_run(PointRunPairs& pairs) const {
     pairs.clear_totals();
     count_crossings(index_->edges, as_strided(points_), pairs);
   }
@@ -151,31 +151,31 @@ class SetScan {
   [[gnu::noinline]] std::size_t test_together(std::uint16_t* points, std::size_t count,
                                               AcceptedCodes accepted, Take take) const {
     constexpr std::uint32_t most_runs = 8;
-    // A marked cell's entry is 1 more than the number of marked cells before it.
+    // A marked cell's stretch is 1 more than the number of marked cells before it.
     const std::uint32_t* const starts = index_->starts + 1;
     const EdgeRun* const runs = index_->edges.runs;
-    std::size_t crowded = 0;
+    std::size_t deferred = 0;
     PointRunPairs pairs;
     for (std::size_t k = 0; k < count;) {
       std::size_t listed = 0;
       for (; k < count && listed + most_runs <= PointRunPairs::capacity; ++k) {
-        const std::uint32_t* own = starts + cell_ranks_[points[k]] / 2;
+        const std::uint32_t* own = starts + cell_keys_[points[k]] / 2;
         const std::uint32_t first = own[0], size = own[1] - first;
         __builtin_prefetch(runs + first + 1);
         if (size > most_runs) [[unlikely]] {
-          points[crowded++] = points[k];
+          points[deferred++] = points[k];
           continue;
         }
         add_pairs<most_runs>(pairs, listed, points[k], first);
         listed += size;
       }
       pairs.count = listed;
-      count_from_zero(pairs);
+      count_each_run(pairs);
       PointRunPairs::Array<std::uint16_t> found;
       for (std::size_t j = list_accepted(pairs, accepted, found); j-- > 0;)
         take(pairs.points[found[j]], pairs.links[found[j]], pairs.codes[found[j]]);
     }
-    return crowded;
+    return deferred;
   }
 
   /// Adds up each polygon's runs, and leaves its region code in the pair of its last run. Lists
@@ -190,9 +190,9 @@ class SetScan {
       pairs.windings[to[j] + 1] += pairs.windings[to[j]];
       pairs.codes[to[j] + 1] |= pairs.codes[to[j]];
     }
-    const std::int32_t fills = region_code::winding_mask(index_->edges.non_zero);
+    const std::int32_t winding_mask = region_code::winding_mask(index_->edges.non_zero);
     for (std::size_t k = 0; k < padded; ++k) {
-      pairs.codes[k] |= (pairs.windings[k] & fills) != 0 ? region_code::filled : 0;
+      pairs.codes[k] |= (pairs.windings[k] & winding_mask) != 0 ? region_code::filled : 0;
       flags[k] = (accepted.has(pairs.codes[k]) & pairs.is_last(k)) * mark;
     }
     return list_marked(flags, pairs.count, to);
@@ -215,7 +215,7 @@ class SetScan {
   [[gnu::noinline]] std::size_t list_points_in_marked_cells(std::uint16_t* to) const {
     const std::size_t size = whole_steps(points_.size);
     std::uint8_t flags[max_block_size];
-    for (std::size_t i = 0; i < size; ++i) flags[i] = cell_ranks_[i] % 2 * mark;
+    for (std::size_t i = 0; i < size; ++i) flags[i] = cell_keys_[i] % 2 * mark;
     return list_marked(flags, points_.size, to);
   }
 
@@ -223,7 +223,7 @@ class SetScan {
   const SetView& set_;
   const SetIndex* const index_;
   /// For each point: twice the number of marked cells before its cell, plus 1 if its own is marked.
-  alignas(64) std::uint32_t cell_ranks_[max_block_size];
+  alignas(64) std::uint32_t cell_keys_[max_block_size];
 };
 
 }  // namespace sameside::SAMESIDE_ISA

@@ -1,8 +1,9 @@
 // Searching the edge tree, nearest box first.
 //
 // A *probe* is what a search looks for. It has these functions:
-//   key(low, high)        For boxes across the lanes: a number, not negative, that is at most the
-//                         score of any edge in the box. NaN skips the box.
+//   key(low, high)        For boxes across the lanes: a lower bound, such as a squared distance,
+//   for
+//                         every edge in the box. It is not negative. NaN skips the box.
 //   limit()               Boxes whose key exceeds this are skipped. It is never NaN.
 //   leaf(first, present)  Examines a leaf, which has the edge `first + i` for each set bit i.
 //   edge(number)          Examines one edge. A shape with no tree has each of its edges examined.
@@ -25,7 +26,8 @@ SAMESIDE_INLINE std::uint64_t order_of(double key) {
   return __builtin_bit_cast(std::uint64_t, key);
 }
 
-/// The edge with the least score, and the lowest number among equals. No score is negative.
+/// The edge with the least score, which is a squared distance or a t and is never negative. The
+/// lowest number wins a tie.
 struct BestEdge {
   double score = infinity;
   std::uint32_t edge = no_edge;

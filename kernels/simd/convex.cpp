@@ -43,9 +43,9 @@ std::size_t list_half_planes(const ConvexRing& convex, HalfPlane<F>* planes) {
   return count;
 }
 
-/// Writes the codes that are certain, and returns how many points are left in `unsure`.
+/// Writes the codes that are certain, and returns how many points are left in `uncertain`.
 template <class F, class T>
-std::size_t test_half_planes(const LocateInConvex<T>& call, BlockPositions& unsure) {
+std::size_t test_half_planes(const LocateInConvex<T>& call, BlockPositions& uncertain) {
   using L = Lanes<F>;
   constexpr std::size_t per_step = block_step / L::size;
   constexpr double unit_roundoff = std::numeric_limits<F>::epsilon() / 2;
@@ -61,7 +61,7 @@ std::size_t test_half_planes(const LocateInConvex<T>& call, BlockPositions& unsu
   HalfPlane<F> planes[max_half_planes];
   const std::size_t count = list_half_planes(convex, planes);
 
-  StepBits unsure_bits;
+  StepBits uncertain_bits;
   for (std::size_t first = 0; first < points.size; first += block_step) {
     prefetch_ahead(points.x + first);
     prefetch_ahead(points.y + first);
@@ -71,7 +71,7 @@ std::size_t test_half_planes(const LocateInConvex<T>& call, BlockPositions& unsu
       const Vec2<L> p{L::load(points.x + first + k * L::size),
                       L::load(points.y + first + k * L::size)};
       // A point outside the box, or with a NaN, starts at minus infinity and so stays outside.
-      const Mask<F> in_box = formula::at_most(low, p) & formula::at_most(p, high);
+      const Mask<F> in_box = formula::all_at_most(low, p) & formula::all_at_most(p, high);
       from_corner[k] = {(p.x - low.x) & as_lanes(in_box), (p.y - low.y) & as_lanes(in_box)};
       least[k] = value_or_zero(~in_box, F(-0.0)) | static_cast<F>(infinity);
     }
@@ -87,9 +87,9 @@ std::size_t test_half_planes(const LocateInConvex<T>& call, BlockPositions& unsu
       least[k] = value_or_zero(least[k] > F(0), F(region_code::filled));
     }
     store_codes(least, codes + first);
-    unsure_bits[first / block_step] = static_cast<std::uint16_t>(step_bits);
+    uncertain_bits[first / block_step] = static_cast<std::uint16_t>(step_bits);
   }
-  return list_steps(unsure_bits, points.size, unsure);
+  return list_steps(uncertain_bits, points.size, uncertain);
 }
 
 }  // namespace
@@ -102,8 +102,8 @@ void locate_in_convex(const LocateInConvex<T>& call) {
   const bool could_overflow = !is_finite(static_cast<T>(4 * (extent.x + 1) * (extent.y + 1)));
   if (call.shape.winding == 0 || ring.vertex_count > max_half_planes || could_overflow)
     return locate_in_rings(as_rings);
-  BlockPositions unsure;
-  locate_exactly(as_rings, unsure, test_half_planes<T>(call, unsure));
+  BlockPositions uncertain;
+  locate_exactly(as_rings, uncertain, test_half_planes<T>(call, uncertain));
 }
 SAMESIDE_COMPILE_KERNEL(locate_in_convex, LocateInConvex)
 

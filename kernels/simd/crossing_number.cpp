@@ -1,9 +1,9 @@
 // The crossing-number kernel: every point against every edge, with points across the lanes.
 //
-// The quick pass measures the gap e = (p.x - head.x) - (p.y - head.y) * slope from a point to an
+// The quick pass measures the gap g = (p.x - head.x) - (p.y - head.y) * slope from a point to an
 // edge's line. Where the edge spans p's height and p is in the rings' box, each term is at most
 // the box's width w. The slope takes three roundings and its product two more, the other term one
-// and the sum one, so e is within 7 u w of the truth, u being the unit roundoff. Underflow in the
+// and the sum one, so g is within 7 u w of the truth, u being the unit roundoff. Underflow in the
 // slope or the product adds less than (height + 1) times the least normal number.
 // A point whose gaps all exceed that is on no sloping edge, and the sign of each gap is right.
 #include <cstddef>
@@ -26,36 +26,36 @@ namespace {
 /// How many points go through the edges together. Their tallies are most of this kernel's stack.
 constexpr std::size_t max_pass_size = 512;
 
-/// Consecutive edges of one ring, as numbers of type F. A vertex's *depth* is 0 - y, which is never
-/// -0. So the sign bit of p.y + depth is set just when the vertex is above p.
+/// Consecutive edges of one ring, as numbers of type F. A `minus_y` is 0 - y, which is never
+/// -0. So the sign bit of p.y + minus_y is set just when the vertex is above p.
 template <class F>
-struct EdgeChunk {
+struct EdgeBuffer {
   static constexpr std::size_t capacity = 128;
   struct Sloping {
-    F head_x, head_depth, minus_slope;
+    F head_x, head_minus_y, minus_slope;
   };
 
-  F start_depth;
+  F start_minus_y;
   Sloping sloping[capacity];
   std::size_t sloping_count;
   /// Level edges cross no ray, but a point at their height may be on them.
-  F level_depth[capacity];
+  F level_minus_y[capacity];
   std::size_t level_count;
 
   /// Takes the edges that end at the vertices from `first` up to `end`. False if a slope overflows.
   bool fill(const RingsView& rings, Vec2<double> tail, std::size_t first, std::size_t end) {
-    start_depth = static_cast<F>(0 - tail.y);
+    start_minus_y = static_cast<F>(0 - tail.y);
     sloping_count = level_count = 0;
     bool finite = true;
     for (std::size_t i = first; i < end; ++i) {
       const Vec2<double> head = rings.vertex(i);
-      const auto depth = static_cast<F>(0 - head.y);
+      const auto minus_y = static_cast<F>(0 - head.y);
       if (head.y == tail.y) {
-        level_depth[level_count++] = depth;
+        level_minus_y[level_count++] = minus_y;
       } else {
         const auto minus_slope = static_cast<F>((tail.x - head.x) / (head.y - tail.y));
         finite &= is_finite(minus_slope);
-        sloping[sloping_count++] = {static_cast<F>(head.x), depth, minus_slope};
+        sloping[sloping_count++] = {static_cast<F>(head.x), minus_y, minus_slope};
       }
       tail = head;
     }
@@ -72,7 +72,7 @@ struct Tally {
 };
 
 template <bool NonZero, class F, class T>
-void tally_edges(const PointBlock<T>& points, const EdgeChunk<F>& chunk, Tally<F>* tallies) {
+void tally_edges(const PointBlock<T>& points, const EdgeBuffer<F>& buffer, Tally<F>* tallies) {
   using L = Lanes<F>;
   // Two vectors at once share each edge's loads, and hide the latency of the running results.
   constexpr std::size_t group = block_step / L::size < 2 ? 1 : 2;
@@ -84,31 +84,31 @@ void tally_edges(const PointBlock<T>& points, const EdgeChunk<F>& chunk, Tally<F
     Tally<F> tally[group];
     for (std::size_t k = 0; k < group; ++k) {
       p[k] = {L::load(points.x + first + k * L::size), L::load(points.y + first + k * L::size)};
-      over_tail[k] = p[k].y + chunk.start_depth;
+      over_tail[k] = p[k].y + buffer.start_minus_y;
       tally[k] = {tallies[k].winding, tallies[k].least_gap};
     }
 #pragma GCC unroll 2
-    for (std::size_t i = 0; i < chunk.sloping_count; ++i) {
-      const auto& edge = chunk.sloping[i];
+    for (std::size_t i = 0; i < buffer.sloping_count; ++i) {
+      const auto& edge = buffer.sloping[i];
       for (std::size_t k = 0; k < group; ++k) {
-        const L over_head = p[k].y + edge.head_depth;
-        const L past_edge = multiply_add(over_head, L(edge.minus_slope), p[k].x - edge.head_x);
+        const L over_head = p[k].y + edge.head_minus_y;
+        const L gap = multiply_add(over_head, L(edge.minus_slope), p[k].x - edge.head_x);
         if constexpr (NonZero) {
           const L rise =
               value_or_zero(over_head < F(0), F(1)) - value_or_zero(over_tail[k] < F(0), F(1));
-          tally[k].winding = tally[k].winding + select(past_edge < F(0), rise, L(F(0)));
+          tally[k].winding = tally[k].winding + select(gap < F(0), rise, L(F(0)));
         } else {
           // The sign flips if just one end is above p, and p is left of the edge.
-          tally[k].winding = tally[k].winding ^ ((over_head ^ over_tail[k]) & past_edge);
+          tally[k].winding = tally[k].winding ^ ((over_head ^ over_tail[k]) & gap);
         }
-        tally[k].least_gap = min(tally[k].least_gap, abs(past_edge));
+        tally[k].least_gap = min(tally[k].least_gap, abs(gap));
         over_tail[k] = over_head;
       }
     }
-    for (std::size_t i = 0; i < chunk.level_count; ++i) {
+    for (std::size_t i = 0; i < buffer.level_count; ++i) {
 #pragma GCC unroll 2
       for (std::size_t k = 0; k < group; ++k)
-        tally[k].least_gap = min(tally[k].least_gap, abs(p[k].y + chunk.level_depth[i]));
+        tally[k].least_gap = min(tally[k].least_gap, abs(p[k].y + buffer.level_minus_y[i]));
     }
 #pragma GCC unroll 2
     for (std::size_t k = 0; k < group; ++k) {
@@ -123,23 +123,24 @@ template <class F, class T>
 bool tally_rings(const PointBlock<T>& points, const RingsView& rings, Tally<F>* tallies) {
   const Vec2<double> extent = rings.box.high - rings.box.low;
   if (!is_finite(static_cast<F>(4 * (extent.x + extent.y)))) return false;
-  EdgeChunk<F> chunk;
+  EdgeBuffer<F> buffer;
   for (std::size_t ring = 0; ring < rings.ring_count; ++ring) {
     const std::size_t start = rings.ring_start(ring);
     const std::size_t end = rings.ring_start(ring + 1);
-    for (std::size_t first = start; first < end; first += chunk.capacity) {
+    for (std::size_t first = start; first < end; first += buffer.capacity) {
       const Vec2<double> tail = rings.vertex((first == start ? end : first) - 1);
-      const std::size_t last = end - first < chunk.capacity ? end : first + chunk.capacity;
-      if (!chunk.fill(rings, tail, first, last)) return false;
-      (rings.non_zero ? tally_edges<true, F, T> : tally_edges<false, F, T>)(points, chunk, tallies);
+      const std::size_t last = end - first < buffer.capacity ? end : first + buffer.capacity;
+      if (!buffer.fill(rings, tail, first, last)) return false;
+      (rings.non_zero ? tally_edges<true, F, T> : tally_edges<false, F, T>)(points, buffer,
+                                                                            tallies);
     }
   }
   return true;
 }
 
-/// Writes the codes that are certain, and returns how many points are left in `unsure`.
+/// Writes the codes that are certain, and returns how many points are left in `uncertain`.
 template <class F, class T>
-std::size_t locate_quickly(const LocateInRings<T>& call, BlockPositions& unsure) {
+std::size_t locate_quickly(const LocateInRings<T>& call, BlockPositions& uncertain) {
   const RingsView& rings = call.shape;
   const PointBlock<T>& points = call.points;
   using L = Lanes<F>;
@@ -158,7 +159,7 @@ std::size_t locate_quickly(const LocateInRings<T>& call, BlockPositions& unsure)
   const Vec2<L> low{static_cast<F>(rings.box.low.x), static_cast<F>(rings.box.low.y)};
   const Vec2<L> high{static_cast<F>(rings.box.high.x), static_cast<F>(rings.box.high.y)};
   const bool non_zero = rings.non_zero;
-  StepBits unsure_bits;
+  StepBits uncertain_bits;
   for (std::size_t step = 0; step < steps; ++step) {
     L codes[per_step];
     unsigned step_bits = 0;
@@ -173,9 +174,9 @@ std::size_t locate_quickly(const LocateInRings<T>& call, BlockPositions& unsure)
       step_bits |= bits(tallied ? in_box & (tally.least_gap <= bound) : in_box) << (part * L::size);
     }
     store_codes(codes, call.codes + step * block_step);
-    unsure_bits[step] = static_cast<std::uint16_t>(step_bits);
+    uncertain_bits[step] = static_cast<std::uint16_t>(step_bits);
   }
-  return list_steps(unsure_bits, points.size, unsure);
+  return list_steps(uncertain_bits, points.size, uncertain);
 }
 
 }  // namespace
@@ -190,10 +191,10 @@ void locate_in_rings(const LocateInRings<T>& call) {
     const std::size_t size = at_most(points.size - first, max_pass_size);
     const LocateInRings<T> pass{
         call.shape, {points.x + first, points.y + first, size}, call.codes + first};
-    BlockPositions unsure;
+    BlockPositions uncertain;
     locate_exactly(
-        pass, unsure,
-        fits_lanes ? locate_quickly<T>(pass, unsure) : locate_quickly<double>(pass, unsure));
+        pass, uncertain,
+        fits_lanes ? locate_quickly<T>(pass, uncertain) : locate_quickly<double>(pass, uncertain));
   }
 }
 SAMESIDE_COMPILE_KERNEL(locate_in_rings, LocateInRings)

@@ -17,12 +17,12 @@ V2 lane_of(const Points& points, unsigned lane) {
   return {x[lane], y[lane]};
 }
 
-/// Answers the unsure lanes one at a time.
+/// Answers the uncertain lanes one at a time.
 [[gnu::noinline]] Crossings with_exact_lanes(Crossings found, Points tail, Points head, Points p) {
   double windings[Doubles::size];
   found.winding.store(windings);
-  unsigned touches = bits(found.touches) & ~found.unsure;
-  for (unsigned rest = found.unsure; rest != 0; rest &= rest - 1) {
+  unsigned touches = bits(found.touches) & ~found.uncertain;
+  for (unsigned rest = found.uncertain; rest != 0; rest &= rest - 1) {
     const unsigned lane = __builtin_ctz(rest);
     const math::Crossing exact =
         math::crossing(lane_of(tail, lane), lane_of(head, lane), lane_of(p, lane));
@@ -62,19 +62,19 @@ class CrossingCounter {
     const Mask<double> spans = (p_.y >= min(tail.y, head.y)) & (p_.y <= max(tail.y, head.y));
     if (!any(spans)) return;
     const auto side = exact::estimate(polynomial::orientation, tail, head, p_);
-    const Mask<double> sure = abs(side.value) > QuickJudge<double>::bound_of(side);
-    winding_ = winding_ + (winding_of(tail, head, p_, side.value) & as_lanes(sure));
-    const Mask<double> doubtful = spans & ~sure;
-    if (any(doubtful & waiting_)) [[unlikely]]
+    const Mask<double> certain = abs(side.value) > FastFilter<double>::bound_of(side);
+    winding_ = winding_ + (winding_of(tail, head, p_, side.value) & as_lanes(certain));
+    const Mask<double> uncertain = spans & ~certain;
+    if (any(uncertain & waiting_)) [[unlikely]]
       settle_close_edges();
-    tail_ = {select(doubtful, tail.x, tail_.x), select(doubtful, tail.y, tail_.y)};
-    head_ = {select(doubtful, head.x, head_.x), select(doubtful, head.y, head_.y)};
-    waiting_ = waiting_ | doubtful;
+    tail_ = {select(uncertain, tail.x, tail_.x), select(uncertain, tail.y, tail_.y)};
+    head_ = {select(uncertain, head.x, head_.x), select(uncertain, head.y, head_.y)};
+    waiting_ = waiting_ | uncertain;
   }
 
   SAMESIDE_INLINE void settle_close_edges() {
-    Crossings found = close_crossings(tail_, head_, p_, waiting_);
-    if (found.unsure != 0) [[unlikely]]
+    Crossings found = near_miss_crossings(tail_, head_, p_, waiting_);
+    if (found.uncertain != 0) [[unlikely]]
       found = with_exact_lanes(found, tail_, head_, p_);
     winding_ = winding_ + (found.winding & as_lanes(waiting_));
     touches_ = touches_ | (found.touches & waiting_);

@@ -1,4 +1,4 @@
-// The exact crossing-number test, for the points that a quick pass over the rings left unsure.
+// The exact crossing-number test, for the points that a quick pass over the rings left uncertain.
 #pragma once
 
 #include <cstddef>

@@ -15,7 +15,7 @@ class AxisPositions {
   SAMESIDE_INLINE AxisPositions(const GridAxis& axis, Doubles low, Doubles high)
       : low_(multiply_add(low, Doubles(axis.scale), Doubles(axis.shift))),
         high_(multiply_add(high, Doubles(axis.scale), Doubles(axis.shift))),
-        rim_(axis.rim) {}
+        outer_slot_(axis.outer_slot) {}
   template <class T>
   SAMESIDE_INLINE AxisPositions(const GridAxis& axis, const T* coordinates)
       : AxisPositions(axis, Doubles::load(coordinates),
@@ -23,7 +23,7 @@ class AxisPositions {
 
   [[nodiscard]] SAMESIDE_INLINE Words slots() const {
     const Words whole = native::high_words(low_.raw, high_.raw) - Words(GridAxis::bias_word);
-    return native::at_most(whole, Words(rim_));
+    return native::at_most(whole, Words(outer_slot_));
   }
   [[nodiscard]] SAMESIDE_INLINE Words parts(std::uint32_t depth) const {
     // In two steps, since a depth of 0 would shift by a whole word.
@@ -32,7 +32,7 @@ class AxisPositions {
 
  private:
   Doubles low_, high_;
-  std::uint32_t rim_;
+  std::uint32_t outer_slot_;
 };
 
 }  // namespace sameside::SAMESIDE_ISA

@@ -1,10 +1,10 @@
 // Turns a *lanewise* function, which answers one SIMD vector of elements, into a kernel.
 //
-// The function takes a judge (see judge.hpp) and then its reference's parameters, as lanes. It
-// first runs with the quick judge. A vector that has an unsure lane runs again with the careful
-// judge, and the reference settles any lane that is still unsure. So the function may give up any
-// rare case with `judge.require`. A kernel that only classifies must pass every input to some
-// `judge.sign`, because that is how it notices NaN and infinity.
+// The function takes a filter (see filter.hpp) and then its reference's parameters, as lanes. It
+// first runs with the fast filter. A vector that has an uncertain lane runs again with the refined
+// filter, and the reference settles any lane that is still uncertain. So the function may give up
+// any rare case with `filter.require`. A kernel that only classifies must pass every input to some
+// `filter.sign`, because that is how it notices NaN and infinity.
 #pragma once
 
 #include <cstddef>
@@ -15,16 +15,17 @@
 #include "base/block.hpp"
 #include "base/signature.hpp"
 #include "simd/elementwise.hpp"
-#include "simd/judge.hpp"
+#include "simd/filter.hpp"
 #include "simd/lanes/lanes.hpp"
 #include "simd/position_list.hpp"
 #include "simd/prefetch.hpp"
 
 #define SAMESIDE_LANEWISE(name, ...) \
-  inline constexpr auto name = []([[maybe_unused]] auto& judge, __VA_ARGS__) SAMESIDE_INLINE_LAMBDA
+  inline constexpr auto name = []([[maybe_unused]] auto& filter, __VA_ARGS__) SAMESIDE_INLINE_LAMBDA
 
-/// Makes the kernel of `reference::name` from the lanewise function of that name. A common call has
-/// many of the first `varying` parameters and one of each other, and gets a loop of its own.
+/// Makes the kernel of `reference::name` from the lanewise function of that name. The usual call
+/// has arrays for the first `varying` parameters and single values for the rest, and that case gets
+/// a loop of its own.
 #define SAMESIDE_COMPILE_ELEMENTWISE(name, varying)                   \
   template <>                                                         \
   struct Lanewise<reference::name> {                                  \
@@ -39,9 +40,9 @@ namespace sameside::SAMESIDE_ISA {
 template <auto Reference>
 struct Lanewise;
 
-/// Whether a judge can find that a sign is zero. It lets `if constexpr` keep the handling of zeros
+/// Whether a filter can find that a sign is zero. It lets `if constexpr` keep the handling of zeros
 /// out of the quick loop.
-#define SAMESIDE_SEES_ZEROS(judge) std::remove_reference_t<decltype(judge)>::sees_zeros
+#define SAMESIDE_SEES_ZEROS(filter) std::remove_reference_t<decltype(filter)>::sees_zeros
 
 SAMESIDE_INLINE Mask<double> every_lane() { return ~Mask<double>::none(); }
 
@@ -81,9 +82,9 @@ class ElementwiseLoops {
  public:
   /// The columns from `Varying` on broadcast.
   template <std::size_t Varying>
-  [[gnu::noinline, gnu::flatten]] static void run(const Block& shared) {
+  [[gnu::noinline, gnu::flatten]] static void run(const Block& given) {
     // A local copy, since a byte store could otherwise change any of it.
-    const Block block = shared;
+    const Block block = given;
     const L distance = static_cast<F>(block.distance);
     const unsigned wanted = wanted_outputs(block);
     L columns[inputs];
@@ -91,8 +92,8 @@ class ElementwiseLoops {
     for (std::size_t c = Varying; c < inputs; ++c) columns[c] = L::load(block.in[c]);
     // A bit is set for each element to do again. That is done afterwards, so this loop has no
     // calls.
-    StepBits unsure;
-    unsigned any_unsure = 0;
+    StepBits uncertain;
+    unsigned any_uncertain = 0;
     for (std::size_t first = 0; first < block.size; first += block_step) {
       const T* from[Varying];
 #pragma GCC unroll 16
@@ -101,26 +102,26 @@ class ElementwiseLoops {
         prefetch_ahead(from[c]);
       }
       L codes[per_step];
-      unsigned step_bits = 0;
+      unsigned certain_bits = 0;
 #pragma GCC unroll 2
       for (std::size_t i = 0; i < block_step; i += L::size) {
 #pragma GCC unroll 16
         for (std::size_t c = 0; c < Varying; ++c) columns[c] = L::load(from[c] + i);
-        QuickJudge<F> judge{{wanted}};
-        const auto result = evaluate(judge, columns, distance);
+        FastFilter<F> filter{{wanted}};
+        const auto result = evaluate(filter, columns, distance);
         codes[i / L::size] = result.code;
         if constexpr (outputs == 0) {
-          step_bits |= bits(judge.sure) << i;
-        } else if (all(judge.sure & is_finite(sum_of(columns)))) [[likely]] {
-          // An output may be an input, so an unsure vector must not be stored yet.
+          certain_bits |= bits(filter.certain) << i;
+        } else if (all(filter.certain & is_finite(sum_of(columns)))) [[likely]] {
+          // An output may be an input, so an uncertain vector must not be stored yet.
           store_values(block, first + i, result.values, true);
-          step_bits |= ((1U << L::size) - 1) << i;
+          certain_bits |= ((1U << L::size) - 1) << i;
         }
       }
       if constexpr (Columns::Result::has_code) store_codes(codes, block.codes + first);
-      any_unsure |= unsure[first / block_step] = static_cast<std::uint16_t>(~step_bits);
+      any_uncertain |= uncertain[first / block_step] = static_cast<std::uint16_t>(~certain_bits);
     }
-    if (any_unsure != 0) redo(shared, unsure);
+    if (any_uncertain != 0) redo(given, uncertain);
     if (outputs > 0 && block.streams) native::end_streaming();
   }
 
@@ -131,11 +132,11 @@ class ElementwiseLoops {
     return wanted;
   }
 
-  template <class J, class N>
-  SAMESIDE_INLINE static auto evaluate(J& judge, const N* columns, const N& distance) {
+  template <class AnyFilter, class N>
+  SAMESIDE_INLINE static auto evaluate(AnyFilter& filter, const N* columns, const N& distance) {
     return Columns::apply(
         [&](const auto&... parameters) SAMESIDE_INLINE_LAMBDA {
-          return typename Lanewise<Reference>::Function{}(judge, parameters...);
+          return typename Lanewise<Reference>::Function{}(filter, parameters...);
         },
         columns, distance);
   }
@@ -166,34 +167,34 @@ class ElementwiseLoops {
     }
   }
 
-  [[gnu::noinline]] static void redo(const Block& block, const std::uint16_t* unsure) {
+  [[gnu::noinline]] static void redo(const Block& block, const std::uint16_t* uncertain) {
     constexpr unsigned vector_bits = (1U << Doubles::size) - 1;
     for (std::size_t step = 0; step * block_step < block.size; ++step) {
-      for (unsigned rest = unsure[step]; rest != 0;) {
+      for (unsigned rest = uncertain[step]; rest != 0;) {
         const std::size_t i = __builtin_ctz(rest) / Doubles::size * Doubles::size;
         rest &= ~(vector_bits << i);
-        if (step * block_step + i < block.size) run_carefully(block, step * block_step + i);
+        if (step * block_step + i < block.size) run_refined(block, step * block_step + i);
       }
     }
   }
 
-  SAMESIDE_INLINE static void run_carefully(const Block& block, std::size_t first) {
+  SAMESIDE_INLINE static void run_refined(const Block& block, std::size_t first) {
     Doubles columns[inputs];
     Mask<double> finite = every_lane();
     for (std::size_t c = 0; c < inputs; ++c) {
       columns[c] = Doubles::load(block.input(c, first));
       finite = finite & is_finite(columns[c]);
     }
-    CarefulJudge judge{{wanted_outputs(block), finite}};
-    auto result = evaluate(judge, columns, Doubles(block.distance));
+    RefinedFilter filter{{wanted_outputs(block), finite}};
+    auto result = evaluate(filter, columns, Doubles(block.distance));
 
-    const unsigned unsure = bits(finite & ~judge.sure);
+    const unsigned uncertain = bits(finite & ~filter.certain);
     typename Columns::Result settled[Doubles::size];
-    for (unsigned rest = unsure; rest != 0; rest &= rest - 1) {
+    for (unsigned rest = uncertain; rest != 0; rest &= rest - 1) {
       settled[__builtin_ctz(rest)] = block.ask_reference(first + __builtin_ctz(rest));
     }
     for (std::size_t c = 0; c != outputs; ++c) result.values[c] = or_nan(finite, result.values[c]);
-    store_values(block, first, result.values, unsure == 0);
+    store_values(block, first, result.values, uncertain == 0);
     if constexpr (Columns::Result::has_code) {
       double codes[Doubles::size];
       select(finite, result.code, Doubles(static_cast<double>(Columns::non_finite_code)))
@@ -201,7 +202,7 @@ class ElementwiseLoops {
       for (std::size_t k = 0; k < Doubles::size; ++k)
         block.codes[first + k] = static_cast<std::uint8_t>(static_cast<int>(codes[k]));
     }
-    for (unsigned rest = unsure; rest != 0; rest &= rest - 1) {
+    for (unsigned rest = uncertain; rest != 0; rest &= rest - 1) {
       block.store(first + __builtin_ctz(rest), settled[__builtin_ctz(rest)]);
     }
   }

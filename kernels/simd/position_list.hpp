@@ -35,7 +35,7 @@ SAMESIDE_INLINE std::size_t list_bits(unsigned byte, std::uint32_t base, std::ui
   return count_bits(byte);
 }
 
-/// A bit for each position of a block, in one word a step.
+/// A bit for each position of a block, 16 for each step.
 using StepBits = std::uint16_t[max_block_size / block_step];
 /// Room to list every position of a block.
 using BlockPositions = std::uint16_t[max_block_size + block_step];
@@ -91,16 +91,15 @@ class PositionList {
 /// computation holds up the loads behind it.
 inline std::size_t list_steps(const std::uint16_t* steps, std::size_t size, std::uint16_t* to,
                               std::size_t start = 0) {
-  PositionList queue(to);
+  PositionList list(to);
   std::size_t first = 0;
   for (; first + 64 <= size; first += 64) {
     std::uint64_t word = 0;
     std::memcpy(&word, steps + first / block_step, sizeof(word));
-    queue.add_sparse(start + first, word);
+    list.add_sparse(start + first, word);
   }
-  for (; first < size; first += block_step)
-    queue.add_step(start + first, steps[first / block_step]);
-  return queue.count(start + size);
+  for (; first < size; first += block_step) list.add_step(start + first, steps[first / block_step]);
+  return list.count(start + size);
 }
 
 /// The bit of a byte that `list_marked` looks at.

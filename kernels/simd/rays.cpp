@@ -1,8 +1,8 @@
 // reference/rays.cpp across lanes.
 #include "reference/rays.hpp"
 #include "math/exact/polynomials.hpp"
-#include "math/formulas/contacts.hpp"
 #include "math/formulas/points.hpp"
+#include "math/formulas/snapping.hpp"
 #include "simd/lanewise.hpp"
 
 namespace sameside::SAMESIDE_ISA {
@@ -17,59 +17,59 @@ SAMESIDE_INLINE auto contact(Mask<double> hit, const Doubles& t, const V& point)
 SAMESIDE_LANEWISE(intersect_ray_segment, const auto& origin, const auto& direction, const auto& a,
                   const auto& b) {
   using formula::choose;
-  const auto side_a = judge.sign(polynomial::side_of_ray, origin, direction, a);
-  const auto side_b = judge.sign(polynomial::side_of_ray, origin, direction, b);
-  const auto side_origin = judge.sign(polynomial::side, a, b, origin);
+  const auto side_a = filter.sign(polynomial::side_of_ray, origin, direction, a);
+  const auto side_b = filter.sign(polynomial::side_of_ray, origin, direction, b);
+  const auto side_origin = filter.sign(polynomial::side, a, b, origin);
   Mask<double> hit = oppose(side_a, side_b) & agree(side_origin, side_b);
-  if constexpr (SAMESIDE_SEES_ZEROS(judge)) {
-    judge.require(~(side_a.zero & side_b.zero));
+  if constexpr (SAMESIDE_SEES_ZEROS(filter)) {
+    filter.require(~(side_a.zero & side_b.zero));
     hit = ~(agree(side_a, side_b) | agree(side_origin, side_a) | oppose(side_origin, side_b));
   }
-  if (!judge.wants(0, 3)) return contact(hit, a.x, a);
-  const Doubles t = judge.ratio(term(polynomial::side, a, b, origin),
-                                term(polynomial::side_of_ray, a, direction, b), hit);
-  auto point = formula::clamp_to_box(judge.finite(origin + direction * t, hit), a, b);
-  if constexpr (SAMESIDE_SEES_ZEROS(judge))
+  if (!filter.wants(0, 3)) return contact(hit, a.x, a);
+  const Doubles t = filter.ratio(term(polynomial::side, a, b, origin),
+                                 term(polynomial::side_of_ray, a, direction, b), hit);
+  auto point = formula::clamp_to_box(filter.finite(origin + direction * t, hit), a, b);
+  if constexpr (SAMESIDE_SEES_ZEROS(filter))
     point = choose(side_a.zero, a, choose(side_b.zero, b, point));
   return contact(hit, t, point);
 };
 
 SAMESIDE_LANEWISE(intersect_ray_plane, const auto& origin, const auto& direction, const auto& point,
                   const auto& normal) {
-  const auto height = judge.sign(polynomial::height, point, normal, origin);
-  const auto hit = oppose(height, judge.sign(polynomial::product, normal, direction));
-  if constexpr (SAMESIDE_SEES_ZEROS(judge)) judge.require(~height.zero);
-  if (!judge.wants(0, 4)) return contact(hit, point.x, point);
-  const Doubles t = -judge.ratio(term(polynomial::height, point, normal, origin),
-                                 term(polynomial::product, normal, direction), hit);
+  const auto height = filter.sign(polynomial::plane_side, point, normal, origin);
+  const auto hit = oppose(height, filter.sign(polynomial::dot_product, normal, direction));
+  if constexpr (SAMESIDE_SEES_ZEROS(filter)) filter.require(~height.zero);
+  if (!filter.wants(0, 4)) return contact(hit, point.x, point);
+  const Doubles t = -filter.ratio(term(polynomial::plane_side, point, normal, origin),
+                                  term(polynomial::dot_product, normal, direction), hit);
   return contact(hit, t,
-                 formula::snap_to_plane(judge.finite(origin + direction * t, hit), point, normal));
+                 formula::snap_to_plane(filter.finite(origin + direction * t, hit), point, normal));
 };
 
 SAMESIDE_LANEWISE(intersect_ray_triangle, const auto& origin, const auto& direction, const auto& a,
                   const auto& b, const auto& c) {
   const auto passes = [&](const auto& tail, const auto& head) SAMESIDE_INLINE_LAMBDA {
-    return judge.sign(polynomial::passes, origin, direction, tail, head);
+    return filter.sign(polynomial::plucker_side, origin, direction, tail, head);
   };
   const auto ab = passes(a, b);
   const auto bc = passes(b, c);
   const auto ca = passes(c, a);
   Mask<double> hit = agree(ab, bc) & agree(ab, ca);
-  if constexpr (SAMESIDE_SEES_ZEROS(judge)) {
-    judge.require(~((ab.zero & bc.zero) | (bc.zero & ca.zero) | (ca.zero & ab.zero)));
+  if constexpr (SAMESIDE_SEES_ZEROS(filter)) {
+    filter.require(~((ab.zero & bc.zero) | (bc.zero & ca.zero) | (ca.zero & ab.zero)));
     hit = agree(ab, bc) & ~oppose(ab, ca);
     hit = hit | (ab.zero & agree(bc, ca)) | (bc.zero & agree(ca, ab));
   }
   // Most rays miss any one triangle.
   if (!any(hit)) return contact(hit, a.x, a);
-  const auto height = judge.sign(polynomial::volume, a, b, c, origin);
-  if constexpr (SAMESIDE_SEES_ZEROS(judge)) judge.require(~height.zero, hit);
+  const auto height = filter.sign(polynomial::volume, a, b, c, origin);
+  if constexpr (SAMESIDE_SEES_ZEROS(filter)) filter.require(~height.zero, hit);
   hit = hit & (oppose(height, ab) | oppose(height, bc));
-  if (!judge.wants(0, 4)) return contact(hit, a.x, a);
-  const Doubles t = -judge.ratio(term(polynomial::volume, a, b, c, origin),
-                                 term(polynomial::approach, a, b, c, direction), hit);
+  if (!filter.wants(0, 4)) return contact(hit, a.x, a);
+  const Doubles t = -filter.ratio(term(polynomial::volume, a, b, c, origin),
+                                  term(polynomial::approach, a, b, c, direction), hit);
   return contact(
-      hit, t, formula::clamp_to_triangle_box(judge.finite(origin + direction * t, hit), a, b, c));
+      hit, t, formula::clamp_to_triangle_box(filter.finite(origin + direction * t, hit), a, b, c));
 };
 
 SAMESIDE_COMPILE_ELEMENTWISE(intersect_ray_segment, 2)

@@ -1,5 +1,5 @@
-// reference/rings.cpp, with a ring's vertices across the lanes. A ring whose answer is unsure goes
-// to the reference.
+// reference/rings.cpp, with a ring's vertices across the lanes. A ring whose answer is uncertain
+// goes to the reference.
 #include <cstddef>
 #include <cstdint>
 
@@ -9,8 +9,8 @@
 #include "math/formulas/area.hpp"
 #include "math/formulas/points.hpp"
 #include "reference/rings.hpp"
+#include "simd/filter.hpp"
 #include "simd/interval.hpp"
-#include "simd/judge.hpp"
 #include "simd/measures.hpp"
 #include "simd/prefetch.hpp"
 
@@ -117,8 +117,9 @@ struct Corners {
   /// Each of these is not zero if some corner turns left, turns right, or is too straight to tell.
   unsigned turn_left = 0;
   unsigned turn_right = 0;
-  unsigned unsure = 0;
-  /// How often the ring starts or stops rising.
+  unsigned uncertain = 0;
+  /// How often the ring starts or stops rising. The reference counts along x instead, but either
+  /// axis shows how many times the ring goes round.
   std::size_t reversals = 0;
 };
 
@@ -131,18 +132,19 @@ SAMESIDE_INLINE Corners survey_corners(const RingLanes<T>& ring, std::size_t siz
   Corners corners;
   for (std::size_t i = 0; i < size; i += Doubles::size) {
     ring.prefetch(i);
-    const Doubles left = items_left(size, i);
+    const Doubles remaining = items_left(size, i);
     const Points before = ring.load(i);
-    const Points corner = choose(left > 1.0, ring.load(i + 1), first);
-    const Points after = choose(left > 2.0, ring.load(i + 2), choose(left > 1.0, first, second));
-    QuickJudge<double> judge;
+    const Points corner = choose(remaining > 1.0, ring.load(i + 1), first);
+    const Points after =
+        choose(remaining > 2.0, ring.load(i + 2), choose(remaining > 1.0, first, second));
+    FastFilter<double> filter;
     const unsigned turns_right =
-        bits(judge.sign(polynomial::orientation, before, after, corner).positive);
-    const unsigned in_ring = bits(left > 0.0);
-    const unsigned sure = bits(judge.sure) & in_ring;
-    corners.turn_left |= sure & ~turns_right;
-    corners.turn_right |= sure & turns_right;
-    corners.unsure |= in_ring & ~sure;
+        bits(filter.sign(polynomial::orientation, before, after, corner).positive);
+    const unsigned in_ring = bits(remaining > 0.0);
+    const unsigned certain = bits(filter.certain) & in_ring;
+    corners.turn_left |= certain & ~turns_right;
+    corners.turn_right |= certain & turns_right;
+    corners.uncertain |= in_ring & ~certain;
     corners.reversals +=
         count_bits((bits(corner.y > before.y) ^ bits(after.y > corner.y)) & in_ring);
   }
@@ -157,7 +159,7 @@ SAMESIDE_INLINE RingClass ring_class(const RingsView& rings, std::size_t ring) {
   if (size < 3) return reference::ring_class(rings, ring);
   const Corners corners = survey_corners(vertices, size);
   const bool turns_both_ways = corners.turn_left != 0 && corners.turn_right != 0;
-  if (!turns_both_ways && corners.unsure != 0) return reference::ring_class(rings, ring);
+  if (!turns_both_ways && corners.uncertain != 0) return reference::ring_class(rings, ring);
   if (!turns_both_ways && corners.reversals == 2) {
     return {RingForm::convex,
             corners.turn_left != 0 ? Winding::counter_clockwise : Winding::clockwise};
@@ -174,10 +176,10 @@ SAMESIDE_INLINE Box ring_bounds(const RingsView& rings, std::size_t ring) {
   for (std::size_t i = 0; i < vertices.size(); i += Doubles::size) {
     vertices.prefetch(i);
     const Points p = vertices.load(i);
-    const Mask<double> counts =
+    const Mask<double> is_included =
         (items_left(vertices.size(), i) > 0.0) & is_finite(p.x) & is_finite(p.y);
-    box.x.widen(counts, p.x);
-    box.y.widen(counts, p.y);
+    box.x.widen(is_included, p.x);
+    box.y.widen(is_included, p.y);
   }
   Box merged = empty_box;
   box.x.merge_into(merged.low.x, merged.high.x);
@@ -190,16 +192,16 @@ SAMESIDE_INLINE Box ring_bounds(const RingsView& rings, std::size_t ring) {
 // Each copies its arguments, since the compiler must otherwise assume that a store changes them.
 
 template <class T>
-void measure_rings(const MeasureRings<T>& shared) {
-  const auto [block, area] = shared;
+void measure_rings(const MeasureRings<T>& given) {
+  const auto [block, area] = given;
   const RingsView rings = block.rings;
   for (std::size_t i = 0; i < block.size; ++i) area.store(i, ring_area<T>(rings, block.first + i));
 }
 SAMESIDE_COMPILE_KERNEL(measure_rings, MeasureRings)
 
 template <class T>
-void classify_rings(const ClassifyRings<T>& shared) {
-  const auto [block, convex, winding, form] = shared;
+void classify_rings(const ClassifyRings<T>& given) {
+  const auto [block, convex, winding, form] = given;
   const RingsView rings = block.rings;
   for (std::size_t i = 0; i < block.size; ++i) {
     const RingClass found = ring_class<T>(rings, block.first + i);
@@ -211,8 +213,8 @@ void classify_rings(const ClassifyRings<T>& shared) {
 SAMESIDE_COMPILE_KERNEL(classify_rings, ClassifyRings)
 
 template <class T>
-void bound_rings(const BoundRings<T>& shared) {
-  const auto [block, low, high] = shared;
+void bound_rings(const BoundRings<T>& given) {
+  const auto [block, low, high] = given;
   const RingsView rings = block.rings;
   for (std::size_t i = 0; i < block.size; ++i) {
     const Box box = ring_bounds<T>(rings, block.first + i);

@@ -17,7 +17,7 @@ namespace {
 /// p is right of the edge; the tail is above p; the head is above p; and p's side is certain.
 SAMESIDE_INLINE void compare_with_run(const double* x, const double* y, const Points& p,
                                       volatile std::uint8_t* flags) {
-  unsigned right = 0, tail_above = 0, head_above = 0, sure = 0;
+  unsigned right = 0, tail_above = 0, head_above = 0, certain = 0;
 #pragma GCC unroll 4
   for (unsigned i = 0; i < edges_per_run; i += Doubles::size) {
     const Points tail = load_points(x + i, y + i);
@@ -26,27 +26,27 @@ SAMESIDE_INLINE void compare_with_run(const double* x, const double* y, const Po
     right |= sign_bits(side.value) << i;
     tail_above |= sign_bits(p.y - tail.y) << i;
     head_above |= sign_bits(p.y - head.y) << i;
-    sure |= bits(abs(side.value) > QuickJudge<double>::bound_of(side)) << i;
+    certain |= bits(abs(side.value) > FastFilter<double>::bound_of(side)) << i;
   }
-  // Without volatile, compilers merge these into one store, which takes three times the work.
+  // Volatile keeps these as four byte stores. Merging them into one takes three times the work.
   flags[0] = static_cast<std::uint8_t>(right);
   flags[1] = static_cast<std::uint8_t>(tail_above);
   flags[2] = static_cast<std::uint8_t>(head_above);
-  flags[3] = static_cast<std::uint8_t>(sure);
+  flags[3] = static_cast<std::uint8_t>(certain);
 }
 
 /// From the `flags` of `compare_with_run` and each run's `masks()`, finds what the run adds to the
 /// winding number. It leaves out the edges whose side is uncertain, and sets their bits in
-/// `unsure`.
-SAMESIDE_INLINE Words winding_of_sure_edges(Words flags, Words masks, Words& unsure) {
+/// `uncertain`.
+SAMESIDE_INLINE Words winding_of_certain_edges(Words flags, Words masks, Words& uncertain) {
   const Words edges = masks & Words(0xf);
   const Words right = flags;
   const Words tail_above = flags >> 8;
   const Words head_above = flags >> 16;
-  const Words sure = flags >> 24;
-  unsure = edges & ~sure;
+  const Words certain = flags >> 24;
+  uncertain = edges & ~certain;
   // The edge has one end above p, and goes up with p on its left or down with p on its right.
-  const Words crosses = (tail_above ^ head_above) & (head_above ^ right) & edges & sure;
+  const Words crosses = (tail_above ^ head_above) & (head_above ^ right) & edges & certain;
   // The cell's base counts an end that is right of the cell, in its row, as below every point of
   // the cell. These correct that for the tails (byte 1) and the heads (byte 2) that are above p.
   const Words ends_above = masks & flags & Words(0x0f0f00);
@@ -73,8 +73,8 @@ class RunCrossingCounter {
   SAMESIDE_INLINE void count() {
     read_runs();
     compare_quickly();
-    for (std::size_t left = add_sure_edges() ? list_unsure() : 0; left > 0;
-         left = keep_unsure(left))
+    for (std::size_t left = add_certain_edges() ? list_uncertain() : 0; left > 0;
+         left = keep_uncertain(left))
       settle_one_edge_each(left);
   }
 
@@ -103,6 +103,7 @@ class RunCrossingCounter {
       __builtin_memcpy(&fronts_[k], &run, sizeof(Half));
       __builtin_memcpy(&backs_[k], reinterpret_cast<const Half*>(&run) + 1, sizeof(Half));
       if (!view.is_large) continue;
+      // This is the middle of the run's five vertices.
       __builtin_prefetch(view.x + fronts_[k].low + 2);
       __builtin_prefetch(view.y + fronts_[k].low + 2);
     }
@@ -131,66 +132,66 @@ class RunCrossingCounter {
     }
   }
 
-  /// Returns whether any edge is left unsure.
-  SAMESIDE_INLINE bool add_sure_edges() {
+  /// Returns whether any edge is left uncertain.
+  SAMESIDE_INLINE bool add_certain_edges() {
     auto* windings = reinterpret_cast<std::uint32_t*>(pairs_.windings);
     const std::size_t count = whole_steps(count_);
-    Words any_unsure(0);
+    Words any_uncertain(0);
     for (std::size_t k = 0; k < count; k += Words::size) {
       const auto [bases, masks] = split(backs_ + k);
       split(fronts_ + k).y.store_unaligned(pairs_.links + k);
       masks.store_unaligned(pairs_.masks + k);
-      Words unsure;
+      Words uncertain;
       const Words added =
-          bases + winding_of_sure_edges(Words::load_unaligned(flags_ + k), masks, unsure);
+          bases + winding_of_certain_edges(Words::load_unaligned(flags_ + k), masks, uncertain);
       (Words::load_unaligned(windings + k) + added).store_unaligned(windings + k);
-      unsure.store_unaligned(flags_ + k);
-      any_unsure = any_unsure | unsure;
+      uncertain.store_unaligned(flags_ + k);
+      any_uncertain = any_uncertain | uncertain;
     }
-    return any_bit(any_unsure);
+    return any_bit(any_uncertain);
   }
 
-  SAMESIDE_INLINE std::size_t list_unsure() {
-    for (std::size_t k = 0; k < count_; ++k) unsure_[k] = static_cast<std::uint16_t>(k);
-    return keep_unsure(count_);
+  SAMESIDE_INLINE std::size_t list_uncertain() {
+    for (std::size_t k = 0; k < count_; ++k) uncertain_[k] = static_cast<std::uint16_t>(k);
+    return keep_uncertain(count_);
   }
 
-  SAMESIDE_INLINE std::size_t keep_unsure(std::size_t count) {
+  SAMESIDE_INLINE std::size_t keep_uncertain(std::size_t count) {
     std::size_t kept = 0;
     for (std::size_t j = 0; j < count; ++j) {
-      const std::uint16_t k = unsure_[j];
-      unsure_[kept] = k;
+      const std::uint16_t k = uncertain_[j];
+      uncertain_[kept] = k;
       kept += flags_[k] != 0 ? 1 : 0;
     }
     return kept;
   }
 
-  /// Settles the first unsure edge of each listed pair, with one pair a lane.
+  /// Settles the first uncertain edge of each listed pair, with one pair a lane.
   SAMESIDE_INLINE void settle_one_edge_each(std::size_t count) {
     constexpr std::size_t width = Doubles::size;
-    for (std::size_t j = count; j % width != 0; ++j) unsure_[j] = unsure_[j - 1];
+    for (std::size_t j = count; j % width != 0; ++j) uncertain_[j] = uncertain_[j - 1];
     for (std::size_t first = 0; first < count; first += width) {
       std::uint32_t edges[width], points[width];
       for (std::size_t lane = 0; lane < width; ++lane) {
-        const std::uint16_t k = unsure_[first + lane];
+        const std::uint16_t k = uncertain_[first + lane];
         edges[lane] = fronts_[k].low + __builtin_ctz(flags_[k]);
         points[lane] = pairs_.points[k] * stride_;
       }
-      const Crossings found = close_crossings(collect(view_.x, view_.y, edges),
-                                              collect(view_.x + 1, view_.y + 1, edges),
-                                              collect(x_, y_, points), ~Mask<double>::none());
+      const Crossings found = near_miss_crossings(collect(view_.x, view_.y, edges),
+                                                  collect(view_.x + 1, view_.y + 1, edges),
+                                                  collect(x_, y_, points), ~Mask<double>::none());
       double windings[width];
       found.winding.store(windings);
       const unsigned touches = bits(found.touches);
       for (std::size_t lane = 0; lane < width && first + lane < count; ++lane) {
         math::Crossing crossing{static_cast<int>(windings[lane]), (touches >> lane & 1) != 0};
-        if ((found.unsure >> lane & 1) != 0) [[unlikely]] {
+        if ((found.uncertain >> lane & 1) != 0) [[unlikely]] {
           const std::uint32_t edge = edges[lane];
           crossing =
               math::crossing({view_.x[edge], view_.y[edge]}, {view_.x[edge + 1], view_.y[edge + 1]},
                              {x_[points[lane]], y_[points[lane]]});
         }
-        const std::uint16_t k = unsure_[first + lane];
+        const std::uint16_t k = uncertain_[first + lane];
         pairs_.windings[k] += crossing.winding;
         pairs_.codes[k] |= crossing.touches ? region_code::on_edge : 0;
         flags_[k] &= flags_[k] - 1;
@@ -205,10 +206,11 @@ class RunCrossingCounter {
   }
 
   alignas(64) PointRunPairs::Array<Half> fronts_, backs_;
-  /// What `compare_with_run` wrote. After `add_sure_edges`, a bit for each edge that is unsure.
+  /// What `compare_with_run` wrote. After `add_certain_edges`, a bit for each edge that is
+  /// uncertain.
   PointRunPairs::Array<std::uint32_t> flags_;
-  /// The pairs that still have an unsure edge.
-  PointRunPairs::Array<std::uint16_t> unsure_;
+  /// The pairs that still have an uncertain edge.
+  PointRunPairs::Array<std::uint16_t> uncertain_;
   const RunsView view_;
   const T* const x_;
   const T* const y_;

@@ -5,7 +5,7 @@
 #include <limits>
 
 #include "base/region_code.hpp"
-#include "math/formulas/motion.hpp"
+#include "math/formulas/transform.hpp"
 #include "simd/lanes/lanes.hpp"
 #include "simd/position_list.hpp"
 
@@ -34,9 +34,10 @@ std::size_t list_candidates(const SiftCloud<T>& call) {
     return max(max(abs(v.x), abs(v.y)), abs(v.z));
   };
   // The factor 4 of the slack comes first, so that the slack overflows before any coordinate can.
-  const L gain =
+  const L slack_per_unit =
       static_cast<T>(4 * largest({largest(map.x_axis), largest(map.y_axis), largest(map.z_axis)}));
-  const L shift = static_cast<T>(4 * largest(map.translation) + 0x1p60 * Limits::min());
+  // The second term covers underflow.
+  const L least_slack = static_cast<T>(4 * largest(map.translation) + 0x1p60 * Limits::min());
   const Vec3<L> x_axis = in_every_lane<T>(map.x_axis), y_axis = in_every_lane<T>(map.y_axis),
                 z_axis = in_every_lane<T>(map.z_axis),
                 translation = in_every_lane<T>(map.translation);
@@ -52,7 +53,8 @@ std::size_t list_candidates(const SiftCloud<T>& call) {
       const Mask<T> finite = formula::all_finite(v);
       L slack = T(0);
       if constexpr (HasMap) {
-        slack = multiply_add(abs(v.x) + abs(v.y) + abs(v.z), gain, shift) * Limits::epsilon();
+        slack = multiply_add(abs(v.x) + abs(v.y) + abs(v.z), slack_per_unit, least_slack) *
+                Limits::epsilon();
         const auto add = [](const Vec3<L>& axis, L factor, const Vec3<L>& to)
                              SAMESIDE_INLINE_LAMBDA {
                                return each(SAMESIDE_OF_TWO(multiply_add(p, factor, q)), axis, to);

@@ -1,6 +1,6 @@
 // reference/transform.cpp across lanes.
 #include "reference/transform.hpp"
-#include "math/formulas/motion.hpp"
+#include "math/formulas/transform.hpp"
 #include "math/formulas/trigonometry.hpp"
 #include "simd/lanewise.hpp"
 
@@ -12,17 +12,17 @@ SAMESIDE_LANEWISE(rotate_by_cos_sin, const auto& p, const auto& pivot, const aut
 };
 
 SAMESIDE_LANEWISE(rotate_by_degrees, const auto& p, const auto& pivot, const auto& angle) {
-  judge.require(abs(angle) <= formula::max_quick_degrees);
+  filter.require(abs(angle) <= formula::max_quick_degrees);
   return constructed(formula::rotate(p, pivot, formula::direction_of_degrees(angle)));
 };
 
 SAMESIDE_LANEWISE(rotate_by_radians, const auto& p, const auto& pivot, const auto& angle) {
-  judge.require(abs(angle) <= formula::max_quick_radians);
+  filter.require(abs(angle) <= formula::max_quick_radians);
   return constructed(formula::rotate(p, pivot, formula::direction_of_radians(angle)));
 };
 
 SAMESIDE_LANEWISE(rotate_by_quaternion, const auto& p, const auto& pivot, const auto& rotation) {
-  judge.require(formula::is_moderate(squared(rotation)));
+  filter.require(formula::is_moderate(squared(rotation)));
   return constructed(formula::rotate(p, pivot, rotation));
 };
 

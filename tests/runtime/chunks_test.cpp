@@ -18,9 +18,9 @@ TEST(Chunks, TheCostDecidesWhetherABatchIsShared) {
   EXPECT_TRUE(is_parallel({100'000, 1}, four));
   EXPECT_FALSE(is_parallel({100, 200}, four));
   EXPECT_TRUE(is_parallel({10'000, 200}, four));
-  EXPECT_FALSE(is_parallel({16, 1e6}, four));
-  EXPECT_TRUE(is_parallel({17, 1e6}, four));
-  EXPECT_FALSE(is_parallel({100'000, 1e6}, Threads{1}));
+  EXPECT_FALSE(is_parallel({16, 1'000'000}, four));
+  EXPECT_TRUE(is_parallel({17, 1'000'000}, four));
+  EXPECT_FALSE(is_parallel({100'000, 1'000'000}, Threads{1}));
 }
 
 /// The parameter is the number of threads.

@@ -24,7 +24,7 @@ struct Axis {
   GridAxis tiles;
   std::uint32_t depth;
 
-  [[nodiscard]] std::uint32_t cells() const { return tiles.rim << depth; }
+  [[nodiscard]] std::uint32_t cells() const { return tiles.outer_slot << depth; }
   [[nodiscard]] std::uint32_t cell(double coordinate) const {
     return tiles.slot(coordinate) << depth | tiles.part(coordinate, depth);
   }

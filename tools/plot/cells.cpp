@@ -14,19 +14,19 @@ namespace {
 
 std::vector<double> borders(const GridAxis& axis, std::uint32_t depth) {
   std::vector<double> all;
-  for (std::uint32_t cell = 0; cell <= axis.rim << depth; ++cell)
+  for (std::uint32_t cell = 0; cell <= axis.outer_slot << depth; ++cell)
     all.push_back(axis.coordinate_at(static_cast<double>(cell) / (1U << depth)));
   return all;
 }
 
 std::vector<double> borders(const CutAxis& axis) {
   std::vector<double> all{axis.bins.coordinate_at(0)};
-  all.insert(all.end(), axis.cuts, axis.cuts + axis.rim - 1);
-  all.push_back(axis.bins.coordinate_at(axis.bins.rim));
+  all.insert(all.end(), axis.cuts, axis.cuts + axis.outer_slot - 1);
+  all.push_back(axis.bins.coordinate_at(axis.bins.outer_slot));
   return all;
 }
 
-CellState state_in(const StateTable& table, std::size_t at) {
+CellState state_in(const CodeTable& table, std::size_t at) {
   if (table.is_marked(at)) return CellState::marked;
   return table.entries[at] == region_code::filled ? CellState::inside : CellState::outside;
 }
@@ -115,7 +115,7 @@ std::optional<Cells> cells_of(const PolygonSet& set) {
       borders(index->x), borders(index->y), [index](std::uint32_t column, std::uint32_t row) {
         const std::uint32_t cell = row * index->columns() + column;
         if (index->is_marked(cell)) return CellState::marked;
-        return index->owners[index->entry(cell)] < 0 ? CellState::outside : CellState::inside;
+        return index->owners[index->stretch(cell)] < 0 ? CellState::outside : CellState::inside;
       }};
 }
 

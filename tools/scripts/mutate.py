@@ -77,14 +77,14 @@ def with_switches(file: str, mutants: list[Mutant]) -> bytes:
     for number, mutant in sorted(own, key=lambda pair: -pair[1].start):
         choice = f"(planted == {number} ? ({mutant.new}) : ({mutant.old}))"
         source = source[: mutant.start] + choice + source[mutant.start + len(mutant.old) :]
-    return ('#include "core/planted.hpp"\n' + source).encode()
+    return ('#include "base/planted.hpp"\n' + source).encode()
 
 
 def write_copy(copy: Path, mutants: list[Mutant]) -> None:
     listing = ["git", "ls-files", "--cached", "--others", "--exclude-standard"]
     names = subprocess.check_output(listing, cwd=ROOT, text=True).splitlines()
     files = {name: with_switches(name, mutants) for name in names if (ROOT / name).is_file()}
-    files["kernels/core/planted.hpp"] = SWITCH.encode()
+    files["kernels/base/planted.hpp"] = SWITCH.encode()
     for name, content in files.items():
         target = copy / name
         # An untouched file is not compiled again.

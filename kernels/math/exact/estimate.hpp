@@ -19,12 +19,13 @@
 
 namespace sameside::exact {
 
-/// Anything from the least normal number up is enough. These keep products of guards normal, since
-/// subnormal arithmetic is slow on many CPUs.
+/// Any value from the least normal number up would do. These are larger, so that their products
+/// stay normal, because subnormal arithmetic is slow on many CPUs.
 template <class T>
 inline constexpr T underflow_guard = std::is_same_v<T, float> ? T(0x1p-100) : T(0x1p-300);
 
-/// `OneTerm`: no cancellation of rounded numbers has happened, so `magnitude` is |value|.
+/// `OneTerm`: the value is an input, a sum of two inputs, or a product of two of those, so
+/// `magnitude` is |value|.
 template <class N, int Roundings, int Degree, bool OneTerm>
 struct Estimate {
   using Scalar = typename ScalarOf<N>::Type;

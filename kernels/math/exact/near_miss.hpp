@@ -1,5 +1,5 @@
-// The orientation of a point that is on a line but for rounding, at a third of the cost of
-// `refine`. It proves no zero.
+// The orientation of a point that is within rounding error of a line. It costs a third of `refine`,
+// but cannot show that the result is zero.
 //
 // Each difference is split exactly into a high part and a low one, at most u times as large. Let M
 // be the sum of the sizes of the two products of high parts. Their roundings are recovered exactly,

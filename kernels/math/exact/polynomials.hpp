@@ -22,19 +22,21 @@ struct SquareOf {
 
 // Points and lines.
 
-/// Positive when p is left of the line from a to b. Edges that share a vertex share its work.
+/// Positive when p is left of the line from a to b. It subtracts p first, so edges that share a
+/// vertex share that difference.
 SAMESIDE_POLYNOMIAL(orientation, const auto& a, const auto& b, const auto& p) {
   return cross(a - p, b - p);
 };
-/// The same number, from the opposite differences.
+/// Equal to `orientation`, but from p - a and p - b.
 SAMESIDE_POLYNOMIAL(orientation_from, const auto& a, const auto& b, const auto& p) {
   return cross(p - a, p - b);
 };
-/// The same again, for points that share a line.
+/// Equal to `orientation`, but b - a can be computed once for many points.
 SAMESIDE_POLYNOMIAL(side, const auto& a, const auto& b, const auto& p) {
   return cross(b - a, p - a);
 };
 inline constexpr SquareOf<decltype(side)> side_squared;
+/// Positive when p and r are on the same side of the line through a and b.
 SAMESIDE_POLYNOMIAL(same_side, const auto& a, const auto& b, const auto& r, const auto& p) {
   return dot(cross(side(a, b, r), b - a), p - a);
 };
@@ -43,18 +45,20 @@ SAMESIDE_POLYNOMIAL(turn, const auto& a, const auto& b, const auto& c, const aut
   return cross(b - a, d - c);
 };
 /// Positive when p is past `from`, going the way from a to b.
-SAMESIDE_POLYNOMIAL(progress, const auto& a, const auto& b, const auto& from, const auto& p) {
+SAMESIDE_POLYNOMIAL(along_line, const auto& a, const auto& b, const auto& from, const auto& p) {
   return dot(b - a, p - from);
 };
 SAMESIDE_POLYNOMIAL(distance_squared, const auto& a, const auto& b) { return squared(b - a); };
-SAMESIDE_POLYNOMIAL(product, const auto& a, const auto& b) { return dot(a, b); };
+SAMESIDE_POLYNOMIAL(dot_product, const auto& a, const auto& b) { return dot(a, b); };
 SAMESIDE_POLYNOMIAL(cross_product, const auto& a, const auto& b) { return cross(a, b); };
 
 // Planes, and triangles in space.
 
-SAMESIDE_POLYNOMIAL(height, const auto& point, const auto& normal, const auto& p) {
+/// How far p is above the plane, times the normal's length.
+SAMESIDE_POLYNOMIAL(plane_side, const auto& point, const auto& normal, const auto& p) {
   return dot(normal, p - point);
 };
+/// Six times the signed volume of the tetrahedron.
 SAMESIDE_POLYNOMIAL(volume, const auto& a, const auto& b, const auto& c, const auto& p) {
   return dot(side(a, b, c), p - a);
 };
@@ -77,7 +81,7 @@ SAMESIDE_POLYNOMIAL(drop_to, const auto& a, const auto& b, const auto& c, const 
 SAMESIDE_POLYNOMIAL(beyond_point, const auto& center, const auto& reach, const auto& p) {
   return squared(p - center) - squared(reach);
 };
-SAMESIDE_POLYNOMIAL(beyond_both, const auto& center, const auto& reach, const auto& p,
+SAMESIDE_POLYNOMIAL(beyond_both_radii, const auto& center, const auto& reach, const auto& p,
                     const auto& own_reach) {
   return squared(p - center) - squared(reach + own_reach);
 };
@@ -95,7 +99,7 @@ SAMESIDE_POLYNOMIAL(side_of_ray, const auto& origin, const auto& direction, cons
   return cross(direction, p - origin);
 };
 /// Which way a ray's line passes the line from a to b, in space.
-SAMESIDE_POLYNOMIAL(passes, const auto& origin, const auto& direction, const auto& a,
+SAMESIDE_POLYNOMIAL(plucker_side, const auto& origin, const auto& direction, const auto& a,
                     const auto& b) {
   return dot(direction, orientation(a, b, origin));
 };

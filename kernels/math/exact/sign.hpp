@@ -8,6 +8,7 @@
 
 namespace sameside::exact {
 
+/// The last stage: wide integers.
 inline constexpr auto exactly = [](const auto&... term) { return evaluate_wide(term...); };
 
 template <class Polynomial, class... Arguments>
@@ -23,31 +24,31 @@ int sign(const Polynomial& polynomial, const Arguments&... arguments) {
   return wide_sign(polynomial, arguments...);
 }
 
-/// Of two terms, the second not zero. Within 2^-40, relatively.
-template <class Over, class Under>
-[[gnu::noinline]] Scaled quotient(const Over& over, const Under& under) {
-  if (const Approximation<double> a = over(quickly), b = under(quickly);
+/// The quotient of two terms, with a relative error of at most 2^-40. The divisor is not zero.
+template <class Numerator, class Denominator>
+[[gnu::noinline]] Scaled quotient(const Numerator& numerator, const Denominator& denominator) {
+  if (const Approximation<double> a = numerator(quickly), b = denominator(quickly);
       a.is_accurate() && b.is_accurate()) {
     return {a.value / b.value, 0};
   }
-  if (const Approximation<double> a = over(carefully), b = under(carefully);
+  if (const Approximation<double> a = numerator(carefully), b = denominator(carefully);
       a.is_accurate_or_zero() && b.is_accurate()) {
     return {a.value / b.value, 0};
   }
-  return wide_quotient(over(exactly).view(), under(exactly).view());
+  return wide_quotient(numerator(exactly).view(), denominator(exactly).view());
 }
 
-/// The same, unless it is out of the normal range.
-template <class Over, class Under>
-double ratio(const Over& over, const Under& under) {
-  return quotient(over, under).value();
+/// The quotient as a double, which may overflow or underflow.
+template <class Numerator, class Denominator>
+double ratio(const Numerator& numerator, const Denominator& denominator) {
+  return quotient(numerator, denominator).value();
 }
 
 /// The square root of a ratio that may itself be out of range.
-template <class Over, class Under>
-double root_of_ratio(const Over& over, const Under& under) {
-  const Scaled square = quotient(over, under);
-  // Exponents are whole limbs, so even.
+template <class Numerator, class Denominator>
+double root_of_ratio(const Numerator& numerator, const Denominator& denominator) {
+  const Scaled square = quotient(numerator, denominator);
+  // The exponent is a multiple of 32, so halving it is exact.
   return Scaled{sqrt(square.fraction), square.exponent / 2}.value();
 }
 

@@ -11,7 +11,7 @@
 
 namespace sameside::exact {
 
-/// `term(stage)` evaluates it with one of the stages below. It refers to its arguments.
+/// `term(stage)` evaluates it `quickly`, `carefully` or `exactly`. It refers to its arguments.
 template <class Polynomial, class... Arguments>
 SAMESIDE_INLINE auto term(const Polynomial& polynomial, const Arguments&... arguments) {
   return [&](const auto& stage) SAMESIDE_INLINE_LAMBDA { return stage(polynomial, arguments...); };
@@ -33,6 +33,7 @@ struct Approximation {
   }
 };
 
+/// Stage one: doubles, with an error bound.
 inline constexpr auto quickly = []<class Polynomial>(const Polynomial& polynomial,
                                                      const auto&... inputs) SAMESIDE_INLINE_LAMBDA {
   if constexpr (requires { typename Polynomial::Root; }) {
@@ -49,6 +50,7 @@ inline constexpr auto quickly = []<class Polynomial>(const Polynomial& polynomia
   }
 };
 
+/// Stage two: double-double.
 inline constexpr auto carefully = [](const auto&... term) SAMESIDE_INLINE_LAMBDA {
   const auto refined = refine(term...);
   return Approximation<decltype(refined.high)>{refined.high, refined.error};

@@ -26,8 +26,8 @@ WideHeader wide_from_double(double value, Limb* out);
 WideHeader wide_add(const WideView& a, const WideView& b, Limb* out);
 WideHeader wide_multiply(const WideView& a, const WideView& b, Limb* out);
 
-/// Doubles span the bits 2^-1074 to 2^1023, or 66 limbs; one more a degree takes the carries of
-/// sums, and two are working room.
+/// Doubles span the bits 2^-1074 to 2^1023, which is 66 limbs. Each degree gets one more limb for
+/// the carries of sums, and two spare limbs are added.
 constexpr int wide_capacity(int degree) { return 67 * degree + 2; }
 
 template <int Degree>
@@ -76,7 +76,7 @@ Scaled round_wide(const WideView& number);
 
 /// a / b, within 2^-50.
 Scaled wide_quotient(const WideView& a, const WideView& b);
-/// The same, which loses digits out of the normal range.
+/// The quotient as a double, which may overflow or underflow.
 double wide_ratio(const WideView& a, const WideView& b);
 
 inline Wide<1> to_wide(double finite) {

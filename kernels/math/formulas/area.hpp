@@ -12,7 +12,7 @@ namespace sameside::formula {
 
 inline constexpr std::size_t area_sums = 8;
 
-/// Adds `Count` numbers by halves.
+/// Adds `Count` numbers pairwise, in a fixed order.
 template <std::size_t Count, class N>
 SAMESIDE_INLINE N add_by_halves(const N* sums) {
   if constexpr (Count == 1) {
@@ -29,8 +29,8 @@ struct AreaEstimate {
   /// The same sum with every product made positive.
   double magnitude;
 
-  /// A triangle takes four roundings, its running sum n / 8, and the halves three; twice that is
-  /// ample for the higher-order terms.
+  /// Each triangle takes 4 roundings, each running sum n / 8, and adding the sums 3. The bound is
+  /// twice that, which covers the higher-order terms.
   [[nodiscard]] SAMESIDE_INLINE bool is_certain(std::size_t vertices) const {
     const double roundings =
         static_cast<double>(static_cast<std::ptrdiff_t>(vertices)) / area_sums + 8;

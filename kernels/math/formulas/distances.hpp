@@ -24,12 +24,12 @@ SAMESIDE_INLINE N squared_distance_to_edge(const Vec2<N>& p, const Vec2<N>& tail
                                            const Vec2<N>& head) {
   const Vec2<N> to_tail = tail - p;
   const Vec2<N> to_head = head - p;
-  const Vec2<N> step = head - tail;
-  const N length_squared = max(squared(step), N(0x1p-500));
+  const Vec2<N> delta = head - tail;
+  const N length_squared = max(squared(delta), N(0x1p-500));
   const Vec2<N> to_middle = (to_tail + to_head) * N(0.5);
-  const N t = dot(to_middle, step) / length_squared;
+  const N t = dot(to_middle, delta) / length_squared;
   return squared(choose(abs(t) >= 0.5, choose(t > 0.0, to_tail, to_head),
-                        clamp_to_box(to_middle - step * t, to_tail, to_head)));
+                        clamp_to_box(to_middle - delta * t, to_tail, to_head)));
 }
 
 /// A limit that the rounded square of any distance up to `reach` stays under.

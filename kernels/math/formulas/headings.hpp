@@ -31,8 +31,8 @@ SAMESIDE_INLINE Vec4<N> rotation_of_frame(const Vec3<N>& forward, const Vec3<N>&
   const Vec3<N> z = normalized(forward);
   const Vec3<N> x = normalized(sideways);
   const Vec3<N> y = cross(z, x);
-  // Each row is the quaternion times four of one of its own coordinates. The one chosen has that
-  // coordinate at least 1/2, so nothing cancels.
+  // Each `by_` vector is the quaternion times 4x, 4y, 4z or 4w. The one chosen has a factor of at
+  // least 2, so nothing cancels.
   const N xy = x.y + y.x, xz = x.z + z.x, yz = y.z + z.y;
   const N wx = y.z - z.y, wy = z.x - x.z, wz = x.y - y.x;
   const Vec4<N> by_x{(N(1.0) - z.z) + (x.x - y.y), xy, xz, wx};

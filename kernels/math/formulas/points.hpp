@@ -48,14 +48,14 @@ SAMESIDE_INLINE V upper(const V& a, const V& b) {
   return each(SAMESIDE_OF_TWO(max(p, q)), a, b);
 }
 template <class V>
-SAMESIDE_INLINE auto at_most(const V& a, const V& b) {
+SAMESIDE_INLINE auto all_at_most(const V& a, const V& b) {
   return on_every_axis(each(SAMESIDE_OF_TWO(p <= q), a, b));
 }
 
-/// Against the box with the opposite corners a and b.
+/// Whether v is in the box with the opposite corners a and b.
 template <class V>
 SAMESIDE_INLINE auto in_box(const V& v, const V& a, const V& b) {
-  return both(at_most(lower(a, b), v), at_most(v, upper(a, b)));
+  return both(all_at_most(lower(a, b), v), all_at_most(v, upper(a, b)));
 }
 template <class V>
 SAMESIDE_INLINE V clamp_to_box(const V& v, const V& a, const V& b) {
@@ -63,7 +63,7 @@ SAMESIDE_INLINE V clamp_to_box(const V& v, const V& a, const V& b) {
 }
 template <class V>
 SAMESIDE_INLINE auto boxes_meet(const V& a, const V& b, const V& c, const V& d) {
-  return both(at_most(lower(a, b), upper(c, d)), at_most(lower(c, d), upper(a, b)));
+  return both(all_at_most(lower(a, b), upper(c, d)), all_at_most(lower(c, d), upper(a, b)));
 }
 
 /// Exactly a at t = 0, and b at t = 1.
@@ -76,7 +76,8 @@ SAMESIDE_INLINE V along(const V& a, const V& b, const N& t) {
 inline constexpr Vec2<double> neighbours[] = {{0, 0}, {1, 0},   {-1, 0}, {0, 1}, {0, -1},
                                               {1, 1}, {-1, -1}, {1, -1}, {-1, 1}};
 
-/// Products of two such numbers stay normal. SIMD kernels leave all others to the reference.
+/// Whether a squared length is so far from underflow and overflow that two can be multiplied. SIMD
+/// kernels leave all others to the reference.
 template <class N>
 SAMESIDE_INLINE auto is_moderate(const N& square) {
   return both(square > 0x1p-500, square < 0x1p500);

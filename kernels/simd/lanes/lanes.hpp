@@ -1,5 +1,5 @@
-// The vector types that kernels use: xsimd's, cut down to what behaves alike in every version and
-// on every instruction set. SAMESIDE_ISA names the set being compiled, and its namespace.
+// The vector types that kernels use: xsimd's, or plain C++ for `scalar`, cut down to what behaves
+// alike in every version and on every instruction set. SAMESIDE_ISA names the set being compiled.
 //
 // A *word* is a 32-bit unsigned integer, and a *step* is 16 elements. Each set's own header
 // supplies these in the namespace `native`:
@@ -12,7 +12,7 @@
 //   spread(mask)                  lanes of all ones or all zeros
 //   widen(from)                   loads floats as doubles
 //   narrow(doubles, to)           stores doubles as floats, and turns -0 into 0
-//   load_record_ends<Fields>      a quicker form of the function below. It may be deleted
+//   load_record_ends<Fields>      a quicker `load_record_ends`, or else declared `= delete`
 //   stream(doubles, to)           stores past the caches, at a multiple of 16 bytes. Not for scalar
 //   end_streaming()               orders those stores before any that follow. Not for scalar
 //   truncate(floats), (low, high) converts small numbers to words, toward zero
@@ -22,12 +22,10 @@
 //   at_most(words, limit)         the unsigned minimum
 //   times(words, factor)          the products, which must be below 2^32
 //   look_up_bytes(table, at, to)  to[k] = table[at[k]] for a step. It may read 3 bytes past each
-//   gather_bytes(table, at, to)   the same, by a gather instruction if there is one. On AVX2 that
-//   is
-//                                 slower on cached points, but quicker on points from main memory
+//   gather_bytes(table, at, to)   the same, by a gather. On AVX2 it wins only on uncached points
 //   load_bytes(from)              loads bytes as words
 //   store_bytes(words, to)        stores a step of words as bytes. Each is from -128 to 127
-//   marked_bits(bytes)            for a step: an integer whose bit i is set if `bytes[i] & 2` is
+//   marked_bits(bytes)            for a step: bit i is set if `bytes[i]` has the bit worth 2
 #pragma once
 
 #include <cstddef>

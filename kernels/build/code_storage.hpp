@@ -1,4 +1,4 @@
-// Building a StateTable: mark, rank the marks, and then say where the fill changes.
+// Building a CodeTable: mark, rank the marks, and then say where the fill changes.
 #pragma once
 
 #include <algorithm>
@@ -14,8 +14,8 @@
 
 namespace sameside::build {
 
-class StateStorage {
-  static constexpr std::size_t group_size = StateTable::group_size;
+class CodeStorage {
+  static constexpr std::size_t group_size = CodeTable::group_size;
   static constexpr std::uint64_t low_bits = 0x0101010101010101;
 
  public:
@@ -33,7 +33,7 @@ class StateStorage {
     return true;
   }
 
-  void mark(std::size_t at) { entries_[at] = StateTable::marked; }
+  void mark(std::size_t at) { entries_[at] = CodeTable::marked; }
 
   /// Returns how many are marked.
   std::uint32_t rank_marks() {
@@ -81,7 +81,7 @@ class StateStorage {
     }
   }
 
-  [[nodiscard]] StateTable view() const { return {entries_.data(), ranks_.data()}; }
+  [[nodiscard]] CodeTable view() const { return {entries_.data(), ranks_.data()}; }
   [[nodiscard]] std::size_t bytes() const { return entries_.bytes() + ranks_.bytes(); }
 
  private:

@@ -26,7 +26,7 @@ SAMESIDE_INLINE SortedSegments<V> sort_segments(const V& a, const V& b, const V&
           choose(swap, ends.b, ends.d)};
 }
 
-/// Gives `point` the coordinate that the line through a and b has all along it, if any.
+/// If the line through a and b is vertical or horizontal, gives `point` its exact x or y.
 template <class N>
 SAMESIDE_INLINE Vec2<N> snap_to_line(const Vec2<N>& point, const Vec2<N>& a, const Vec2<N>& b) {
   return {select(a.x == b.x, a.x, point.x), select(a.y == b.y, a.y, point.y)};

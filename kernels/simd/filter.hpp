@@ -1,5 +1,6 @@
-// Exact signs and accurate ratios across lanes. A judge answers for the lanes that it can certify
-// and clears the rest from `sure`; those go to a more careful judge, or to the scalar reference.
+// Exact signs and accurate ratios across lanes. A filter answers for the lanes that it can certify
+// and clears the rest from `certain`; those go to the next filter, or to the scalar
+// reference.
 #pragma once
 
 #include <cstddef>
@@ -52,18 +53,18 @@ struct StrictSigns {
 };
 
 template <class T>
-struct Judge {
-  /// Bit i is set if output column i is wanted.
+struct Filter {
+  /// Bit i is set if output column i is wanted. A kernel may return anything for the others.
   unsigned outputs = 0;
-  Mask<T> sure = ~Mask<T>::none();
+  Mask<T> certain = ~Mask<T>::none();
 
   [[nodiscard]] SAMESIDE_INLINE bool wants(std::size_t first, std::size_t count = 1) const {
     return (outputs >> first & ((1U << count) - 1)) != 0;
   }
   /// Gives up the lanes where the condition fails.
-  SAMESIDE_INLINE void require(Mask<T> condition) { sure = sure & condition; }
+  SAMESIDE_INLINE void require(Mask<T> condition) { certain = certain & condition; }
   SAMESIDE_INLINE void require(Mask<T> condition, Mask<T> where) { require(condition | ~where); }
-  /// The reference takes more care where a point overflows.
+  /// Gives up the lanes where the point overflowed, and returns the point.
   template <class V>
   SAMESIDE_INLINE V finite(const V& point, Mask<T> where) {
     require(is_finite(sum(point)), where);
@@ -71,9 +72,9 @@ struct Judge {
   }
 };
 
-/// Certifies no zero and no near miss.
+/// It is certain only of signs that clear the floating-point error bound, so never of a zero.
 template <class T>
-struct QuickJudge : Judge<T> {
+struct FastFilter : Filter<T> {
   static constexpr bool sees_zeros = false;
 
   template <class Polynomial, class... Arguments>
@@ -83,7 +84,8 @@ struct QuickJudge : Judge<T> {
     return {quick.value};
   }
 
-  /// Fused or not, this is a bound: a sign does not depend on which stage finds it.
+  /// The error bound. A fused multiply-add may change it slightly, which changes only the stage
+  /// that finds the sign.
   template <class Estimate>
   SAMESIDE_INLINE static Lanes<T> bound_of(const Estimate& quick, T factor = 1) {
     return multiply_add(quick.magnitude, Lanes<T>(factor * quick.relative_error),
@@ -91,49 +93,51 @@ struct QuickJudge : Judge<T> {
   }
 
   /// As exact::ratio, in the lanes of `where`.
-  template <class Over, class Under>
-  SAMESIDE_INLINE Lanes<T> ratio(const Over& over, const Under& under, Mask<T> where) {
-    const auto a = over(exact::quickly);
-    const auto b = under(exact::quickly);
+  template <class Numerator, class Denominator>
+  SAMESIDE_INLINE Lanes<T> ratio(const Numerator& numerator, const Denominator& denominator,
+                                 Mask<T> where) {
+    const auto a = numerator(exact::quickly);
+    const auto b = denominator(exact::quickly);
     this->require(a.is_accurate() & b.is_accurate(), where);
     return a.value / b.value;
   }
 };
 
-/// Of a number or a vector. It may be false for one past 2^51.
+/// Whether every coordinate is an integer. It may wrongly say no above 2^51.
 template <class V>
 SAMESIDE_INLINE Mask<double> is_whole(const V& v) {
   return formula::on_every_axis(each(SAMESIDE_OF_ONE(formula::round_to_whole(p) == p), v));
 }
 
 /// Certifies nearly all finite input of ordinary magnitude.
-struct CarefulJudge : Judge<double> {
+struct RefinedFilter : Filter<double> {
   static constexpr bool sees_zeros = true;
 
   template <class Polynomial, class... Arguments>
   Signs<double> sign(const Polynomial& polynomial, const Arguments&... arguments) {
     const auto quick = exact::estimate(polynomial, arguments...);
-    Mask<double> certain = quick.is_certain();
+    Mask<double> is_proved = quick.is_certain();
     Lanes<double> value = quick.value;
     // Whole numbers add and multiply without rounding, as long as they stay below 2^53.
-    if (any(sure & ~certain))
-      certain = certain | ((is_whole(arguments) & ...) & (quick.magnitude < 0x1p52));
-    if (any(sure & ~certain)) {
+    if (any(certain & ~is_proved))
+      is_proved = is_proved | ((is_whole(arguments) & ...) & (quick.magnitude < 0x1p52));
+    if (any(certain & ~is_proved)) {
       const auto refined = exact::refine(polynomial, arguments...);
-      value = select(certain, value, refined.high);
-      require(certain | refined.is_certain());
+      value = select(is_proved, value, refined.high);
+      require(is_proved | refined.is_certain());
     }
     return {value > 0.0, value < 0.0, value == 0.0};
   }
 
-  template <class Over, class Under>
-  Lanes<double> ratio(const Over& over, const Under& under, Mask<double> where) {
-    const auto a = over(exact::quickly);
-    const auto b = under(exact::quickly);
+  template <class Numerator, class Denominator>
+  Lanes<double> ratio(const Numerator& numerator, const Denominator& denominator,
+                      Mask<double> where) {
+    const auto a = numerator(exact::quickly);
+    const auto b = denominator(exact::quickly);
     const Mask<double> accurate = a.is_accurate() & b.is_accurate();
-    if (!any(sure & where & ~accurate)) return a.value / b.value;
-    const auto fine_a = over(exact::carefully);
-    const auto fine_b = under(exact::carefully);
+    if (!any(certain & where & ~accurate)) return a.value / b.value;
+    const auto fine_a = numerator(exact::carefully);
+    const auto fine_b = denominator(exact::carefully);
     require(accurate | (fine_a.is_accurate_or_zero() & fine_b.is_accurate()), where);
     return select(accurate, a.value, fine_a.value) / select(accurate, b.value, fine_b.value);
   }

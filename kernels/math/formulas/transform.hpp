@@ -7,12 +7,12 @@
 
 namespace sameside::formula {
 
-/// `turn` is (cos, sin).
 template <class N>
-SAMESIDE_INLINE Vec2<N> rotate(const Vec2<N>& p, const Vec2<N>& pivot, const Vec2<N>& turn) {
+SAMESIDE_INLINE Vec2<N> rotate(const Vec2<N>& p, const Vec2<N>& pivot, const Vec2<N>& cos_sin) {
   const Vec2<N> arm = p - pivot;
-  const Vec2<N> turned{arm.x * turn.x - arm.y * turn.y, arm.x * turn.y + arm.y * turn.x};
-  return choose(both(turn.x == 1.0, turn.y == 0.0), p, pivot + turned);
+  const Vec2<N> turned{arm.x * cos_sin.x - arm.y * cos_sin.y,
+                       arm.x * cos_sin.y + arm.y * cos_sin.x};
+  return choose(both(cos_sin.x == 1.0, cos_sin.y == 0.0), p, pivot + turned);
 }
 
 /// By way of the matrix, which a broadcast quaternion computes once. |q|^2 must be moderate.
