@@ -1,5 +1,6 @@
 import copy
 import pickle
+from operator import attrgetter
 from pathlib import Path
 
 import pytest
@@ -37,12 +38,20 @@ def test_geometry_and_options_survive(load):
     assert mesh.locate((1, 3, 9)) == (0, 2)
 
 
+def test_all_that_release_0_3_0_could_pickle_loads():
+    # That release wrote it: each public name, method and enum member, and each kind of result.
+    named, results, partial = pickle.loads(STORED.with_name("names-0.3.0.pickle").read_bytes())
+    assert [name for name, thing in named.items() if thing is not attrgetter(name)(ss)] == []
+    assert [tuple(result) for result in results] == [result._fields for result in results]
+    assert partial([(5, 0), (5, 1)]).tolist() == [True, False]
+
+
 def test_a_pickle_holds_no_index_and_no_private_name(brazil):
     zone = ss.Polygon(brazil)
     pickled = pickle.dumps(zone)
     assert len(pickled) < 16 * zone.vertex_count + 1000
-    assert b"sameside._" not in pickled
     assert b"numpy" not in pickled
+    assert b"sameside._" not in pickled + pickle.dumps([getattr(ss, name) for name in ss.__all__])
 
 
 def test_a_newer_format_is_refused(square, monkeypatch):

@@ -69,5 +69,4 @@ __all__ += _elementwise.__all__
 
 # Pickles then name only what is public, so the private modules are free to change.
 for _name in __all__:
-    if isinstance(globals()[_name], type):
-        globals()[_name].__module__ = __name__
+    globals()[_name].__module__ = __name__

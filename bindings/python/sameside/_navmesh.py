@@ -34,6 +34,8 @@ class NavMesh(Shape):
     triangles or by `face_offsets`. A face with no area seen from above is never found.
     """
 
+    _index: _native.NavMesh
+
     def __init__(
         self,
         vertices: PointsLike,
@@ -60,9 +62,6 @@ class NavMesh(Shape):
         parts: list[tuple[Array, ...]] = [tuple(arrays[axis] for axis in "xyz")]
         parts += [(arrays[key],) for key in ("indices", "face_offsets") if key in arrays]
         self._index = _native.NavMesh.build(parts, self.up, self._options["indexed"])
-
-    def _index_bytes(self) -> int:
-        return self._index.memory_bytes()
 
     def __repr__(self) -> str:
         return f"<sameside.NavMesh: {self.face_count} faces, {self.up.name} up>"

@@ -114,9 +114,6 @@ class Outlined(Shape):
         low = [float(axis.min(initial=np.inf)) for axis in (x, y)]
         self._box = (*low, *(float(axis.max(initial=-np.inf)) for axis in (x, y)))
 
-    def _index_bytes(self) -> int:
-        return self._index.memory_bytes()
-
     def _watched(self, x: object, y: object) -> Batch:
         """The points of a query. One point alone is no sign of a mistake."""
         batch = points_or_axes(x, y)

@@ -2,6 +2,9 @@
 
 from ._batch import EITHER, PLANE, SPACE, alike, numbers, points
 from ._call import CODE, FLAG, run, vertices_called
+
+# Pickles of release 0.3.0 look here for the generated predicates.
+from ._elementwise import *  # noqa: F403
 from ._elementwise import Side
 from ._outlines import single_ring
 from ._types import Codes, Flags, NumbersLike, PointsLike

@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from . import _native
 from ._types import Array
 
 # Raise this when a release could not read the state that a later one writes.
@@ -13,6 +14,8 @@ PICKLE_FORMAT = 1
 
 class Shape(ABC):
     """Built from flat `arrays` and from `options` of built-in types, which it keeps."""
+
+    _index: _native.Polygon | _native.PolygonSet | _native.NavMesh
 
     def _start(self, arrays: dict[str, Array], options: dict[str, Any]) -> None:
         for array in arrays.values():
@@ -24,13 +27,10 @@ class Shape(ABC):
     @abstractmethod
     def _build(self) -> None: ...
 
-    @abstractmethod
-    def _index_bytes(self) -> int: ...
-
     @property
     def memory_bytes(self) -> int:
         """The memory held, the geometry included."""
-        return self._index_bytes() + sum(array.nbytes for array in self._arrays.values())
+        return self._index.memory_bytes() + sum(array.nbytes for array in self._arrays.values())
 
     def __getstate__(self) -> dict[str, Any]:
         # Bytes with their type and order spelled out load under any NumPy, on any machine.

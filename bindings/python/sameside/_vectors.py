@@ -4,6 +4,9 @@ import numpy as np
 
 from ._batch import PLANE, QUATERNION, SPACE, affine_maps, alike, numbers, points
 from ._call import TRIPLE, run_into, run_whole
+
+# Pickles of release 0.3.0 look here for these.
+from ._elementwise import barycentric, cross, dot, look_rotation, slerp  # noqa: F401
 from ._types import Floats, NumbersLike, PointsLike
 
 
