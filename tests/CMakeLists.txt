@@ -105,14 +105,13 @@ endif()
 if(SAMESIDE_BUILD_EXAMPLES)
   add_subdirectory(examples)
 endif()
-# What tests/package writes for the scripts that include its routes.cmake.
-set(SAMESIDE_ROUTE_SETTINGS "${CMAKE_CURRENT_BINARY_DIR}/package/settings-$<CONFIG>.cmake")
+# First, since the next two use its sameside_add_route.
+add_subdirectory(package)
 add_subdirectory(c)
 add_subdirectory(csharp)
 add_subdirectory(formats)
 add_subdirectory(fuzz)
 add_subdirectory(oracle)
-add_subdirectory(package)
 add_subdirectory(runtime)
 
 # GoogleTest and the standard library are parsed once for all the tests.

@@ -67,6 +67,5 @@ if(NOT Python3_FOUND)
 endif()
 
 if(SAMESIDE_INSTALL)
-  add_test(NAME c.manual COMMAND ${CMAKE_COMMAND} "-DSETTINGS=${SAMESIDE_ROUTE_SETTINGS}"
-    -P ${CMAKE_CURRENT_SOURCE_DIR}/manual.cmake)
+  sameside_add_route(c.manual manual.cmake)
 endif()

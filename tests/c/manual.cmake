@@ -1,7 +1,4 @@
 # Builds and runs the project of docs/c.md, which has no C++, against the installed library.
-cmake_minimum_required(VERSION 3.22)
-include("${CMAKE_CURRENT_LIST_DIR}/../package/routes.cmake")
-
 install_to("${work}/prefix" "${BUILD_DIR}" --config "${CONFIG}")
 foreach(name main.c CMakeLists.txt output.txt)
   sameside_extract_snippet("${SOURCE_DIR}/docs/c.md" ${name} "${work}/${name}")
@@ -17,4 +14,3 @@ set(others "dot|side|rotate|find|raycast|nearest|closest_point|PolygonSet::build
 if(output MATCHES " T (sameside::(${others}))\\(")
   message(FATAL_ERROR "The program links ${CMAKE_MATCH_1}, which it never calls.")
 endif()
-file(REMOVE_RECURSE "${work}")

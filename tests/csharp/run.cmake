@@ -1,7 +1,4 @@
 # Builds and runs the manual's C# and then the tests, outside the checkout, as a user would.
-cmake_minimum_required(VERSION 3.22)
-include("${CMAKE_CURRENT_LIST_DIR}/../package/routes.cmake")
-
 file(COPY "${SOURCE_DIR}/bindings/csharp" "${LIBRARY}" DESTINATION "${work}")
 run("${DESCRIBE}")
 file(WRITE "${work}/abi.txt" "${output}")
@@ -24,4 +21,3 @@ file(STRINGS "${work}/ios.dll" internal REGEX "__Internal")
 if(NOT internal)
   message(FATAL_ERROR "On iOS, Native.cs does not call __Internal.")
 endif()
-file(REMOVE_RECURSE "${work}")

@@ -34,16 +34,26 @@ set(SAME_BITS [[$<TARGET_FILE:sameside_plain_consumer>]])
 set(COMMAND_PATH [[$<$<TARGET_EXISTS:sameside_cli>:${CMAKE_INSTALL_BINDIR}/sameside>]])
 ")
 
+# Further arguments define variables for the script.
+function(sameside_add_route name script)
+  add_test(NAME ${name} COMMAND "${CMAKE_COMMAND}" "-DROUTE=${CMAKE_CURRENT_SOURCE_DIR}/${script}"
+    "-DSETTINGS=${PROJECT_BINARY_DIR}/tests/package/settings-$<CONFIG>.cmake" ${ARGN}
+    -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/routes.cmake")
+endfunction()
+
 set(routes shared_subdirectory static_fetch_content)
 if(SAMESIDE_INSTALL)
   list(APPEND routes installed archive)
   if(SAMESIDE_BUILD_IO)
     list(APPEND routes installed_io)
   endif()
+  if(CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize"
+     AND NOT BUILD_SHARED_LIBS AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    list(APPEND routes program_size)
+  endif()
 endif()
 foreach(route IN LISTS routes)
-  add_test(NAME package.${route} COMMAND "${CMAKE_COMMAND}" "-DSETTINGS=${settings}"
-    -P "${CMAKE_CURRENT_SOURCE_DIR}/${route}.cmake")
+  sameside_add_route(package.${route} ${route}.cmake)
 endforeach()
 # These compile the library, so they start first.
 set_tests_properties(package.shared_subdirectory package.static_fetch_content PROPERTIES COST 100)

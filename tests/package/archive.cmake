@@ -1,7 +1,4 @@
 # The main build, packed by CPack and unpacked elsewhere: pkg-config from C and from C++.
-cmake_minimum_required(VERSION 3.22)
-include("${CMAKE_CURRENT_LIST_DIR}/routes.cmake")
-
 run("${CMAKE_CPACK_COMMAND}" --config "${BUILD_DIR}/CPackConfig.cmake" -C "${CONFIG}" -B "${work}")
 file(REMOVE_RECURSE "${work}/_CPack_Packages")
 set(name "sameside-${VERSION}-${PLATFORM}")
@@ -16,4 +13,3 @@ check_pkg_config("${prefix}" "${FLAGS}")
 write_consumer("${work}/consumer" find_package)
 build_consumer("${work}/consumer" C "-DCMAKE_PREFIX_PATH=${prefix}" "-DCMAKE_C_FLAGS=${FLAGS}")
 expect_output("${c_output}" "${work}/consumer/build/c_app")
-file(REMOVE_RECURSE "${work}")

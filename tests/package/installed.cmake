@@ -1,7 +1,4 @@
 # The main build, installed and then moved: find_package from C and from C++.
-cmake_minimum_required(VERSION 3.22)
-include("${CMAKE_CURRENT_LIST_DIR}/routes.cmake")
-
 set(prefix "${work}/moved prefix")
 install_to("${prefix}" "${BUILD_DIR}" --config "${CONFIG}")
 
@@ -16,4 +13,3 @@ if(COMMAND_PATH)
   run("${prefix}/${COMMAND_PATH}" info)
 endif()
 check_find_package("${prefix}" "${FLAGS}")
-file(REMOVE_RECURSE "${work}")

@@ -1,8 +1,5 @@
 # The example of docs/io.md against the installed build, and a project that does not ask for io on a
 # machine without what io links.
-cmake_minimum_required(VERSION 3.22)
-include("${CMAKE_CURRENT_LIST_DIR}/routes.cmake")
-
 set(prefix "${work}/moved prefix")
 install_to("${prefix}" "${BUILD_DIR}" --config "${CONFIG}")
 
@@ -37,4 +34,3 @@ endif()
 ]])
 run("${CMAKE_COMMAND}" "${folder}/build" -DCMAKE_DISABLE_FIND_PACKAGE_simdjson=ON
   -DCMAKE_DISABLE_FIND_PACKAGE_shapelib=ON)
-file(REMOVE_RECURSE "${work}")

@@ -1,5 +1,6 @@
-# The steps that the route tests share. Including this makes ${work}, a folder outside the checkout,
-# which is kept if the test fails.
+# Runs the script ROUTE, and gives it the steps that such tests share. It works in ${work}, a folder
+# outside the checkout, which is kept if the test fails.
+cmake_minimum_required(VERSION 3.22)
 include("${SETTINGS}")
 include("${SOURCE_DIR}/tests/docs/extract_snippet.cmake")
 
@@ -113,3 +114,6 @@ function(install_to prefix build_dir)
   run("${CMAKE_COMMAND}" --install "${build_dir}" --prefix "${work}/first prefix" ${ARGN})
   file(RENAME "${work}/first prefix" "${prefix}")
 endfunction()
+
+include("${ROUTE}")
+file(REMOVE_RECURSE "${work}")

@@ -1,8 +1,5 @@
 # add_subdirectory, shared, under a parent whose flags all reach the library's sources. What the
 # parent installs then serves find_package and pkg-config.
-cmake_minimum_required(VERSION 3.22)
-include("${CMAKE_CURRENT_LIST_DIR}/routes.cmake")
-
 # Every export is declared in a public header, and every declared name is exported.
 function(check_exports library include_dir)
   file(GLOB headers "${include_dir}/*.hpp" "${include_dir}/c/*.h")
@@ -52,4 +49,3 @@ endif()
 # The C programs here would report it if the library had brought crtfastmath.
 check_find_package("${prefix}" "")
 check_pkg_config("${prefix}" "")
-file(REMOVE_RECURSE "${work}")

@@ -1,8 +1,5 @@
 # FetchContent from a git URL, static, under an unoptimised C++ parent whose flags all reach the
 # library's sources, and then under a C parent.
-cmake_minimum_required(VERSION 3.22)
-include("${CMAKE_CURRENT_LIST_DIR}/routes.cmake")
-
 # A scratch repository, so that changes not yet committed are tested too.
 set(repository "${work}/sameside.git")
 run(git init --quiet --bare --initial-branch=main "${repository}")
@@ -25,4 +22,3 @@ endif()
 
 build_consumer("${parent}" C)
 expect_output("1 0 -1, subnormals flushed" "${parent}/build/c_app")
-file(REMOVE_RECURSE "${work}")
