@@ -193,9 +193,11 @@ Rings Arguments::rings(const sameside_rings* given) {
   Rings bare;
   if (!is_given(given, "rings")) return bare;
   if (holds_floats(given->vertices)) {
-    bare.vertices = as_points<float, 2>(view(given->vertices, "vertices", SAMESIDE_FLOAT, 2));
+    bare.vertices =
+        Points2<float>(as_mutable<float, 2>(view(given->vertices, "vertices", SAMESIDE_FLOAT, 2)));
   } else {
-    bare.vertices = as_points<double, 2>(view(given->vertices, "vertices", SAMESIDE_DOUBLE, 2));
+    bare.vertices = Points2<double>(
+        as_mutable<double, 2>(view(given->vertices, "vertices", SAMESIDE_DOUBLE, 2)));
   }
   if (given->ring_offsets != nullptr) bare.offsets = offsets(given->ring_offsets, "ring_offsets");
   bare.fill_rule = choice(given->fill_rule, FillRule::non_zero, "fill_rule");

@@ -1,4 +1,5 @@
 // The functions of incidence.h, motion.h and measures.h.
+#include <array>
 #include <cstring>
 
 #include "call.hpp"

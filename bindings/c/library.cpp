@@ -24,38 +24,27 @@ std::int32_t store_isa(Arguments& in, const Result<Isa>& found, std::int32_t* is
 }  // namespace
 
 const char* sameside_status_message(int32_t status) {
-  switch (status) {
-    case SAMESIDE_OK:
-      return "no error";
-    case SAMESIDE_ERROR_SIZE_MISMATCH:
-      return "sizes differ where they must agree";
-    case SAMESIDE_ERROR_NULL_POINTER:
-      return "a required pointer is null";
-    case SAMESIDE_ERROR_OVERLAPPING_VIEWS:
-      return "an output overlaps an input or another output";
-    case SAMESIDE_ERROR_NON_FINITE:
-      return "a shape has a NaN or infinite vertex";
-    case SAMESIDE_ERROR_BAD_OFFSETS:
-      return "offsets do not describe the list that they cut";
-    case SAMESIDE_ERROR_INVALID_ARGUMENT:
-      return "a value is outside its range";
-    case SAMESIDE_ERROR_TOO_LARGE:
-      return "input is past a limit";
-    case SAMESIDE_ERROR_OUT_OF_MEMORY:
-      return "out of memory";
-    case SAMESIDE_ERROR_UNKNOWN_ISA:
-      return "not an instruction set";
-    case SAMESIDE_ERROR_UNAVAILABLE_ISA:
-      return "this CPU or build lacks the instruction set";
-    case SAMESIDE_ERROR_WRONG_TYPE:
-      return "a view, offsets or a shape has the wrong type";
-    case SAMESIDE_ERROR_WRONG_AXES:
-      return "a view has the wrong number of axes";
-    case SAMESIDE_ERROR_BAD_STRUCT:
-      return "a struct has a bad struct_size, or an unknown member that is set";
-    default:
-      return "unknown status";
+  static constexpr std::pair<int32_t, const char*> messages[] = {
+      {SAMESIDE_OK, "no error"},
+      {SAMESIDE_ERROR_SIZE_MISMATCH, "sizes differ where they must agree"},
+      {SAMESIDE_ERROR_NULL_POINTER, "a required pointer is null"},
+      {SAMESIDE_ERROR_OVERLAPPING_VIEWS, "an output overlaps an input or another output"},
+      {SAMESIDE_ERROR_NON_FINITE, "a shape has a NaN or infinite vertex"},
+      {SAMESIDE_ERROR_BAD_OFFSETS, "offsets do not describe the list that they cut"},
+      {SAMESIDE_ERROR_INVALID_ARGUMENT, "a value is outside its range"},
+      {SAMESIDE_ERROR_TOO_LARGE, "input is past a limit"},
+      {SAMESIDE_ERROR_OUT_OF_MEMORY, "out of memory"},
+      {SAMESIDE_ERROR_UNKNOWN_ISA, "not an instruction set"},
+      {SAMESIDE_ERROR_UNAVAILABLE_ISA, "this CPU or build lacks the instruction set"},
+      {SAMESIDE_ERROR_WRONG_TYPE, "a view, offsets or a shape has the wrong type"},
+      {SAMESIDE_ERROR_WRONG_AXES, "a view has the wrong number of axes"},
+      {SAMESIDE_ERROR_BAD_STRUCT,
+       "a struct has a bad struct_size, or an unknown member that is set"},
+  };
+  for (const auto& [code, message] : messages) {
+    if (code == status) return message;
   }
+  return "unknown status";
 }
 
 const char* sameside_version(void) { return version(); }

@@ -1,4 +1,5 @@
 // The functions of queries.h and crop.h that polygon.cpp lacks.
+#include <array>
 #include <utility>
 
 #include "call.hpp"

@@ -1,7 +1,7 @@
 // The conversions that depend on a call's type of number, T, and on its points' axes, N.
 #pragma once
 
-#include <array>
+#include <tuple>
 #include <type_traits>
 
 #include "arguments.hpp"
@@ -14,17 +14,17 @@ using Out = const sameside_mutable_view*;
 
 inline bool holds_floats(View view) { return view != nullptr && view->type == SAMESIDE_FLOAT; }
 
-/// Values, Points2, Points3 or Quaternions, by the number of axes.
+/// Numbers, points or quaternions, by the number of axes. An input converts to its read-only form.
 template <class T, int Axes>
-auto as_points(const sameside_view& view) {
+auto as_mutable(const sameside_view& view) {
   const auto axis = [&](int k) {
-    return Values<T>(view.data[k], static_cast<std::size_t>(view.size),
-                     static_cast<std::ptrdiff_t>(view.stride[k]));
+    return MutableValues<T>(const_cast<void*>(view.data[k]), static_cast<std::size_t>(view.size),
+                            static_cast<std::ptrdiff_t>(view.stride[k]));
   };
   if constexpr (Axes == 1) return axis(0);
-  if constexpr (Axes == 2) return Points2<T>{axis(0), axis(1)};
-  if constexpr (Axes == 3) return Points3<T>{axis(0), axis(1), axis(2)};
-  if constexpr (Axes == 4) return Quaternions<T>{axis(0), axis(1), axis(2), axis(3)};
+  if constexpr (Axes == 2) return MutablePoints2<T>{axis(0), axis(1)};
+  if constexpr (Axes == 3) return MutablePoints3<T>{axis(0), axis(1), axis(2)};
+  if constexpr (Axes == 4) return MutableQuaternions<T>{axis(0), axis(1), axis(2), axis(3)};
 }
 
 /// The C++ type for the numbers and axes of the Reader `In`.
@@ -37,38 +37,19 @@ enum class Need { required, optional };
 
 template <class T, int N>
 class Reader : public Arguments {
+  static constexpr std::int32_t type = std::is_same_v<T, float> ? SAMESIDE_FLOAT : SAMESIDE_DOUBLE;
   template <int Axes>
-  using Input = decltype(as_points<T, Axes>({}));
+  using Input =
+      std::tuple_element_t<Axes - 1, std::tuple<Values<T>, Points2<T>, Points3<T>, Quaternions<T>>>;
 
   template <int Axes>
-  [[gnu::noinline]] Input<Axes> input(const void* given, const char* name) {
-    constexpr std::int32_t type = std::is_same_v<T, float> ? SAMESIDE_FLOAT : SAMESIDE_DOUBLE;
-    return as_points<T, Axes>(view(given, name, type, Axes));
+  [[gnu::noinline]] Input<Axes> input(View given, const char* name) {
+    return as_mutable<T, Axes>(view(given, name, type, Axes));
   }
   template <int Axes>
-  auto output(Out given, const char* name) {
-    const Input<Axes> axes = input<Axes>(given, name);
-    if constexpr (Axes == 4) {
-      return MutableQuaternions<T>{writable(axes.x), writable(axes.y), writable(axes.z),
-                                   writable(axes.w)};
-    } else if constexpr (Axes == 3) {
-      return MutablePoints3<T>{writable(axes.x), writable(axes.y), writable(axes.z)};
-    } else if constexpr (Axes == 2) {
-      return MutablePoints2<T>{writable(axes.x), writable(axes.y)};
-    } else {
-      return writable(axes);
-    }
-  }
-  static MutableValues<T> writable(const Values<T>& axis) {
-    return {const_cast<std::byte*>(axis.address()), axis.size(), axis.stride()};
-  }
-  template <int Axes>
-  auto optional(Out given, const char* name) {
-    return given == nullptr ? decltype(output<Axes>(given, name))() : output<Axes>(given, name);
-  }
-  template <int Axes>
-  auto output(Out given, const char* name, Need need) {
-    return need == Need::optional ? optional<Axes>(given, name) : output<Axes>(given, name);
+  [[gnu::noinline]] auto output(Out given, const char* name, Need need = Need::optional) {
+    const bool is_left_out = need == Need::optional && given == nullptr;
+    return as_mutable<T, Axes>(is_left_out ? sameside_view{} : view(given, name, type, Axes));
   }
 
  public:
@@ -142,7 +123,7 @@ class Reader : public Arguments {
 
   BoundsOutputs2<T> out(const sameside_bounds_outputs* given) {
     const auto all = outputs(given);
-    return {optional<2>(all.low, "out.low"), optional<2>(all.high, "out.high")};
+    return {output<2>(all.low, "out.low"), output<2>(all.high, "out.high")};
   }
   ConvexityOutputs out(const sameside_convexity_outputs* given) {
     const auto all = outputs(given);
@@ -156,24 +137,24 @@ class Reader : public Arguments {
   }
   ClosestOutputs<T> out(const sameside_closest_outputs* given) {
     const auto all = outputs(given);
-    return {optional<2>(all.point, "out.point"), optional<1>(all.distance, "out.distance"),
+    return {output<2>(all.point, "out.point"), output<1>(all.distance, "out.distance"),
             optional_array(all.edge, all.size, "out.edge"),
             optional_array(all.polygon, all.size, "out.polygon")};
   }
   RaycastOutputs<T> out(const sameside_raycast_outputs* given) {
     const auto all = outputs(given);
-    return {optional_array(all.hit, all.size, "out.hit"), optional<1>(all.t, "out.t"),
-            optional<2>(all.point, "out.point"), optional_array(all.edge, all.size, "out.edge"),
+    return {optional_array(all.hit, all.size, "out.hit"), output<1>(all.t, "out.t"),
+            output<2>(all.point, "out.point"), optional_array(all.edge, all.size, "out.edge"),
             optional_array(all.polygon, all.size, "out.polygon")};
   }
   GroundOutputs<T> out(const sameside_ground_outputs* given) {
     const auto all = outputs(given);
-    return {optional_array(all.face, all.size, "out.face"), optional<1>(all.height, "out.height")};
+    return {optional_array(all.face, all.size, "out.face"), output<1>(all.height, "out.height")};
   }
   NearestOutputs<T> out(const sameside_nearest_outputs* given) {
     const auto all = outputs(given);
-    return {optional_array(all.face, all.size, "out.face"), optional<3>(all.point, "out.point"),
-            optional<1>(all.distance, "out.distance"),
+    return {optional_array(all.face, all.size, "out.face"), output<3>(all.point, "out.point"),
+            output<1>(all.distance, "out.distance"),
             optional_array(all.over, all.size, "out.over")};
   }
 };
