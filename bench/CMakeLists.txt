@@ -29,12 +29,10 @@ add_executable(sameside_bench
   suites/call_forms.cpp
   suites/crop.cpp
   suites/distance.cpp
-  suites/kernel_list.cpp
   suites/kernels.cpp
   suites/locate.cpp
   suites/navmesh.cpp
   suites/polygon_set.cpp
-  workloads/arguments.cpp
   workloads/column_pool.cpp
   workloads/points.cpp
   workloads/shapes.cpp)
@@ -104,20 +102,15 @@ if(CGAL_FOUND)
   sameside_bench_peer(cgal ${CGAL_VERSION} CGAL::CGAL)
 endif()
 
-# Distributions ship these two without a CMake package.
-function(sameside_bench_optional name header library definition)
-  find_path(SAMESIDE_${name}_HEADERS ${header} PATH_SUFFIXES recastnavigation)
-  find_library(SAMESIDE_${name}_LIBRARY ${library})
-  if(SAMESIDE_${name}_HEADERS AND SAMESIDE_${name}_LIBRARY)
-    target_include_directories(sameside_bench SYSTEM PRIVATE ${SAMESIDE_${name}_HEADERS})
-    target_link_libraries(sameside_bench PRIVATE ${SAMESIDE_${name}_LIBRARY})
-    target_compile_definitions(sameside_bench PRIVATE ${definition})
-    message(STATUS "Benchmark library: ${SAMESIDE_${name}_LIBRARY}")
-  endif()
-endfunction()
-# Detour's headers do not say which release they are.
-sameside_bench_optional(DETOUR DetourNavMeshQuery.h Detour SAMESIDE_PEER_DETOUR="installed")
-sameside_bench_optional(SHAPELIB shapefil.h shp SAMESIDE_HAS_SHAPELIB)
+# Distributions ship Detour without a CMake package, and its headers do not say their release.
+find_path(SAMESIDE_DETOUR_HEADERS DetourNavMeshQuery.h PATH_SUFFIXES recastnavigation)
+find_library(SAMESIDE_DETOUR_LIBRARY Detour)
+if(SAMESIDE_DETOUR_HEADERS AND SAMESIDE_DETOUR_LIBRARY)
+  target_include_directories(sameside_bench SYSTEM PRIVATE ${SAMESIDE_DETOUR_HEADERS})
+  target_link_libraries(sameside_bench PRIVATE ${SAMESIDE_DETOUR_LIBRARY})
+  target_compile_definitions(sameside_bench PRIVATE SAMESIDE_PEER_DETOUR="installed")
+  message(STATUS "Benchmark library: ${SAMESIDE_DETOUR_LIBRARY}")
+endif()
 
 if(SAMESIDE_BUILD_TESTS)
   foreach(case standard_rows call_rows set_rows query_rows kernel_rows own_data bad_input)

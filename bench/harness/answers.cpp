@@ -28,6 +28,14 @@ bool are_alike(const Stream& stream, Role role, const std::byte* one, const std:
   return !stream.tolerance || std::abs(read(one) - read(other)) <= *stream.tolerance;
 }
 
+std::string inputs_at(const Streams& streams, std::size_t index) {
+  std::string inputs;
+  for (const Stream& input : streams.inputs) {
+    inputs += (inputs.empty() ? "" : ", ") + input.describe(input.at(index));
+  }
+  return "index " + std::to_string(index) + " (" + inputs + ")";
+}
+
 }  // namespace
 
 void spoil_outputs(const Streams& streams) {
@@ -36,40 +44,30 @@ void spoil_outputs(const Streams& streams) {
   }
 }
 
-Answers::Answers(const Streams& streams) : streams_(streams) {
+Answers copy_outputs(const Streams& streams) {
+  Answers copies;
   for (const Stream& output : streams.outputs) {
-    copies_.emplace_back(output.data, output.at(streams.size));
+    copies.emplace_back(output.data, output.at(streams.size));
   }
+  return copies;
 }
 
-Differences Answers::compare(const Label& label) const {
+Differences compare(const Streams& streams, const Answers& answers, const Label& label) {
   Differences differences;
-  for (std::size_t index = 0; index < label.prefix.value_or(streams_.size); ++index) {
-    for (std::size_t output = 0; output < copies_.size(); ++output) {
-      const Stream& stream = streams_.outputs[output];
-      if (are_alike(stream, label.role, stream.at(index), expected(output, index))) continue;
+  for (std::size_t index = 0; index < label.prefix.value_or(streams.size); ++index) {
+    for (std::size_t output = 0; output < answers.size(); ++output) {
+      const Stream& stream = streams.outputs[output];
+      const std::byte* expected = &answers[output][index * stream.element_bytes];
+      if (are_alike(stream, label.role, stream.at(index), expected)) continue;
       if (++differences.count <= examples_kept) {
-        differences.examples.push_back(describe(output, index));
+        differences.examples.push_back(inputs_at(streams, index) + " gives " +
+                                       stream.describe(stream.at(index)) + ", sameside " +
+                                       stream.describe(expected));
       }
       break;
     }
   }
   return differences;
-}
-
-const std::byte* Answers::expected(std::size_t output, std::size_t index) const {
-  return copies_[output].data() + index * streams_.outputs[output].element_bytes;
-}
-
-std::string Answers::describe(std::size_t output, std::size_t index) const {
-  std::string inputs;
-  for (const Stream& input : streams_.inputs) {
-    inputs += (inputs.empty() ? "" : ", ") + input.describe(input.at(index));
-  }
-  const Stream& stream = streams_.outputs[output];
-  return "index " + std::to_string(index) + " (" + inputs + ") gives " +
-         stream.describe(stream.at(index)) + ", sameside " +
-         stream.describe(expected(output, index));
 }
 
 }  // namespace sameside::bench

@@ -12,20 +12,12 @@ namespace sameside::bench {
 /// Fills the outputs with a pattern, so that a contender cannot inherit another's answers.
 void spoil_outputs(const Streams& streams);
 
-/// A copy of the outputs as they stand.
-class Answers {
- public:
-  explicit Answers(const Streams& streams);
+/// The bytes of each output.
+using Answers = std::vector<std::vector<std::byte>>;
 
-  /// Compares the outputs as they now stand. Only sameside owes the same bits in rounded values.
-  [[nodiscard]] Differences compare(const Label& label) const;
+Answers copy_outputs(const Streams& streams);
 
- private:
-  [[nodiscard]] const std::byte* expected(std::size_t output, std::size_t index) const;
-  [[nodiscard]] std::string describe(std::size_t output, std::size_t index) const;
-
-  const Streams& streams_;
-  std::vector<std::vector<std::byte>> copies_;
-};
+/// Compares the outputs as they now stand. Only sameside owes the same bits in rounded values.
+Differences compare(const Streams& streams, const Answers& answers, const Label& label);
 
 }  // namespace sameside::bench

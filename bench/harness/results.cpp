@@ -22,6 +22,15 @@ double Timing::spread() const {
   return median_of(distances) / middle;
 }
 
+const Measurement* RowResult::find(std::string_view contender, std::optional<Isa> isa,
+                                   unsigned threads) const {
+  for (const Measurement& each : measurements) {
+    const Label& label = each.label;
+    if (label.name == contender && label.isa == isa && label.threads == threads) return &each;
+  }
+  return nullptr;
+}
+
 double RowResult::nanoseconds_per_unit(const Measurement& measurement) const {
   return measurement.timing.median() * 1e9 /
          static_cast<double>(measurement.label.prefix.value_or(size));
@@ -44,12 +53,9 @@ std::optional<double> RowResult::times_floor(const Measurement& measurement) con
 
 std::optional<double> RowResult::speedup(const Measurement& measurement,
                                          std::string_view peer) const {
-  for (const Measurement& other : measurements) {
-    if (other.label.role == Role::peer && other.label.name == peer) {
-      return nanoseconds_per_unit(other) / nanoseconds_per_unit(measurement);
-    }
-  }
-  return std::nullopt;
+  const Measurement* other = find(peer);
+  if (other == nullptr) return std::nullopt;
+  return nanoseconds_per_unit(*other) / nanoseconds_per_unit(measurement);
 }
 
 std::vector<std::string> RowResult::peers() const {

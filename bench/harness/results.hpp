@@ -35,17 +35,21 @@ struct Measurement {
 };
 
 struct RowResult {
-  std::string name;
+  std::string name{};
   std::string description{}, unit{};
   std::size_t size = 0;
   /// Why the row did not run, if it did not.
   std::optional<std::string> skipped{};
   std::vector<Measurement> measurements{};
   std::vector<std::string> notes{};
+  /// The share of the elements whose answer is yes.
   std::optional<double> hit_share{};
   /// The title of the summary that lists the row, if any does.
   std::string summary{};
 
+  /// The first measurement with that name, instruction set and thread count, or null.
+  [[nodiscard]] const Measurement* find(std::string_view contender, std::optional<Isa> isa = {},
+                                        unsigned threads = 1) const;
   [[nodiscard]] double nanoseconds_per_unit(const Measurement& measurement) const;
   [[nodiscard]] std::optional<double> bytes_per_unit(const Measurement& measurement) const;
   /// Its time over that of the floor on as many threads.

@@ -14,7 +14,7 @@
 #include <vector>
 
 #include "harness/column.hpp"
-#include "harness/contender.hpp"
+#include "harness/results.hpp"
 #include "harness/settings.hpp"
 #include "sameside/threads.hpp"
 
@@ -35,13 +35,13 @@ struct Reference {
 
 class Row {
  public:
-  explicit Row(const Settings& settings) : settings_(settings) {}
+  explicit Row(Settings chosen) : settings(std::move(chosen)) {}
 
   /// Call first. Times are given per `unit`, of which one pass handles `size`.
   void describe(std::string description, std::size_t size, std::string unit) {
-    description_ = std::move(description);
-    streams_.size = size;
-    unit_ = std::move(unit);
+    result.description = std::move(description);
+    result.size = streams.size = size;
+    result.unit = std::move(unit);
   }
 
   /// Keeps `value` alive as long as the row.
@@ -55,30 +55,24 @@ class Row {
   /// A column that every contender reads. A row with inputs gets a floor.
   template <class T>
   std::span<const T> input(Column<T> column) {
-    if (column.size() != streams_.size) throw std::logic_error("an input is not the row's size");
+    if (column.size() != streams.size) throw std::logic_error("an input is not the row's size");
     Column<T>& kept = keep(std::move(column));
-    streams_.inputs.push_back(stream_of(kept.data()));
+    streams.inputs.push_back(stream_of(kept.data()));
     return kept;
   }
 
   /// A column that every contender writes. A row with outputs is checked.
   template <class T>
   std::span<T> output(std::optional<double> tolerance = {}) {
-    Column<T>& kept = keep(Column<T>(streams_.size));
-    streams_.outputs.emplace_back(stream_of(kept.data())).tolerance = tolerance;
+    Column<T>& kept = keep(Column<T>(streams.size));
+    streams.outputs.emplace_back(stream_of(kept.data())).tolerance = tolerance;
     return kept;
   }
 
-  /// Instead of `input` and `output`, for columns that outlive the row.
-  void borrow(Streams streams) { streams_ = std::move(streams); }
-  void compare_with(Reference reference) { reference_ = std::move(reference); }
-  /// The share of the elements whose answer is yes.
-  void set_hit_share(double share) { hit_share_ = share; }
-
   /// Runs `call` on each chosen instruction set and thread count.
   void add_sameside(const std::string& path, const std::function<Result<void>(Threads)>& call) {
-    for (const unsigned threads : settings_.effort.threads) {
-      for (const Isa isa : settings_.effort.isas) {
+    for (const unsigned threads : settings.effort.threads) {
+      for (const Isa isa : settings.effort.isas) {
         add({Label{Role::sameside, path, isa, threads}, [=] { checked(call(Threads{threads})); }});
       }
     }
@@ -86,40 +80,31 @@ class Row {
 
   /// Another library, or the textbook loop. Left out unless chosen.
   void add_peer(std::string_view name, std::function<void()> run) {
-    if (settings_.wants(name)) add({Label{Role::peer, std::string(name)}, std::move(run)});
+    if (settings.wants(name)) add({Label{Role::peer, std::string(name)}, std::move(run)});
   }
 
   /// The same for one too slow for the whole batch, which does only its first `prefix` units.
   void add_peer(std::string_view name, std::size_t prefix, std::function<void()> run) {
-    if (!settings_.wants(name)) return;
+    if (!settings.wants(name)) return;
     add({Label{.name = std::string(name), .prefix = prefix}, std::move(run)});
-    if (prefix == streams_.size) return;
+    if (prefix == streams.size) return;
     note(std::string(name) + " is timed and compared on the first " + grouped(prefix) +
-         "; ratios are " + unit_ + " for " + unit_);
+         "; ratios are " + result.unit + " for " + result.unit);
   }
 
-  void add(Contender contender) { contenders_.push_back(std::move(contender)); }
+  void add(Contender contender) { contenders.push_back(std::move(contender)); }
   /// A line for the report, such as why a contender is missing.
-  void note(std::string text) { notes_.push_back(std::move(text)); }
+  void note(std::string text) { result.notes.push_back(std::move(text)); }
 
-  [[nodiscard]] const Settings& settings() const { return settings_; }
-  [[nodiscard]] const std::string& description() const { return description_; }
-  [[nodiscard]] const std::string& unit() const { return unit_; }
-  [[nodiscard]] const Streams& streams() const { return streams_; }
-  [[nodiscard]] const std::optional<Reference>& reference() const { return reference_; }
-  [[nodiscard]] std::optional<double> hit_share() const { return hit_share_; }
-  [[nodiscard]] const std::vector<Contender>& contenders() const { return contenders_; }
-  [[nodiscard]] const std::vector<std::string>& notes() const { return notes_; }
+  const Settings settings;
+  RowResult result;
+  /// A suite whose columns outlive the row sets this instead of calling `input` and `output`.
+  Streams streams;
+  std::optional<Reference> reference;
+  std::vector<Contender> contenders;
 
  private:
-  const Settings& settings_;
-  std::string description_, unit_;
-  Streams streams_;
-  std::optional<Reference> reference_;
-  std::optional<double> hit_share_;
   std::vector<std::shared_ptr<void>> kept_;
-  std::vector<Contender> contenders_;
-  std::vector<std::string> notes_;
 };
 
 }  // namespace sameside::bench

@@ -17,29 +17,29 @@ constexpr std::size_t floor_finalists = 3;
 
 /// Runs each contender once. Without a reference the first sets the answers, so suites add sameside
 /// first.
-std::vector<Trial> compare_answers(const Row& row, RowResult& result) {
+std::vector<Trial> compare_answers(Row& row) {
   std::vector<Trial> trials;
   std::optional<Answers> answers;
-  const std::optional<Reference>& reference = row.reference();
-  const Streams& compared = reference ? reference->streams : row.streams();
+  const std::optional<Reference>& reference = row.reference;
+  const Streams& compared = reference ? reference->streams : row.streams;
   if (reference) {
     checked(force_isa(Isa::scalar));
     checked(reference->call());
-    answers.emplace(compared);
+    answers = copy_outputs(compared);
   }
-  for (const Contender& contender : row.contenders()) {
+  for (const Contender& contender : row.contenders) {
     spoil_outputs(compared);
     try {
       trials.push_back(try_once(contender));
     } catch (const std::exception& error) {
       if (contender.label.role != Role::peer) throw;
-      result.notes.push_back(contender.label.name + " failed: " + error.what());
+      row.note(contender.label.name + " failed: " + error.what());
       continue;
     }
-    Measurement& measurement = result.measurements.emplace_back(Measurement{contender.label});
+    Measurement& measurement = row.result.measurements.emplace_back(Measurement{contender.label});
     if (compared.outputs.empty()) continue;
-    if (!answers) answers.emplace(compared);
-    measurement.differences = answers->compare(contender.label);
+    if (!answers) answers = copy_outputs(compared);
+    measurement.differences = compare(compared, *answers, contender.label);
   }
   return trials;
 }
@@ -76,25 +76,20 @@ void drop_slower_floors(RowResult& result) {
 RowResult run_row(const RowPlan& plan, const Settings& run_settings) {
   Settings settings = run_settings;
   if (plan.is_brief || !plan.summary.empty()) settings.effort = settings.brief;
-  RowResult result{plan.name};
-  result.summary = plan.summary;
   Row row(settings);
+  RowResult& result = row.result;
+  result.name = plan.name;
+  result.summary = plan.summary;
   try {
     plan.fill(row);
   } catch (const RowSkipped& reason) {
-    result.skipped = reason.what();
-    return result;
+    return {.name = plan.name, .skipped = reason.what(), .summary = plan.summary};
   }
-  result.description = row.description();
-  result.unit = row.unit();
-  result.size = row.streams().size;
-  result.notes = row.notes();
-  result.hit_share = row.hit_share();
 
-  std::vector<Trial> trials = compare_answers(row, result);
-  if (!row.streams().inputs.empty() && settings.wants(floor_name)) {
+  std::vector<Trial> trials = compare_answers(row);
+  if (!row.streams.inputs.empty() && settings.wants(floor_name)) {
     for (const unsigned threads : settings.effort.threads) {
-      for (Trial& loop : audition_floors(row.streams(), threads, settings)) {
+      for (Trial& loop : audition_floors(row.streams, threads, settings)) {
         result.measurements.push_back({loop.contender.label});
         trials.push_back(std::move(loop));
       }

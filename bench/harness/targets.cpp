@@ -39,14 +39,9 @@ Target scales_like_floor(double share) {
   return {"gain of 2 threads / floor's", false, share,
           [](const RowResult& row, const Measurement& own) -> std::optional<double> {
             const std::optional<double> alone = row.times_floor(own);
-            for (const Measurement& other : row.measurements) {
-              const Label& label = other.label;
-              if (label.name != own.label.name || label.isa != own.label.isa || label.threads != 2)
-                continue;
-              if (const auto paired = row.times_floor(other); alone && paired)
-                return *alone / *paired;
-            }
-            return std::nullopt;
+            const Measurement* paired = row.find(own.label.name, own.label.isa, 2);
+            if (!alone || paired == nullptr) return std::nullopt;
+            return *alone / row.times_floor(*paired).value();
           }};
 }
 

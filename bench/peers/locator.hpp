@@ -13,15 +13,18 @@
 
 namespace sameside::bench {
 
-/// Construction puts the shape in the library's own types, and is not timed. The shape must
-/// outlive the locator.
-class Locator {
+/// Construction puts the shapes in the library's own types, and is not timed. They must outlive it.
+class Indexed {
  public:
-  virtual ~Locator() = default;
+  virtual ~Indexed() = default;
 
   /// All the work that comes before queries run at full speed.
   virtual void build_index() = 0;
   virtual void drop_index() = 0;
+};
+
+class Locator : public Indexed {
+ public:
   virtual void locate(std::span<const double> x, std::span<const double> y,
                       std::span<Location> out) = 0;
   /// With no index at all. Only GEOS is asked.
@@ -31,13 +34,8 @@ class Locator {
   }
 };
 
-/// The same for many polygons.
-class SetLocator {
+class SetLocator : public Indexed {
  public:
-  virtual ~SetLocator() = default;
-
-  virtual void build_index() = 0;
-  virtual void drop_index() = 0;
   /// The lowest index of a polygon that holds the point, boundary included, or -1.
   virtual void find(std::span<const double> x, std::span<const double> y,
                     std::span<std::int32_t> out) = 0;
@@ -57,7 +55,7 @@ template <class LocateOne>
 void locate_each(Box box, std::span<const double> x, std::span<const double> y,
                  std::span<Location> out, LocateOne locate_one) {
   for (std::size_t i = 0; i < out.size(); ++i) {
-    out[i] = box.covers(x[i], y[i]) ? locate_one(x[i], y[i]) : Location::outside;
+    out[i] = box.holds(x[i], y[i]) ? locate_one(x[i], y[i]) : Location::outside;
   }
 }
 

@@ -6,6 +6,7 @@ import json
 import math
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 
 class BadRunError(Exception):
@@ -37,24 +38,16 @@ class Run:
     """By row and quantity."""
 
 
+def read_contender(saved: dict[str, Any]) -> Contender:
+    label = saved["role"], saved["name"], saved["isa"], saved["threads"]
+    return Contender(*label, float(saved["ns_per_unit"]), saved["bytes"])
+
+
 def read_run(path: Path) -> Run:
     try:
         saved = json.loads(path.read_text(encoding="utf-8"))
         rows = {
-            str(row["name"]): Row(
-                int(row["size"]),
-                [
-                    Contender(
-                        each["role"],
-                        each["name"],
-                        each["isa"],
-                        each["threads"],
-                        float(each["ns_per_unit"]),
-                        each["bytes"],
-                    )
-                    for each in row["contenders"]
-                ],
-            )
+            str(row["name"]): Row(int(row["size"]), list(map(read_contender, row["contenders"])))
             for row in saved["rows"]
             if row["skipped"] is None
         }

@@ -14,26 +14,22 @@ namespace {
 constexpr std::string_view separate_name = "sameside, separate arrays";
 constexpr std::string_view unprepared_name = "geos, unprepared";
 
-Polygon build(const Shape& shape, const BuildOptions& options = {}) {
-  return checked(Polygon::build(points(shape.x, shape.y), shape.ring_offsets, options));
-}
-
 /// Null if GEOS is not built or not chosen.
 Locator* geos_for(Row& row, const Shape& shape) {
   const Peer& geos = *std::ranges::find(known_peers(), "geos", &Peer::name);
-  if (!geos.is_built() || !row.settings().wants(geos.name)) return nullptr;
+  if (!geos.is_built() || !row.settings.wants(geos.name)) return nullptr;
   return row.keep(geos.make_locator(shape)).get();
 }
 
 PointBatch describe_points(Row& row, const Shape& shape, std::size_t size, const std::string& how) {
-  Settings settings = row.settings();
+  Settings settings = row.settings;
   settings.count = size;
   row.describe(grouped(shape.x.size()) + " vertices, " + grouped(size) + " " + how, size, "point");
   return points_from("uniform", shape, settings);
 }
 
 void fill_float_row(Row& row, const Shape& shape) {
-  const PointBatch batch = describe_points(row, shape, row.settings().batch_size(), "float points");
+  const PointBatch batch = describe_points(row, shape, row.settings.batch_size(), "float points");
   const auto x = row.input(as_floats(batch.x));
   const auto y = row.input(as_floats(batch.y));
   const auto out = row.output<Location>();
@@ -54,7 +50,7 @@ struct Record {
 
 template <class T, std::size_t Fields>
 void fill_layout_row(Row& row, const Shape& shape) {
-  const std::size_t size = row.settings().batch_size();
+  const std::size_t size = row.settings.batch_size();
   constexpr std::size_t stride = sizeof(Record<T, Fields>);
   const PointBatch batch =
       describe_points(row, shape, size, "records of " + grouped(stride) + " bytes");
@@ -78,17 +74,13 @@ void fill_layout_row(Row& row, const Shape& shape) {
 
 std::optional<double> over_separate_or_floor(const RowResult& row, const Measurement& own) {
   const std::optional<double> over_floor = row.times_floor(own);
-  for (const Measurement& other : row.measurements) {
-    const Label& label = other.label;
-    if (over_floor && label.name == separate_name && label.isa == own.label.isa &&
-        label.threads == own.label.threads)
-      return std::min(*over_floor, own.timing.median() / other.timing.median());
-  }
-  return std::nullopt;
+  const Measurement* separate = row.find(separate_name, own.label.isa, own.label.threads);
+  if (!over_floor || separate == nullptr) return std::nullopt;
+  return std::min(*over_floor, own.timing.median() / separate->timing.median());
 }
 
 void fill_small_calls_row(Row& row, const Shape& shape, std::size_t each) {
-  PointBatch batch = describe_points(row, shape, row.settings().batch_size(),
+  PointBatch batch = describe_points(row, shape, row.settings.batch_size(),
                                      "double points, " + grouped(each) + " a call");
   const auto x = row.input(std::move(batch.x));
   const auto y = row.input(std::move(batch.y));
@@ -110,7 +102,7 @@ void fill_small_calls_row(Row& row, const Shape& shape, std::size_t each) {
 
 /// Every pass builds, answers, and frees.
 void fill_one_off_row(Row& row, const Shape& shape, std::size_t size) {
-  if (size > row.settings().count.value_or(size)) throw RowSkipped("--count is smaller");
+  if (size > row.settings.count.value_or(size)) throw RowSkipped("--count is smaller");
   const PointBatch& batch =
       row.keep(describe_points(row, shape, size, "double points, built anew"));
   const auto out = row.output<Location>();

@@ -70,7 +70,7 @@ void note_shares(Row& row, const Points3<float>& cloud, const Zone& zone,
   const Disc everywhere{.radius = 1e6};
   const CloudFilter<float> any_height{.map = filter.map};
   const double hits = share(zone, filter);
-  row.set_hit_share(hits);
+  row.result.hit_share = hits;
   row.note("of the records, " + rounded(100 * (1 - share(everywhere, any_height))) + "% are NaN, " +
            rounded(100 * share(everywhere, filter)) + "% are in the band, " +
            rounded(100 * share(zone, any_height)) + "% in the ring, and " + rounded(100 * hits) +
@@ -78,12 +78,12 @@ void note_shares(Row& row, const Points3<float>& cloud, const Zone& zone,
 }
 
 void fill_crop_row(Row& row) {
-  const std::size_t size = row.settings().count.value_or(standard_records);
+  const std::size_t size = row.settings.count.value_or(standard_records);
   row.describe(grouped(size) + " float records of " + grouped(sizeof(ScanRecord)) +
                    " bytes, a ring of " + grouped(CropRegion::vertices) + " vertices",
                size, "record");
   const CropRegion& region = row.keep(region_around_sensor());
-  const auto scan = row.input(scan_from(region, size, Random(row.settings().seed)));
+  const auto scan = row.input(scan_from(region, size, Random(row.settings.seed)));
   const auto out = row.output<std::uint8_t>();
 
   const auto cloud = points<float>(Records{scan.data(), size, sizeof(ScanRecord)}, 0, 4, 8);

@@ -17,22 +17,21 @@ constexpr std::size_t most_peer_points = 20'000;
 constexpr double peer_tolerance = 1e-12;
 
 void fill_distance_row(Row& row, const Shape& shape, const std::string& workload) {
-  PointBatch batch = points_from(workload, shape, row.settings());
+  PointBatch batch = points_from(workload, shape, row.settings);
   const std::size_t size = batch.x.size();
   row.describe(grouped(shape.x.size()) + " vertices, " + grouped(size) + " double points", size,
                "point");
   const auto x = row.input(std::move(batch.x));
   const auto y = row.input(std::move(batch.y));
   const auto out = row.output<double>(peer_tolerance);
-  const Polygon& polygon =
-      row.keep(checked(Polygon::build(points(shape.x, shape.y), shape.ring_offsets)));
+  const Polygon& polygon = row.keep(build(shape));
   row.add_sameside("sameside", [=, &polygon](Threads threads) {
     return signed_distance(points(x, y), polygon, out, threads);
   });
 
   const std::size_t prefix = std::min(size, most_peer_points);
   for (const Peer& peer : known_peers()) {
-    if (peer.prepare_distances == nullptr || !row.settings().wants(peer.name)) continue;
+    if (peer.prepare_distances == nullptr || !row.settings.wants(peer.name)) continue;
     row.add_peer(peer.name, prefix, peer.prepare_distances(shape, x, y, out.first(prefix)));
   }
 }

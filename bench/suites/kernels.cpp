@@ -39,7 +39,7 @@ void describe_traffic(Row& row, const Streams& streams, const std::string& unit)
                    grouped(bytes_each(streams.inputs)) + " bytes in and " +
                    grouped(bytes_each(streams.outputs)) + " out",
                streams.size, unit);
-  row.borrow(streams);
+  row.streams = streams;
 }
 
 void count_hits(Row& row, const Streams& sample) {
@@ -48,7 +48,7 @@ void count_hits(Row& row, const Streams& sample) {
   const auto hits = std::count_if(codes.data, codes.at(sample.size), [](std::byte code) {
     return static_cast<std::int8_t>(code) > 0;
   });
-  row.set_hit_share(static_cast<double>(hits) / static_cast<double>(sample.size));
+  row.result.hit_share = static_cast<double>(hits) / static_cast<double>(sample.size);
 }
 
 /// Gives each pass another shift, the first 0. A branch predictor can learn the answers of as many
@@ -74,7 +74,7 @@ void add_peers(Row& row, PredicateLoop Predicates::*loop, const PredicateJob<flo
 template <class T>
 void fill_row(Row& row, const Job<T>& job) {
   const bool has_rings = job.kernel.use == Use::rings;
-  std::size_t size = row.settings().batch_size();
+  std::size_t size = row.settings.batch_size();
   if (job.pool->size() > most_elements)
     throw RowSkipped("--count is over " + grouped(most_elements));
   if (has_rings && size < ring_vertices) throw RowSkipped("--count is less than one ring");
@@ -100,7 +100,7 @@ void fill_row(Row& row, const Job<T>& job) {
     sample = size;
   }
   count_hits(row, compared);
-  row.compare_with({compared, [=] { return run(sample, {}); }});
+  row.reference = {compared, [=] { return run(sample, {}); }};
 
   in.size = size;
   describe_traffic(row, in.streams(), has_rings ? "ring" : "element");
@@ -124,7 +124,7 @@ void plan_type(Plans& plans, std::size_t size, std::uint64_t seed, bool is_cache
   const auto pool = std::make_shared<ColumnPool<T>>(size, seed);
   const std::string family = is_cached ? "cache/" : "kernel/";
   const Target target = is_cached ? at_least_speedup(8, "cgal") : at_most_times_floor(1.5);
-  for (const Kernel<T>& kernel : kernel_list<T>()) {
+  for (const Kernel<T>& kernel : kernel_list<T>) {
     if (is_cached && kernel.peer_loop == nullptr) continue;
     for (const std::string& mode : modes_of(kernel.use)) {
       const Job<T> job{kernel, pool, mode == "pairwise", is_cached};

@@ -4,9 +4,8 @@
 #include <utility>
 
 #include "baselines/textbook.hpp"
-#include "harness/heap.hpp"
-#include "peers/peers.hpp"
 #include "sameside/locate.hpp"
+#include "suites/peer_indexes.hpp"
 #include "suites/suites.hpp"
 #include "workloads/points.hpp"
 
@@ -39,39 +38,14 @@ Names chosen_indexes(const Settings& settings) {
 
 std::string path_name(const std::string& index) { return "sameside, index " + index; }
 
-Polygon build(const Shape& shape, IndexKind index) {
-  return checked(Polygon::build(points(shape.x, shape.y), shape.ring_offsets, {.index = index}));
-}
-
 std::string size_of(const Shape& shape) {
   const std::size_t rings = shape.ring_offsets.size() - 1;
   return grouped(shape.x.size()) + " vertices in " + grouped(rings) +
          (rings == 1 ? " ring" : " rings");
 }
 
-/// Gives each chosen peer, its index built, to `use`. One that refuses the shape gets a note.
-void with_each_peer(Row& row, const Shape& shape, Peers peers,
-                    const std::function<void(const Label&, Locator&)>& use) {
-  for (const Peer& peer : known_peers()) {
-    if (peer.make_locator == nullptr || !row.settings().wants(peer.name)) continue;
-    if (peers == Peers::only_geos && peer.name != "geos") continue;
-    std::unique_ptr<Locator> locator;
-    Label label{Role::peer, peer.name};
-    try {
-      label.bytes = heap_growth([&] {
-        locator = peer.make_locator(shape);
-        locator->build_index();
-      });
-    } catch (const std::exception& error) {
-      row.note(peer.name + " refused the shape: " + error.what());
-      continue;
-    }
-    use(label, *row.keep(std::move(locator)));
-  }
-}
-
 void fill_query_row(Row& row, const Shape& shape, const std::string& source, Peers peers) {
-  PointBatch batch = points_from(source, shape, row.settings());
+  PointBatch batch = points_from(source, shape, row.settings);
   const std::size_t size = batch.x.size();
   row.describe(size_of(shape) + ", " + grouped(size) + " double points", size, "point");
   const auto x = row.input(std::move(batch.x));
@@ -79,41 +53,39 @@ void fill_query_row(Row& row, const Shape& shape, const std::string& source, Pee
   const auto out = row.output<Location>();
 
   const std::size_t affordable = most_unindexed_tests / shape.x.size();
-  for (const std::string& index : chosen_indexes(row.settings())) {
-    if (index == "none" && size > affordable && row.settings().indexes.empty()) {
+  for (const std::string& index : chosen_indexes(row.settings)) {
+    if (index == "none" && size > affordable && row.settings.indexes.empty()) {
       row.note("index none is left out as too slow: ask for it with --index, or give --count " +
                std::to_string(affordable));
       continue;
     }
-    const Polygon& polygon = row.keep(build(shape, index_kinds().at(index)));
+    const Polygon& polygon = row.keep(build(shape, {.index = index_kinds().at(index)}));
     row.add_sameside(path_name(index), [=, &polygon](Threads threads) {
       return locate(points(x, y), polygon, out, threads);
     });
   }
   const std::size_t prefix = peers == Peers::all ? size : std::min(size, most_geos_points);
-  with_each_peer(row, shape, peers, [&](const Label& label, Locator& locator) {
+  const auto add = [&](const Label& label, Locator& locator) {
     row.add_peer(label.name, prefix, [=, &locator] { locator.locate(x, y, out.first(prefix)); });
-  });
+  };
+  with_each_peer(row, &Peer::make_locator, shape, add, peers == Peers::only_geos ? "geos" : "");
 }
 
 void fill_build_row(Row& row, const Shape& shape) {
   row.describe(size_of(shape), shape.x.size(), "vertex");
-  for (const std::string& index : chosen_indexes(row.settings())) {
+  for (const std::string& index : chosen_indexes(row.settings)) {
     const IndexKind kind = index_kinds().at(index);
-    const std::size_t bytes = build(shape, kind).memory_bytes();
+    const std::size_t bytes = build(shape, {.index = kind}).memory_bytes();
     Polygon& polygon = row.keep(Polygon());
-    row.add({Label{Role::sameside, path_name(index), row.settings().effort.isas.back(), 1, bytes},
-             [&polygon, &shape, kind] { polygon = build(shape, kind); },
+    row.add({Label{Role::sameside, path_name(index), row.settings.effort.isas.back(), 1, bytes},
+             [&polygon, &shape, kind] { polygon = build(shape, {.index = kind}); },
              [&polygon] { polygon = Polygon(); }});
   }
-  with_each_peer(row, shape, Peers::all, [&](const Label& label, Locator& locator) {
-    locator.drop_index();
-    row.add({label, [&locator] { locator.build_index(); }, [&locator] { locator.drop_index(); }});
-  });
+  add_peer_builds(row, &Peer::make_locator, shape);
 }
 
 void fill_bare_ring_row(Row& row, const Shape& shape) {
-  const PointBatch batch = points_from("uniform", shape, row.settings());
+  const PointBatch batch = points_from("uniform", shape, row.settings);
   const std::size_t size = batch.x.size();
   row.describe(size_of(shape) + ", " + grouped(size) + " float points", size, "point");
   const auto x = row.input(as_floats(batch.x));

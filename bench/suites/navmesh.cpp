@@ -20,12 +20,12 @@ constexpr float vertical_range = 1;
 constexpr double height_tolerance = 1e-4;
 
 void fill_navmesh_row(Row& row) {
-  Random random(row.settings().seed);
+  Random random(row.settings.seed);
   const Storeys storeys(random);
   const Positions& vertices = storeys.vertices;
   const NavMesh& mesh = row.keep(
       checked(NavMesh::build(points(vertices.x, vertices.y, vertices.z), storeys.triangles)));
-  const std::size_t size = row.settings().count.value_or(standard_agents);
+  const std::size_t size = row.settings.count.value_or(standard_agents);
   row.describe(grouped(mesh.face_count()) + " faces on " + grouped(Storeys::count) + " storeys, " +
                    grouped(size) + " float agents",
                size, "agent");

@@ -3,8 +3,7 @@
 
 #include <utility>
 
-#include "harness/heap.hpp"
-#include "peers/peers.hpp"
+#include "suites/peer_indexes.hpp"
 #include "suites/suites.hpp"
 #include "workloads/feature_sets.hpp"
 #include "workloads/points.hpp"
@@ -36,25 +35,10 @@ struct FlatSet {
   std::vector<std::uint32_t> polygon_offsets{0};
 };
 
-/// Gives each chosen peer, its index built, to `use`.
-void with_each_peer(Row& row, const Features& features,
-                    const std::function<void(const Label&, SetLocator&)>& use) {
-  for (const Peer& peer : known_peers()) {
-    if (peer.make_set_locator == nullptr || !row.settings().wants(peer.name)) continue;
-    std::unique_ptr<SetLocator> locator;
-    Label label{Role::peer, peer.name};
-    label.bytes = heap_growth([&] {
-      locator = peer.make_set_locator(features);
-      locator->build_index();
-    });
-    use(label, *row.keep(std::move(locator)));
-  }
-}
-
 void fill_find_row(Row& row, const Features& features, const std::optional<Box>& region) {
   const FlatSet flat(features);
-  PointBatch batch = region ? points_in(*region, row.settings())
-                            : points_from("uniform", flat.rings, row.settings());
+  PointBatch batch =
+      region ? points_in(*region, row.settings) : points_from("uniform", flat.rings, row.settings);
   const std::size_t size = batch.x.size();
   row.describe(flat.size_in_words() + ", " + grouped(size) + " double points", size, "point");
   const auto x = row.input(std::move(batch.x));
@@ -64,14 +48,14 @@ void fill_find_row(Row& row, const Features& features, const std::optional<Box>&
   row.add_sameside("sameside", [=, &set](Threads threads) {
     return find(points(x, y), set, out, {.threads = threads});
   });
-  with_each_peer(row, features, [&](const Label& label, SetLocator& locator) {
+  with_each_peer(row, &Peer::make_set_locator, features, [&](const Label& label, auto& locator) {
     row.add_peer(label.name, [=, &locator] { locator.find(x, y, out); });
   });
 }
 
 void add_build(Row& row, std::string_view name, const FlatSet& flat) {
   PolygonSet& set = row.keep(PolygonSet());
-  row.add({Label{Role::sameside, std::string(name), row.settings().effort.isas.back(), 1,
+  row.add({Label{Role::sameside, std::string(name), row.settings.effort.isas.back(), 1,
                  flat.build().memory_bytes(), flat.rings.x.size()},
            [&set, &flat] { set = flat.build(); }, [&set] { set = PolygonSet(); }});
 }
@@ -80,10 +64,7 @@ void fill_build_row(Row& row, const Features& features) {
   const FlatSet& flat = row.keep(FlatSet(features));
   row.describe(flat.size_in_words(), flat.rings.x.size(), "vertex");
   add_build(row, "sameside", flat);
-  with_each_peer(row, features, [&](const Label& label, SetLocator& locator) {
-    locator.drop_index();
-    row.add({label, [&locator] { locator.build_index(); }, [&locator] { locator.drop_index(); }});
-  });
+  add_peer_builds(row, &Peer::make_set_locator, features);
 }
 
 void fill_growth_row(Row& row, const Features& features) {
@@ -94,12 +75,9 @@ void fill_growth_row(Row& row, const Features& features) {
 /// A cost for each vertex of ten copies, over that of one. Quadratic growth would make it 10.
 Target grows_linearly(const std::string& cost, const decltype(Target::measure)& cost_each) {
   return {cost + " each / one copy's", true, 1.5,
-          [cost_each](const RowResult& row, const Measurement& own) -> std::optional<double> {
-            for (const Measurement& other : row.measurements) {
-              if (other.label.name != one_copy_name) continue;
-              return cost_each(row, own).value() / cost_each(row, other).value();
-            }
-            return std::nullopt;
+          [cost_each](const RowResult& row, const Measurement& own) {
+            const Measurement* one_copy = row.find(one_copy_name, own.label.isa);
+            return cost_each(row, own).value() / cost_each(row, *one_copy).value();
           }};
 }
 
@@ -126,8 +104,8 @@ void plan_polygon_set(Plans& plans) {
       [](const Row&) { return formats::read_shapes(shared_file("data/us_counties.geojson")); },
       Box{-125, 24, -66, 50});
   plan_set(plans, "taxi_zones",
-           [](const Row&) { return read_shapefile(shared_file("outside/taxi_zones.shp")); });
-  plan_set(plans, "tiling", [](const Row& row) { return ragged_tiling(row.settings().seed); });
+           [](const Row&) { return formats::read_shapes(shared_file("outside/taxi_zones.shp")); });
+  plan_set(plans, "tiling", [](const Row& row) { return ragged_tiling(row.settings.seed); });
 }
 
 }  // namespace sameside::bench

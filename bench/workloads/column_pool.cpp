@@ -39,8 +39,8 @@ Source source_of(std::size_t number) {
       {Spread::uniform, -2, 2, {-0.1, 1.3, 0.2}},   // corner_c
       {Spread::uniform, 0, 1.5, {0.75}},            // radius
       {Spread::uniform, 0, 1, {0.3}},               // fraction
-      {Spread::uniform, -180, 180, {37}},           // degrees
-      {Spread::uniform, -pi, pi, {0.65}},           // radians
+      {Spread::uniform, -180, 180, {37}},           // in_degrees
+      {Spread::uniform, -pi, pi, {0.65}},           // in_radians
       {Spread::rails, 0, 0, {200, 0}},              // rail_a
       {Spread::rails, 0, 0, {800, 0}},              // rail_b
   }};

@@ -25,8 +25,8 @@ enum class Operand : std::uint8_t {
   corner_c,
   radius,
   fraction,
-  degrees,
-  radians,
+  in_degrees,
+  in_radians,
   rail_a,
   rail_b,
 };

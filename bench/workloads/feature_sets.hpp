@@ -1,47 +1,14 @@
-// The sets of polygons that rows are measured on.
+// The generated sets of polygons that rows are measured on.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
-#include <filesystem>
-#include <memory>
-#include <stdexcept>
 #include <vector>
 
-#ifdef SAMESIDE_HAS_SHAPELIB
-#include <shapefil.h>
-#endif
-
-#include "harness/row.hpp"
 #include "workloads/random.hpp"
 #include "workloads/shapes.hpp"
 
 namespace sameside::bench {
-
-/// Throws RowSkipped in a build without shapelib.
-inline Features read_shapefile(const std::filesystem::path& file) {
-#ifdef SAMESIDE_HAS_SHAPELIB
-  const std::unique_ptr<SHPInfo, decltype(&SHPClose)> handle(SHPOpen(file.string().c_str(), "rb"),
-                                                             SHPClose);
-  if (!handle) throw std::runtime_error(file.string() + ": not a readable shapefile");
-  int count = 0;
-  SHPGetInfo(handle.get(), &count, nullptr, nullptr, nullptr);
-  Features features;
-  for (int i = 0; i < count; ++i) {
-    const std::unique_ptr<SHPObject, decltype(&SHPDestroyObject)> object(
-        SHPReadObject(handle.get(), i), SHPDestroyObject);
-    if (!object) throw std::runtime_error(file.string() + ": bad record " + std::to_string(i));
-    Shape& shape = features.emplace_back();
-    shape.x.assign(object->padfX, object->padfX + object->nVertices);
-    shape.y.assign(object->padfY, object->padfY + object->nVertices);
-    shape.ring_offsets.assign(object->panPartStart, object->panPartStart + object->nParts);
-    shape.ring_offsets.push_back(static_cast<std::uint32_t>(object->nVertices));
-  }
-  return features;
-#else
-  throw RowSkipped(file.filename().string() + " needs shapelib, which is not in this build");
-#endif
-}
 
 /// Square tiles cut from a shaken lattice, so that neighbours share ragged borders exactly.
 inline Features ragged_tiling(std::uint64_t seed) {
@@ -82,8 +49,8 @@ inline Features ten_copies(const Features& features) {
     for (int column = 0; column < 5; ++column) {
       for (const Shape& feature : features) {
         Shape& copy = copies.emplace_back(feature);
-        for (double& x : copy.x) x += column * spacing * box.width();
-        for (double& y : copy.y) y += row * spacing * box.height();
+        for (double& x : copy.x) x += column * spacing * (box.max_x - box.min_x);
+        for (double& y : copy.y) y += row * spacing * (box.max_y - box.min_y);
       }
     }
   }

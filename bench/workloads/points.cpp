@@ -23,8 +23,8 @@ void fill_box(const Box& box, Random& random, PointBatch& points) {
 
 void fill_uniform(const Shape& shape, Random& random, PointBatch& points) {
   const Box box = bounds(shape);
-  const double margin_x = uniform_margin * box.width();
-  const double margin_y = uniform_margin * box.height();
+  const double margin_x = uniform_margin * (box.max_x - box.min_x);
+  const double margin_y = uniform_margin * (box.max_y - box.min_y);
   fill_box({box.min_x - margin_x, box.min_y - margin_y, box.max_x + margin_x, box.max_y + margin_y},
            random, points);
 }
@@ -46,7 +46,7 @@ void fill_on_edge(const Shape& shape, Random& random, PointBatch& points) {
 void fill_near(const Shape& shape, Random& random, PointBatch& points) {
   fill_on_edge(shape, random, points);
   const Box box = bounds(shape);
-  const double deviation = near_noise * std::hypot(box.width(), box.height());
+  const double deviation = near_noise * std::hypot(box.max_x - box.min_x, box.max_y - box.min_y);
   for (std::size_t i = 0; i < points.x.size(); ++i) {
     points.x[i] += deviation * random.gaussian();
     points.y[i] += deviation * random.gaussian();

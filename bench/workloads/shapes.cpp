@@ -1,6 +1,5 @@
 #include "workloads/shapes.hpp"
 
-#include <algorithm>
 #include <cmath>
 #include <cstdint>
 #include <cstdlib>
@@ -11,15 +10,6 @@
 
 namespace sameside::bench {
 namespace {
-
-Box bounds_of_range(const Shape& shape, std::size_t first, std::size_t end) {
-  Box box;
-  for (std::size_t i = first; i < end; ++i) {
-    box = {std::min(box.min_x, shape.x[i]), std::min(box.min_y, shape.y[i]),
-           std::max(box.max_x, shape.x[i]), std::max(box.max_y, shape.y[i])};
-  }
-  return box;
-}
 
 double doubled_area(const Shape& shape, std::size_t first, std::size_t end) {
   double sum = 0;
@@ -67,6 +57,10 @@ Shape outline(const std::string& name) {
   return read_merged(std::filesystem::exists(bundled) ? bundled : shared_file("data/" + file));
 }
 
+Polygon build(const Shape& shape, const BuildOptions& options) {
+  return checked(Polygon::build(points(shape.x, shape.y), shape.ring_offsets, options));
+}
+
 Shape regular_ring(std::size_t vertices) { return star_ring(vertices, 1); }
 
 Shape star_ring(std::size_t vertices, double inner_radius) {
@@ -96,8 +90,6 @@ Shape on_lattice(Shape shape) {
   return shape;
 }
 
-Box bounds(const Shape& shape) { return bounds_of_range(shape, 0, shape.x.size()); }
-
 Box largest_part_bounds(const Shape& shape) {
   Box box = bounds(shape);
   double largest = 0;
@@ -107,7 +99,7 @@ Box largest_part_bounds(const Shape& shape) {
     const double area = doubled_area(shape, first, end);
     if (area > largest) {
       largest = area;
-      box = bounds_of_range(shape, first, end);
+      box = formats::extent_of({&shape.x[first], end - first}, {&shape.y[first], end - first});
     }
   }
   return box;

@@ -3,15 +3,17 @@
 
 #include <cstddef>
 #include <filesystem>
-#include <limits>
 #include <string>
 #include <vector>
 
+#include "formats/advice.hpp"
 #include "formats/shapes.hpp"
+#include "sameside/polygon.hpp"
 
 namespace sameside::bench {
 
 using formats::Shape;
+using Box = formats::Extent;
 using Features = std::vector<Shape>;
 
 /// The rings of all the features, as one shape.
@@ -26,6 +28,8 @@ Shape read_merged(const std::filesystem::path& file);
 /// `name`.wkt from the bundled outlines, or else from SAMESIDE_SHARED. Throws RowSkipped.
 Shape outline(const std::string& name);
 
+Polygon build(const Shape& shape, const BuildOptions& options = {});
+
 /// Vertices at equal angles on the unit circle.
 Shape regular_ring(std::size_t vertices);
 /// The same with every other vertex at `inner_radius`.
@@ -35,18 +39,7 @@ Shape star_ring(std::size_t vertices, double inner_radius);
 /// number.
 Shape on_lattice(Shape shape);
 
-struct Box {
-  static constexpr double far = std::numeric_limits<double>::infinity();
-  double min_x = far, min_y = far, max_x = -far, max_y = -far;
-
-  [[nodiscard]] double width() const { return max_x - min_x; }
-  [[nodiscard]] double height() const { return max_y - min_y; }
-  [[nodiscard]] bool covers(double x, double y) const {
-    return x >= min_x && x <= max_x && y >= min_y && y <= max_y;
-  }
-};
-
-Box bounds(const Shape& shape);
+inline Box bounds(const Shape& shape) { return formats::extent_of(shape.x, shape.y); }
 /// The box of the ring with the greatest area.
 Box largest_part_bounds(const Shape& shape);
 
