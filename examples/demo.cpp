@@ -35,23 +35,21 @@ void run(const char* path) {
     throw std::runtime_error("the file must hold one polygon or multipolygon");
   }
 
-  const ss::Result<ss::Polygon> polygon =
-      ss::Polygon::build(ss::points(outline.x, outline.y), outline.ring_offsets);
-  if (!polygon) throw std::runtime_error(polygon.error().message());
+  const ss::Polygon polygon =
+      check(ss::Polygon::build(ss::points(outline.x, outline.y), outline.ring_offsets));
 
   const std::vector<double> x = random_coordinates(outline.x, 1);
   const std::vector<double> y = random_coordinates(outline.y, 2);
   std::vector<ss::Location> where(point_count);
 
   const auto start = std::chrono::steady_clock::now();
-  const ss::Result<void> done = ss::locate(ss::points(x, y), *polygon, where);
+  check(ss::locate(ss::points(x, y), polygon, where));
   const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
-  if (!done) throw std::runtime_error(done.error().message());
 
   const auto total = [&](ss::Location location) {
     return std::count(where.begin(), where.end(), location);
   };
-  std::printf("outline:  %s, %zu vertices\n", path, polygon->vertex_count());
+  std::printf("outline:  %s, %zu vertices\n", path, polygon.vertex_count());
   std::printf("points:   %zu\n", point_count);
   std::printf("inside:   %td\n", total(ss::Location::inside));
   std::printf("boundary: %td\n", total(ss::Location::boundary));

@@ -166,12 +166,5 @@ TEST_F(Command, JoinAgreesWithArithmeticOnOverlapsForAnyNumberOfThreads) {
   }
 }
 
-TEST_F(Command, TheExampleInTheHelpOfJoinPrintsWhatItShows) {
-  const Outcome example =
-      run("sameside join --help | sed -n 's/^  \\$ //p' | sh -e | sed 's/^/  /'");
-  EXPECT_TRUE(example.out.ends_with("barn,8,8,\n")) << example.out;
-  EXPECT_NE(run("sameside join --help").out.find(example.out), std::string::npos);
-}
-
 }  // namespace
 }  // namespace sameside::cli

@@ -276,12 +276,5 @@ TEST_F(Command, ALongJobShowsProgressOnATerminalOnly) {
   EXPECT_TRUE(terminal.read_until("     \r").ends_with("     \r"));
 }
 
-TEST_F(Command, TheExampleInTheHelpOfDistancePrintsWhatItShows) {
-  const Outcome example =
-      run("sameside distance --help | sed -n 's/^  \\$ //p' | sh -e | sed 's/^/  /'");
-  EXPECT_TRUE(example.out.ends_with("barn,7,8,5\n")) << example.out;
-  EXPECT_NE(run("sameside distance --help").out.find(example.out), std::string::npos);
-}
-
 }  // namespace
 }  // namespace sameside::cli

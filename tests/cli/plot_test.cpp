@@ -197,27 +197,22 @@ TEST_F(Plot, DropsDetailUnderAPixelButNoIsland) {
 }
 
 TEST_F(Plot, DrawsShapesOfAnySizeAndPlace) {
-  struct Case {
-    std::string low, middle, high;
-  };
-  for (const auto& [low, middle, high] :
-       {Case{"-1.7e308", "0", "1.7e308"}, Case{"1e308", "1.35e308", "1.7e308"},
-        Case{"1e-300", "2e-300", "3e-300"}, Case{"-5e-324", "0", "5e-324"},
-        Case{"1000000000000000", "1000000000000000.5", "1000000000000001"}}) {
-    SCOPED_TRACE(low);
-    ASSERT_EQ(
-        run(std::string("l=").append(low).append(" m=").append(middle).append(" h=").append(high) +
-            R"x(; echo "POLYGON (($l $l, $h $l, $h $h, $l $h))" >box.wkt
-                      printf 'x,y\n%s,%s\n' $m $m >middle.csv)x")
-            .status,
-        0);
+  // The box's low side, its middle and its high side.
+  for (const std::string numbers :
+       {"-1.7e308 0 1.7e308", "1e308 1.35e308 1.7e308", "1e-300 2e-300 3e-300", "-5e-324 0 5e-324",
+        "1000000000000000 1000000000000000.5 1000000000000001"}) {
+    SCOPED_TRACE(numbers);
+    const Outcome written = run("set -- " + numbers + R"x(
+        echo "POLYGON (($1 $1, $3 $1, $3 $3, $1 $3))" >box.wkt
+        printf 'x,y\n%s,%s\n' $2 $2 >middle.csv)x");
+    ASSERT_EQ(written.status, 0);
     const Drawing drawing = draw("box.wkt middle.csv --size 720x500 --cells");
     EXPECT_EQ(drawing.png.at(drawing.svg.centre()), green);
     EXPECT_TRUE(drawing.svg.first("(//g[@text-anchor]/text[@transform])[2]"));
     const Drawing bare = draw("box.wkt --size 720x500");
     const Spot centre = bare.svg.centre();
     EXPECT_EQ(bare.png.at({centre.x + 150, centre.y + 150}),
-              middle == "0" && high.ends_with("324") ? white : pale);
+              numbers.ends_with("324") ? white : pale);
   }
 }
 

@@ -9,13 +9,19 @@ TEST_F(Command, PrintsItsVersion) {
   EXPECT_EQ(outcome.out, "sameside " SAMESIDE_PROJECT_VERSION "\n");
 }
 
-TEST_F(Command, TheExampleInTheHelpPrintsWhatItShows) {
-  const Outcome help = run("sameside locate --help");
-  EXPECT_EQ(help.status, 0);
-  const Outcome example = run("sameside --help | sed -n 's/^  \\$ //p' | sh -e | sed 's/^/  /'");
-  EXPECT_EQ(example.err, "");
-  EXPECT_TRUE(example.out.ends_with(",boundary\n")) << example.out;
-  EXPECT_NE(help.out.find(example.out), std::string::npos) << help.out;
+TEST_F(Command, TheExamplesInTheHelpPrintWhatTheyShow) {
+  for (const auto& [command, ending] : {std::pair("", ",boundary\n"),
+                                        {"locate", ",boundary\n"},
+                                        {"join", "barn,8,8,\n"},
+                                        {"distance", "barn,7,8,5\n"}}) {
+    const std::string script = std::string("sameside ") + command + " --help";
+    const Outcome help = run(script);
+    const Outcome example = run(script + " | sed -n 's/^  \\$ //p' | sh -e | sed 's/^/  /'");
+    EXPECT_EQ(help.status, 0);
+    EXPECT_EQ(example.err, "");
+    EXPECT_TRUE(example.out.ends_with(ending)) << example.out;
+    EXPECT_NE(help.out.find(example.out), std::string::npos) << help.out;
+  }
 }
 
 TEST_F(Command, InfoShowsTheAvailableAndTheForcedInstructionSet) {

@@ -4,11 +4,10 @@
 #include <cmath>
 #include <random>
 
+#include "checks.hpp"
 #include "formats/shapefile.hpp"
 #include "formats/wkb.hpp"
-#include "refusal.hpp"
 #include "sample_bytes.hpp"
-#include "shape_checks.hpp"
 
 namespace sameside::formats {
 namespace {
@@ -35,7 +34,7 @@ TEST(Wkb, EverySpellingGivesTheSameTriangle) {
        }) {
     EXPECT_EQ(described(parse_wkb_sequence(bytes, "file")), "(1 2,3 4,5 -6)") << hex(bytes);
     for (std::size_t size = 0; size < bytes.size(); ++size) {
-      EXPECT_TRUE(refuses([&] { parse_wkb(bytes.substr(0, size), "file"); }, "cut short")) << size;
+      EXPECT_REFUSAL(parse_wkb(bytes.substr(0, size), "file"), "cut short") << size;
     }
   }
 }
@@ -55,7 +54,7 @@ TEST(Wkb, ReadsAPoint) {
       parse_wkb_point(wkb({0xA0000001, 4326}, big) + doubles({1, 2, 3}, big), "p");
   EXPECT_EQ(point.x, 1);
   EXPECT_EQ(point.y, 2);
-  EXPECT_TRUE(refuses([] { parse_wkb_point(wkb_triangle(), "p"); }, "found a POLYGON"));
+  EXPECT_REFUSAL(parse_wkb_point(wkb_triangle(), "p"), "found a POLYGON");
 }
 
 TEST(Wkb, RefusesBadBytesWithPlaceAndCause) {
@@ -71,7 +70,7 @@ TEST(Wkb, RefusesBadBytesWithPlaceAndCause) {
            {wkb_triangle() + "x", "byte 61: more bytes follow"},
            {repeated(wkb({7, 1}), 129) + wkb_triangle(), "nested more than 128 deep"},
            {repeated(wkb({6, 1}), 100'000), "nested more than 128 deep"}}) {
-    EXPECT_TRUE(refuses([&] { parse_wkb(refusal.first, "file"); }, refusal.second));
+    EXPECT_REFUSAL(parse_wkb(refusal.first, "file"), refusal.second);
   }
 }
 
@@ -162,7 +161,7 @@ TEST(Shapefile, RefusesFalseCountsWithPlaceAndCause) {
     Sample sample = layer();
     sample.*damage.part = patched(sample.*damage.part, damage.offset, damage.patch);
     testing::internal::CaptureStderr();
-    EXPECT_TRUE(refuses([&] { (void)sample.read(); }, damage.cause)) << damage.cause;
+    EXPECT_REFUSAL(sample.read(), damage.cause) << damage.cause;
     EXPECT_EQ(testing::internal::GetCapturedStderr(), "");
   }
 }
@@ -171,7 +170,7 @@ TEST(Shapefile, RefusesEveryTruncationOfEveryPart) {
   for (const auto part : {&Sample::shp, &Sample::shx, &Sample::dbf}) {
     for (Sample sample = layer(); (sample.*part).size() > 1;) {
       (sample.*part).pop_back();
-      EXPECT_TRUE(refuses([&] { (void)sample.read(); }, "cut short")) << (sample.*part).size();
+      EXPECT_REFUSAL(sample.read(), "cut short") << (sample.*part).size();
     }
   }
 }
@@ -185,13 +184,7 @@ TEST(Shapefile, DamagedBytesAreRefusedOrGiveWellFormedShapes) {
     std::string& bytes = i % 3 == 0 ? sample.shp : i % 3 == 1 ? sample.shx : sample.dbf;
     for (int edit = 0; edit < 3; ++edit)
       bytes[random() % bytes.size()] = static_cast<char>(random());
-    try {
-      for (const Shape& shape : sample.read().shapes) {
-        ASSERT_EQ(shape.ring_offsets.back(), shape.y.size());
-      }
-    } catch (const ReadError&) {
-      ++refused;
-    }
+    refused += refuses_or_gives_whole_shapes([&] { return sample.read().shapes; });
   }
   EXPECT_GT(refused, 500);
 }

@@ -2,8 +2,8 @@
 
 #include <random>
 
+#include "checks.hpp"
 #include "formats/shapes.hpp"
-#include "refusal.hpp"
 
 namespace sameside::formats {
 namespace {
@@ -34,12 +34,9 @@ TEST(GeoJson, EverySpellingGivesTheSameTriangle) {
           feature(triangle, "{\"name\":\"S\xE3o Paulo in Latin-1\"}"),
           collection(feature(triangle)),
       }) {
-    SCOPED_TRACE(text);
-    const std::vector<Shape> shapes = parse_geojson(text, "file");
-    ASSERT_EQ(shapes.size(), 1U);
-    EXPECT_EQ(shapes[0].x, (std::vector<double>{1, 3, 5}));
-    EXPECT_EQ(shapes[0].y, (std::vector<double>{2, 4, -6}));
-    EXPECT_EQ(shapes[0].ring_offsets, (Indices{0, 3}));
+    std::vector<Shape> shapes = parse_geojson(text, "file");
+    shapes.at(0).properties.clear();
+    EXPECT_EQ(described(shapes), "(1 2,3 4,5 -6)") << text;
   }
 }
 
@@ -69,11 +66,8 @@ TEST(GeoJson, NullEmptyAndSkippedFeaturesKeepTheirIndex) {
                                feature(R"({"type":"GeometryCollection","geometries":[)" + triangle +
                                        "," + triangle + "]}")),
                     "file");
-  ASSERT_EQ(shapes.size(), 4U);
-  for (std::size_t i = 0; i < 3; ++i) {
-    EXPECT_EQ(shapes[i].ring_count(), 0U);
-    EXPECT_EQ(shapes[i].skipped_geometries, i == 2 ? 1U : 0U);
-  }
+  ASSERT_EQ(described(shapes), "empty | empty | skipped | (1 2,3 4,5 -6)(1 2,3 4,5 -6)");
+  EXPECT_EQ(shapes[2].skipped_geometries, 1U);
   EXPECT_EQ(shapes[3].member_starts, (Indices{0, 1}));
 }
 
@@ -123,14 +117,8 @@ TEST(GeoJson, DamagedTextIsRefusedOrGivesAWellFormedShape) {
     for (int edit = 0; edit <= i % 3; ++edit) {
       text[random() % text.size()] = marks[random() % marks.size()];
     }
-    try {
-      for (const Shape& shape : parse_geojson(text, "file")) {
-        ASSERT_EQ(shape.ring_offsets.back(), shape.x.size()) << text;
-        ASSERT_EQ(shape.y.size(), shape.x.size()) << text;
-      }
-    } catch (const ReadError&) {
-      ++refused;
-    }
+    SCOPED_TRACE(text);
+    refused += refuses_or_gives_whole_shapes([&] { return parse_geojson(text, "file"); });
   }
   EXPECT_GT(refused, 2000);
 }

@@ -9,10 +9,10 @@
 #include <fstream>
 #include <random>
 
+#include "checks.hpp"
 #include "formats/advice.hpp"
 #include "formats/text.hpp"
 #include "formats/text_decoder.hpp"
-#include "refusal.hpp"
 
 namespace sameside::formats {
 namespace {
@@ -32,30 +32,29 @@ std::string table_of(std::string_view bytes, const PointOptions& options = {}) {
 }
 
 std::string refusal_of(std::string_view bytes, const PointOptions& options = {}) {
-  try {
-    return "accepted: " + table_of(bytes, options);
-  } catch (const ReadError& error) {
-    return error.what();
-  }
+  return thrown_by([&] { table_of(bytes, options); });
 }
 
 std::vector<std::string> warnings_of(std::string_view bytes) {
   return open_points(ByteInput::from_bytes(bytes, "file"))->form().warnings;
 }
 
+PointColumns parse_points(std::string_view bytes, PointOptions options = {}) {
+  options.needs_rows = false;
+  RowNotes notes;
+  return all_points(*open_points(ByteInput::from_bytes(bytes, "file"), options), notes);
+}
+
 void expect_points(std::string_view bytes, const PointOptions& options = {},
                    const PointColumns& expected = {{1.5, -3.25}, {2, 4}}) {
   SCOPED_TRACE(bytes);
-  try {
-    const PointColumns points = parse_points(bytes, "file", options);
-    EXPECT_EQ(points.x, expected.x);
-    EXPECT_EQ(points.y, expected.y);
-  } catch (const ReadError& error) {
-    ADD_FAILURE() << error.what();
-  }
+  PointColumns points;
+  EXPECT_EQ(thrown_by([&] { points = parse_points(bytes, options); }), "accepted");
+  EXPECT_EQ(points.x, expected.x);
+  EXPECT_EQ(points.y, expected.y);
 }
 
-void read_all(std::string_view bytes, std::string_view name) { parse_points(bytes, name); }
+void read_all(std::string_view bytes, std::string_view /*name*/) { parse_points(bytes); }
 
 std::string wide(std::u16string_view text, bool is_big_endian) {
   std::string bytes;
@@ -128,9 +127,9 @@ TEST(CsvPoints, RoundsAsTheCLibraryDoesWithEitherMark) {
     expected.push_back(std::stod(number));
     text.append(number).append(";0\n");
   }
-  EXPECT_TRUE(parse_points(text, "file").x == expected);
+  EXPECT_TRUE(parse_points(text).x == expected);
   std::replace(text.begin(), text.end(), '.', ',');
-  EXPECT_TRUE(parse_points(text, "file").x == expected);
+  EXPECT_TRUE(parse_points(text).x == expected);
 }
 
 TEST(CsvPoints, FindsColumnsByName) {
@@ -164,11 +163,10 @@ TEST(CsvPoints, WarnsWhenANameTellsOfWestOrSouth) {
 TEST(CsvPoints, WhatProgramsWriteForAMissingValueIsEmpty) {
   const char* const text = "lon,lat\nNA,NA\n\\N,1\n2,NULL\n3,4\n";
   EXPECT_EQ(table_of(text), text);
-  const PointColumns points = parse_points(text, "file");
+  const PointColumns points = parse_points(text);
   EXPECT_TRUE(std::isnan(points.x.at(0)) && std::isnan(points.x.at(1)) &&
               std::isnan(points.y.at(2)));
-  EXPECT_NE(refusal_of("a,NA,NA\nb,2,2\n", {.x = "2", .y = "3"}).find("--header-row"),
-            std::string::npos);
+  EXPECT_REFUSAL(table_of("a,NA,NA\nb,2,2\n", {.x = "2", .y = "3"}), "--header-row");
 }
 
 TEST(CsvPoints, OptionsSettleWhatIsAmbiguous) {
@@ -209,7 +207,7 @@ TEST(CsvPoints, ARowWithAnEmptyCoordinateKeepsItsPlace) {
   EXPECT_EQ(table_of("n,x,y\n,,\na,1,2\n,\n"), "n,x,y\n,,\na,1,2\n");
   EXPECT_EQ(table_of("n;lon;lat\n;;\na;;\nb;1;2\n"), "n;lon;lat\na;;\nb;1;2\n");
   EXPECT_EQ(table_of(",\n1,2\n"), "\n,\n1,2\n");
-  EXPECT_TRUE(std::isnan(parse_points("x,y\n,1\n", "file").x.at(0)));
+  EXPECT_TRUE(std::isnan(parse_points("x,y\n,1\n").x.at(0)));
 }
 
 TEST(CsvPoints, BlocksOfAnySizeGiveTheSameRowsAndLines) {

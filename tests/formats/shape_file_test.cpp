@@ -3,9 +3,8 @@
 
 #include <gtest/gtest.h>
 
-#include "refusal.hpp"
+#include "checks.hpp"
 #include "sample_bytes.hpp"
-#include "shape_checks.hpp"
 
 namespace sameside::formats {
 namespace {
@@ -110,7 +109,7 @@ TEST(ShapeFile, ChoosesTheColumnWithPolygons) {
       read(two),
       "file:1: the columns 'old', 'new' each hold geometries; name one with --geometry-column");
   EXPECT_EQ(read(two, {.geometry_column = "NEW"}), triangle + " old=POLYGON EMPTY");
-  EXPECT_THROW(parse_shape_file(two, "file", {.geometry_column = "newer"}), UnknownName);
+  EXPECT_THROW(parse_shape_file(two, "file", {.geometry_column = "newer"}), UnsuitableOption);
 }
 
 TEST(ShapeFile, ReadsVeryLongCellsAndLateGeometries) {
@@ -209,7 +208,7 @@ TEST(Obj, RefusesBadTextWithLineAndCause) {
                    {vertices + "surf 0 1 0 1 1 2 3", 4, "not supported"},
                    {"g " + std::string(1025, 'a'), 1, "longer than 1024 bytes"},
                    {"v " + std::string(max_obj_line_bytes, '1'), 1, "longer than 16777216 bytes"}});
-  EXPECT_TRUE(refuses([] { parse_mesh_file(wkt, "file"); }, "expected an OBJ file"));
+  EXPECT_REFUSAL(parse_mesh_file(wkt, "file"), "expected an OBJ file");
 }
 
 ShapeFile pick_from_sample(const std::vector<Condition>& where) {
@@ -245,18 +244,10 @@ TEST(Where, PicksByTextOrNumberAndKeepsIndices) {
 }
 
 TEST(Where, ReportsWhatMatchesNothing) {
-  EXPECT_THROW(pick_from_sample({{"nom", "Aa"}}), UnknownName);
+  EXPECT_THROW(pick_from_sample({{"nom", "Aa"}}), UnsuitableOption);
   EXPECT_THROW(pick_from_sample({{"name", "Cc"}}), NothingPicked);
-  EXPECT_TRUE(refuses(
-      [] {
-        pick_from_sample({{"nom", "Aa"}});
-      },
-      "the names are 'code', 'n', 'name'"));
-  EXPECT_TRUE(refuses(
-      [] {
-        pick_from_sample({{"name", "Bb"}, {"n", "7"}});
-      },
-      "all the conditions"));
+  EXPECT_REFUSAL(pick_from_sample({{"nom", "Aa"}}), "the names are 'code', 'n', 'name'");
+  EXPECT_REFUSAL(pick_from_sample({{"name", "Bb"}, {"n", "7"}}), "all the conditions");
   EXPECT_EQ(pick_from_sample({{"name", "Aa"}, {"name", "B"}}).warnings,
             Texts{"no feature has the value 'B' for 'name'; the values are 'Bb', 'Aa', 'aa', ''"});
 }

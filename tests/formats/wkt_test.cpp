@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
+#include "checks.hpp"
 #include "formats/shapes.hpp"
-#include "refusal.hpp"
 
 namespace sameside::formats {
 namespace {
@@ -20,12 +20,7 @@ TEST(Wkt, EverySpellingGivesTheSameTriangle) {
            "SRID=4326;MULTIPOLYGON (EMPTY, ((1 2, 3 4, 5 -6), EMPTY))",
            "GEOMETRYCOLLECTION (POINT Z (7 7 7), GEOMETRYCOLLECTION (TRIANGLE ((1 2, 3 4, 5 -6))))",
        }) {
-    SCOPED_TRACE(text);
-    const std::vector<Shape> shapes = parse_wkt(text, "file");
-    ASSERT_EQ(shapes.size(), 1U);
-    EXPECT_EQ(shapes[0].x, (std::vector<double>{1, 3, 5}));
-    EXPECT_EQ(shapes[0].y, (std::vector<double>{2, 4, -6}));
-    EXPECT_EQ(shapes[0].ring_offsets, (Indices{0, 3}));
+    EXPECT_EQ(described(parse_wkt(text, "file")), "(1 2,3 4,5 -6)") << text;
   }
 }
 
@@ -40,11 +35,8 @@ TEST(Wkt, KeepsRingsAndCollectionMembersApart) {
 TEST(Wkt, EmptyAndSkippedGeometriesKeepTheirIndex) {
   const std::vector<Shape> shapes =
       parse_wkt("POLYGON Z EMPTY\nMULTIPOINT ((1 2), (3 4))\nPOLYGON ((1 2))\n", "file");
-  ASSERT_EQ(shapes.size(), 3U);
-  EXPECT_EQ(shapes[0].ring_count() + shapes[1].ring_count(), 0U);
-  EXPECT_EQ(shapes[0].skipped_geometries, 0U);
+  ASSERT_EQ(described(shapes), "empty | skipped | (1 2)");
   EXPECT_EQ(shapes[1].skipped_geometries, 1U);
-  EXPECT_EQ(shapes[2].ring_count(), 1U);
 }
 
 TEST(Wkt, RefusesBadTextWithLineAndCause) {

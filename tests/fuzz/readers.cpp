@@ -10,7 +10,6 @@
 #include "formats/number.hpp"
 #include "formats/point_formats.hpp"
 #include "formats/shape_file.hpp"
-#include "formats/shape_table.hpp"
 #include "formats/shapefile.hpp"
 #include "formats/wkb.hpp"
 

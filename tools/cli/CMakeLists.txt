@@ -3,7 +3,7 @@ find_package(Threads REQUIRED)
 
 add_executable(sameside_cli
   distance_command.cpp feature_finder.cpp inputs.cpp join_command.cpp locate_command.cpp main.cpp
-  output.cpp point_stream.cpp progress.cpp table_job.cpp)
+  output.cpp point_stream.cpp table_job.cpp)
 sameside_target_defaults(sameside_cli)
 target_link_libraries(sameside_cli PRIVATE
   sameside_internal sameside_points CLI11::CLI11 Threads::Threads)

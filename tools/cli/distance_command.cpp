@@ -1,7 +1,6 @@
 #include <algorithm>
 
 #include "cli/feature_finder.hpp"
-#include "cli/table_commands.hpp"
 #include "cli/table_job.hpp"
 #include "formats/number.hpp"
 #include "sameside/distance.hpp"

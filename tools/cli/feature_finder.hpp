@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "cli/arguments.hpp"
+#include "cli/commands.hpp"
 #include "cli/inputs.hpp"
 
 namespace sameside::cli {

@@ -9,8 +9,9 @@
 #include <utility>
 #include <vector>
 
-#include "cli/arguments.hpp"
+#include "cli/commands.hpp"
 #include "formats/number.hpp"
+#include "formats/properties.hpp"
 #include "formats/text.hpp"
 
 namespace sameside::cli {
@@ -23,6 +24,15 @@ inline CLI::Option* add_value(CLI::App& command, const std::string& flag, const 
     if (!set(text)) throw CLI::ValidationError(flag, formats::excerpt(text) + " is not " + wanted);
   };
   return command.add_option_function<std::string>(flag, take, help)->type_name(type);
+}
+
+/// Any text, even an empty one.
+inline void add_text(CLI::App& command, const char* flag, const char* type, const char* help,
+                     std::optional<std::string>& target) {
+  command
+      .add_option_function<std::string>(
+          flag, [&](const std::string& text) { target = text; }, help)
+      ->type_name(type);
 }
 
 /// One of some words, in any case, with '_' for '-' if need be.
@@ -55,13 +65,14 @@ inline std::optional<char> character_named(std::string_view text) {
 }
 
 inline void add_shape_flags(CLI::App& command, QueryArguments& arguments) {
+  io::ShapeOptions& options = arguments.shape_options;
   command.option_defaults()->group("Polygons");
   const auto add_conditions = [&](const std::vector<std::string>& texts) {
     for (const std::string& text : texts) {
       const std::optional<formats::Condition> condition = formats::parse_condition(text);
       if (!condition)
         throw CLI::ValidationError("--where", formats::excerpt(text) + " is not NAME=VALUE");
-      arguments.where.push_back(*condition);
+      options.where.push_back(*condition);
     }
   };
   command
@@ -73,9 +84,9 @@ inline void add_shape_flags(CLI::App& command, QueryArguments& arguments) {
       command, "--fill", "How a polygon's rings are filled; the default is even-odd",
       {{"even-odd", FillRule::even_odd}, {"non-zero", FillRule::non_zero}}, arguments.fill);
   add_choice<UpAxis>(command, "--up", "The vertical axis of an OBJ mesh; the default is y",
-                     {{"x", UpAxis::x}, {"y", UpAxis::y}, {"z", UpAxis::z}}, arguments.up);
+                     {{"x", UpAxis::x}, {"y", UpAxis::y}, {"z", UpAxis::z}}, options.up);
   command
-      .add_option("--geometry-column", arguments.geometry_column,
+      .add_option("--geometry-column", options.geometry_column,
                   "The column of a CSV that holds the polygons")
       ->type_name("NAME");
 }
@@ -105,11 +116,8 @@ inline void add_point_flags(CLI::App& command, formats::PointOptions& options) {
   add_value(command, "--header-row", "LINE",
             "The line of the header, from 1, or 0 if there is none", "a line's number",
             [&](const std::string& text) {
-              const char* const end = text.data() + text.size();
-              std::uint32_t line = 0;
-              const auto [stop, error] = std::from_chars(text.data(), end, line);
-              options.header_row = line;
-              return stop == end && error == std::errc();
+              options.header_row = formats::parse_integer<std::uint32_t>(text);
+              return options.header_row.has_value();
             });
   command.add_flag("--skip-bad-rows", options.skip_bad_rows,
                    "Leave out and count the rows that cannot be read");

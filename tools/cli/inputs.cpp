@@ -2,7 +2,6 @@
 
 #include "cli/output.hpp"
 #include "formats/advice.hpp"
-#include "formats/shape_file.hpp"
 
 namespace sameside::cli {
 
@@ -14,16 +13,13 @@ std::vector<std::string> input_paths(const QueryArguments& arguments) {
   return paths;
 }
 
-PolygonsFile::PolygonsFile(const QueryArguments& arguments) : path(arguments.polygons_path) {
-  formats::ShapeFile file = formats::read_shape_file(
-      path,
-      {.where = arguments.where, .up = arguments.up, .geometry_column = arguments.geometry_column});
-  shapes = std::move(file.shapes);
-  warnings = std::move(file.warnings);
-  columns = formats::polygon_columns(shapes);
+PolygonsFile::PolygonsFile(const QueryArguments& arguments)
+    : ShapeFile(formats::read_shape_file(arguments.polygons_path, arguments.shape_options)),
+      path(arguments.polygons_path),
+      columns(formats::polygon_columns(shapes)) {
   if (columns.feature.empty())
     warnings.emplace_back("there are no polygons, so every point is outside");
-  if (file.coordinate_system == formats::CoordinateSystem::projected) return;
+  if (coordinate_system == formats::CoordinateSystem::projected) return;
   if (const auto warning = formats::long_edge_warning(columns.x, columns.y, columns.ring_offsets)) {
     warnings.push_back(*warning);
   }

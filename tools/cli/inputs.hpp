@@ -6,8 +6,8 @@
 #include <utility>
 #include <vector>
 
-#include "cli/arguments.hpp"
-#include "formats/shapes.hpp"
+#include "cli/commands.hpp"
+#include "formats/shape_file.hpp"
 #include "sameside/polygon_set.hpp"
 
 namespace sameside::cli {
@@ -21,7 +21,7 @@ T require(Result<T> result) {
 /// What an Output may not be.
 std::vector<std::string> input_paths(const QueryArguments& arguments);
 
-struct PolygonsFile {
+struct PolygonsFile : formats::ShapeFile {
   explicit PolygonsFile(const QueryArguments& arguments);
 
   [[nodiscard]] PolygonSet build_set(const BuildOptions& options) const;
@@ -30,9 +30,7 @@ struct PolygonsFile {
   void warn_about_shapes() const;
 
   std::string path;
-  std::vector<formats::Shape> shapes;
   formats::PolygonColumns columns;
-  std::vector<std::string> warnings;
 };
 
 }  // namespace sameside::cli

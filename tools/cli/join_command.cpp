@@ -2,7 +2,6 @@
 #include <atomic>
 
 #include "cli/feature_finder.hpp"
-#include "cli/table_commands.hpp"
 #include "cli/table_job.hpp"
 #include "formats/csv.hpp"
 
@@ -14,9 +13,9 @@ constexpr const char* result_column = "polygon";
 std::string id_property(const PolygonsFile& polygons, const std::string& wanted) {
   try {
     return formats::property_name(polygons.shapes, wanted, polygons.path);
-  } catch (const formats::UnknownName& error) {
+  } catch (const formats::UnsuitableOption& error) {
     const auto is_bare = [](const formats::Shape& shape) { return shape.properties.empty(); };
-    if (!std::all_of(polygons.shapes.begin(), polygons.shapes.end(), is_bare)) throw;
+    if (!std::ranges::all_of(polygons.shapes, is_bare)) throw;
     throw UsageError(std::string(error.what()) + ", so leave out --id to get indices");
   }
 }
@@ -126,8 +125,8 @@ void write_counts(TableJob& job, const FeatureFinder& finder,
 
 }  // namespace
 
-void run_join(const JoinArguments& arguments) {
-  TableJob job(arguments.table);
+void run_join(const TableArguments& arguments) {
+  TableJob job(arguments);
   std::optional<std::string> name;
   if (arguments.id) name = id_property(job.polygons, *arguments.id);
   std::vector<std::string> cells = feature_cells(job.polygons, name, job.points.form().delimiter);
@@ -135,8 +134,8 @@ void run_join(const JoinArguments& arguments) {
   if (name) warn_about_unnamed(job.polygons, cells, *name);
   match_encoding(job.points, cells);
 
-  const FeatureFinder finder(job.polygons, arguments.table.rules, job.points.build_options());
-  if (arguments.table.count) return write_counts(job, finder, cells);
+  const FeatureFinder finder(job.polygons, arguments.rules, job.points.build_options());
+  if (arguments.count) return write_counts(job, finder, cells);
   (arguments.all ? write_all_matches : write_first_matches)(job, finder, cells);
 }
 

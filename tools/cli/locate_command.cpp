@@ -2,7 +2,6 @@
 #include <atomic>
 
 #include "cli/locator.hpp"
-#include "cli/table_commands.hpp"
 #include "cli/table_job.hpp"
 
 namespace sameside::cli {

@@ -7,11 +7,9 @@
 #include <sstream>
 #include <string>
 
-#include "cli/arguments.hpp"
+#include "cli/commands.hpp"
 #include "cli/flags.hpp"
 #include "cli/output.hpp"
-#include "cli/plot_command.hpp"
-#include "cli/table_commands.hpp"
 #include "sameside/isa.hpp"
 #include "sameside/version.hpp"
 
@@ -93,17 +91,13 @@ CLI::App* add_locate(CLI::App& app, TableArguments& arguments) {
   return command->footer(footer(std::string(locate_example) + more_locate_examples));
 }
 
-CLI::App* add_join(CLI::App& app, JoinArguments& arguments) {
+CLI::App* add_join(CLI::App& app, TableArguments& arguments) {
   CLI::App* const command = add_table_query(
-      app, "join", "Write each row of POINTS with the polygon that holds it", arguments.table);
-  command
-      ->add_option_function<std::string>(
-          "--id", [&](const std::string& name) { arguments.id = name; },
-          "Name polygons by this property, not by their index from 0")
-      ->type_name("NAME");
+      app, "join", "Write each row of POINTS with the polygon that holds it", arguments);
+  add_text(*command, "--id", "NAME", "Name polygons by this property, not by their index from 0",
+           arguments.id);
   command->add_flag("--all", arguments.all, "Write a row for every match, not only for the first");
-  command->add_flag("--count", arguments.table.count,
-                    "Write only how many points each polygon holds");
+  command->add_flag("--count", arguments.count, "Write only how many points each polygon holds");
   return command->footer(footer(join_example));
 }
 
@@ -123,28 +117,13 @@ CLI::App* add_plot(CLI::App& app, PlotArguments& arguments) {
   command->add_option("-o,--output", arguments.output_path, "A file that ends in .svg or .png")
       ->type_name("FILE")
       ->required();
-  const auto add_text = [&](const char* flag, const char* type, const char* help,
-                            std::optional<std::string>& target) {
-    add_value(*command, flag, type, help, "", [&](const std::string& text) {
-      target = text;
-      return true;
-    });
-  };
-  add_text("--view", "XMIN,YMIN,XMAX,YMAX",
+  add_text(*command, "--view", "XMIN,YMIN,XMAX,YMAX",
            "What to show; the default is the polygons and the points near them", arguments.view);
-  add_text("--size", "WIDTH[xHEIGHT]", "In pixels; the default is 1000", arguments.size);
-  add_text("--title", "TEXT", "The default is the files' names", arguments.title);
+  add_text(*command, "--size", "WIDTH[xHEIGHT]", "In pixels; the default is 1000", arguments.size);
+  add_text(*command, "--title", "TEXT", "The default is the files' names", arguments.title);
   command->add_flag("--cells{fine}", arguments.cells,
                     "Draw the cell index; --cells=coarse draws the coarse one");
   return command->footer(footer(plot_example));
-}
-
-/// A flag that asks for what a sound file lacks is the user's slip too.
-bool is_usage_error(const std::exception& error) {
-  return dynamic_cast<const UsageError*>(&error) != nullptr ||
-         dynamic_cast<const formats::UnknownName*>(&error) != nullptr ||
-         dynamic_cast<const formats::NothingPicked*>(&error) != nullptr ||
-         dynamic_cast<const formats::UnsuitableOption*>(&error) != nullptr;
 }
 
 void print(const std::string& text) { (Output() << text).commit(); }
@@ -154,12 +133,11 @@ void run(int argc, char** argv) {
   app.set_version_flag("--version", std::string("sameside ") + version());
   app.footer(footer(locate_example));
   app.require_subcommand(0, 1);
-  TableArguments locate_arguments;
-  const CLI::App* const locate = add_locate(app, locate_arguments);
-  JoinArguments join_arguments;
-  const CLI::App* const join = add_join(app, join_arguments);
-  TableArguments distance_arguments;
-  const CLI::App* const distance = add_distance(app, distance_arguments);
+  // Only one command is ever parsed.
+  TableArguments arguments;
+  const CLI::App* const locate = add_locate(app, arguments);
+  const CLI::App* const join = add_join(app, arguments);
+  const CLI::App* const distance = add_distance(app, arguments);
   PlotArguments plot_arguments;
   const CLI::App* const plot = add_plot(app, plot_arguments);
   const CLI::App* const info =
@@ -181,23 +159,20 @@ void run(int argc, char** argv) {
   }
 
   const Isa isa = require_isa();
-  if (locate->parsed()) {
-    run_locate(locate_arguments);
-  } else if (join->parsed()) {
-    run_join(join_arguments);
-  } else if (distance->parsed()) {
-    run_distance(distance_arguments);
-  } else if (plot->parsed()) {
+  if (locate->parsed()) return run_locate(arguments);
+  if (join->parsed()) return run_join(arguments);
+  if (distance->parsed()) return run_distance(arguments);
+  if (plot->parsed()) {
 #ifdef SAMESIDE_HAS_PLOT
-    run_plot(plot_arguments);
+    return run_plot(plot_arguments);
 #else
     throw std::runtime_error("plot needs cairo, which was missing when this command was built");
 #endif
-  } else if (info->parsed()) {
-    print("available:" + available_isa_names() + "\nactive: " + isa_name(isa) + "\n");
-  } else {
+  }
+  if (!info->parsed()) {
     throw UsageError("a command is required, such as locate or join; see sameside --help");
   }
+  print("available:" + available_isa_names() + "\nactive: " + isa_name(isa) + "\n");
 }
 
 }  // namespace
@@ -215,6 +190,10 @@ int main(int argc, char** argv) {
     return cli::data_error;
   } catch (const std::exception& error) {
     cli::report(error.what());
-    return cli::is_usage_error(error) ? cli::usage_error : cli::data_error;
+    // A flag that asks for what a sound file lacks is the user's slip too.
+    const bool is_usage_error =
+        dynamic_cast<const cli::UsageError*>(&error) != nullptr ||
+        dynamic_cast<const sameside::formats::UnsuitableOption*>(&error) != nullptr;
+    return is_usage_error ? cli::usage_error : cli::data_error;
   }
 }

@@ -15,7 +15,7 @@
 #include <system_error>
 #include <tuple>
 
-#include "cli/arguments.hpp"
+#include "cli/commands.hpp"
 
 namespace sameside::cli {
 namespace {

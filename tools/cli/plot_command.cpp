@@ -1,7 +1,4 @@
-#include "cli/plot_command.hpp"
-
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <mutex>
 #include <string_view>
@@ -48,7 +45,7 @@ plot::Rect parse_view(std::string_view text) {
   for (const std::string_view piece : split(text, ","))
     numbers.push_back(formats::parse_number(piece).value_or(NAN));
   if (numbers.size() != 4 ||
-      !std::all_of(numbers.begin(), numbers.end(), [](double n) { return std::isfinite(n); }))
+      !std::ranges::all_of(numbers, [](double n) { return std::isfinite(n); }))
     refuse("--view", text, "is not four finite numbers: XMIN,YMIN,XMAX,YMAX");
   if (numbers[0] >= numbers[2] || numbers[1] >= numbers[3])
     refuse("--view", text, "must have XMIN below XMAX, and YMIN below YMAX");
@@ -58,10 +55,8 @@ plot::Rect parse_view(std::string_view text) {
 void parse_size(std::string_view text, plot::PictureOptions& options) {
   std::vector<int> sides;
   for (const std::string_view piece : split(text, "xX")) {
-    int& side = sides.emplace_back();
-    const char* const end = piece.data() + piece.size();
-    if (std::from_chars(piece.data(), end, side).ptr != end || side < plot::min_side ||
-        side > plot::max_side || sides.size() > 2) {
+    const int side = sides.emplace_back(formats::parse_integer<int>(piece).value_or(0));
+    if (side < plot::min_side || side > plot::max_side || sides.size() > 2) {
       refuse("--size", text,
              "is not WIDTH or WIDTHxHEIGHT, each from " + std::to_string(plot::min_side) + " to " +
                  std::to_string(plot::max_side));
@@ -107,7 +102,7 @@ std::optional<plot::Cells> cells_to_draw(const Locator& locator, const PolygonsF
   return cells;
 }
 
-void warn_about_view(const std::string& name, const plot::Picture::Drawn& drawn) {
+void warn_about_view(const std::string& name, const plot::Picture& drawn) {
   std::string view;
   plot::Rect box = drawn.everything;
   // A view needs an area.
@@ -151,18 +146,16 @@ void run_plot(const PlotArguments& arguments) {
   const Locator locator(polygons, {}, build);
   if (arguments.cells) options.cells = cells_to_draw(locator, polygons);
 
-  plot::Picture picture(outlines, std::move(options));
-  if (stream) {
+  const plot::Picture drawn = plot::draw_picture(outlines, options, [&](plot::PointLayer& layer) {
+    if (!stream) return;
     std::mutex turn;
     stream->for_each_batch([&](const formats::PointBatch& batch) {
       const std::vector<Location> where = locator.locations(batch.points);
       const std::lock_guard lock(turn);
-      picture.add(batch.points.x, batch.points.y, where);
+      layer.add(batch.points.x, batch.points.y, where);
     });
     stream->warn_about_rows("no position", "and so no position");
-  }
-
-  const plot::Picture::Drawn drawn = picture.draw();
+  });
   if (drawn.out_of_view > 0 && !arguments.view) warn_about_view(stream->name(), drawn);
   (output << (is_png ? plot::to_png(drawn.scene) : plot::to_svg(drawn.scene))).commit();
 }

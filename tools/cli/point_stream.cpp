@@ -51,12 +51,11 @@ BuildOptions PointStream::build_options() const {
 }
 
 void PointStream::for_each_batch(const std::function<void(const formats::PointBatch&)>& visit) {
-  run([&](const formats::PointBatch& batch, std::string& /*text*/) { visit(batch); }, nullptr);
+  write_batches([&](const formats::PointBatch& batch, std::string& /*text*/) { visit(batch); },
+                nullptr);
 }
 
-void PointStream::write_batches(const Format& format, Output& output) { run(format, &output); }
-
-void PointStream::run(const Format& format, Output* output) {
+void PointStream::write_batches(const Format& format, Output* output) {
   // A bar would get mixed with rows that go to the terminal.
   std::optional<Progress> progress;
   if (output == nullptr || !output->is_terminal()) progress.emplace();

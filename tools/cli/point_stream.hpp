@@ -4,7 +4,7 @@
 #include <memory>
 #include <string>
 
-#include "cli/arguments.hpp"
+#include "cli/commands.hpp"
 #include "cli/inputs.hpp"
 #include "cli/output.hpp"
 #include "formats/advice.hpp"
@@ -28,9 +28,10 @@ class PointStream {
   /// and always with the error that one thread would have met first.
   void for_each_batch(const std::function<void(const formats::PointBatch&)>& visit);
 
-  /// The same, and writes what each call appends to its text, in the input's order.
+  /// The same, and writes what each call appends to its text, in the input's order. The output
+  /// may be null.
   using Format = std::function<void(const formats::PointBatch&, std::string& text)>;
-  void write_batches(const Format& format, Output& output);
+  void write_batches(const Format& format, Output* output);
 
   /// Once the points have passed. The texts say what becomes of a row with an empty coordinate, and
   /// of one that is not finite.
@@ -38,8 +39,6 @@ class PointStream {
                        const std::string& if_non_finite = "which is outside") const;
 
  private:
-  void run(const Format& format, Output* output);
-
   std::unique_ptr<formats::PointReader> reader_;
   FillRule fill_;
   unsigned threads_;

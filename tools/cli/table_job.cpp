@@ -65,16 +65,14 @@ void TableJob::write_rows(const std::string& column,
         RowWriter writer(batch, form.delimiter, arguments.keep, text);
         write(batch, writer);
       },
-      output);
+      &output);
 
   if (arguments.keep == Keep::all) {
     points.warn_about_rows("an empty " + column, if_non_finite);
   } else {
     points.warn_about_rows("no place in the output", neither_side);
   }
-  if (std::any_of(form.column_names.begin(), form.column_names.end(), [&](const std::string& name) {
-        return formats::equal_ignoring_case(name, column);
-      })) {
+  if (formats::is_among(column, form.column_names)) {
     warn(points.name(), "a column is already named " + column + "; the result is the last column");
   }
   output.commit();

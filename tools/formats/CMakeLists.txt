@@ -37,14 +37,13 @@ endif()
 set(reader_libraries simdjson::simdjson shapelib::shp)
 
 sameside_readers(sameside_formats code_page.cpp csv.cpp dbf.cpp geojson.cpp geometry_cell.cpp
-  json.cpp obj.cpp properties.cpp shape_file.cpp shape_table.cpp shapefile.cpp shapelib_session.cpp
-  shapes.cpp)
+  json.cpp obj.cpp properties.cpp shape_file.cpp shape_table.cpp shapefile.cpp shapes.cpp)
 target_include_directories(sameside_formats PUBLIC "${PROJECT_SOURCE_DIR}/include")
 target_link_libraries(sameside_formats
   PUBLIC sameside_plain_formats sameside_text_files PRIVATE ${reader_libraries})
 
-sameside_readers(sameside_points csv_layout.cpp csv_points.cpp decimal.cpp feature_splitter.cpp
-  geojson_points.cpp npy_header.cpp npy_points.cpp point_table.cpp)
+sameside_readers(sameside_points csv_layout.cpp csv_points.cpp decimal.cpp geojson_points.cpp
+  npy_header.cpp npy_points.cpp point_table.cpp)
 target_link_libraries(sameside_points PUBLIC sameside_formats PRIVATE simdjson::simdjson)
 
 if(SAMESIDE_BUILD_IO)

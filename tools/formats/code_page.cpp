@@ -9,7 +9,7 @@ namespace sameside::formats {
 namespace {
 
 bool is_ascii(std::string_view text) {
-  return std::none_of(text.begin(), text.end(), [](char c) { return (c & 0x80) != 0; });
+  return std::ranges::none_of(text, [](char c) { return (c & 0x80) != 0; });
 }
 
 /// The drivers that mean Windows-1252 are left out: programs set them whatever they write.

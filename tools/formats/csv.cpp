@@ -201,21 +201,4 @@ std::size_t whole_rows_size(std::string_view text, char delimiter) {
   }
 }
 
-std::size_t count_line_ends(std::string_view text) {
-  if (text.empty()) return 0;
-  std::size_t count = is_line_end(text.back()) ? 1 : 0;
-  // Summing in one byte lets the compiler use the widest vectors.
-  constexpr std::size_t stretch = 240;
-  for (std::size_t first = 0; first + 1 < text.size(); first += stretch) {
-    const std::size_t end = std::min(first + stretch, text.size() - 1);
-    unsigned char sum = 0;
-    for (std::size_t i = first; i < end; ++i) {
-      const bool is_lone_return = (text[i] == '\r') > (text[i + 1] == '\n');
-      sum += static_cast<unsigned char>(int{text[i] == '\n'} | int{is_lone_return});
-    }
-    count += sum;
-  }
-  return count;
-}
-
 }  // namespace sameside::formats

@@ -93,7 +93,4 @@ std::string text_cell(std::string_view text, char delimiter);
 /// The size of the rows that `text`, which begins with a row, is sure to hold in full.
 std::size_t whole_rows_size(std::string_view text, char delimiter);
 
-/// LF, CRLF and a lone CR each count once.
-std::size_t count_line_ends(std::string_view text);
-
 }  // namespace sameside::formats

@@ -34,8 +34,8 @@ struct Row {
     return column < cells.size() && DecimalCell(cells[column]).is_number();
   }
   [[nodiscard]] std::ptrdiff_t number_count() const {
-    return std::count_if(cells.begin(), cells.end(),
-                         [](std::string_view cell) { return DecimalCell(cell).is_number(); });
+    return std::ranges::count_if(
+        cells, [](std::string_view cell) { return DecimalCell(cell).is_number(); });
   }
   /// One number may belong to a title, and two are data.
   [[nodiscard]] bool is_numbers() const { return number_count() >= 2; }
@@ -421,11 +421,6 @@ class LayoutFinder {
 
 CsvLayout find_layout(Source sample, const PointOptions& options) {
   return LayoutFinder(sample, options).find();
-}
-
-bool are_empty(std::span<const std::string_view> cells) {
-  return std::all_of(cells.begin(), cells.end(),
-                     [](std::string_view cell) { return trimmed(cell).empty(); });
 }
 
 }  // namespace sameside::formats

@@ -34,6 +34,4 @@ constexpr bool looks_like_comment(std::string_view row) {
   return row.starts_with('#') || row.starts_with("```");
 }
 
-bool are_empty(std::span<const std::string_view> cells);
-
 }  // namespace sameside::formats

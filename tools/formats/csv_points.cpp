@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <array>
 #include <cstdint>
 #include <utility>
 
@@ -12,20 +11,9 @@
 namespace sameside::formats {
 namespace {
 
-/// Gives the lines of places in a text, which must come in order.
-class LineCounter {
- public:
-  explicit LineCounter(const RawBlock& block) : counted_(block.bytes.data()), line_(block.first) {}
-
-  std::uint64_t line_at(const char* place) {
-    line_ += count_line_ends({std::exchange(counted_, place), place});
-    return line_;
-  }
-
- private:
-  const char* counted_;
-  std::uint64_t line_;
-};
+bool are_empty(std::span<const std::string_view> cells) {
+  return std::ranges::all_of(cells, [](std::string_view cell) { return trimmed(cell).empty(); });
+}
 
 class CsvPoints final : public PointReader {
  public:
@@ -70,8 +58,8 @@ class CsvPoints final : public PointReader {
   }
 
   void parse(const RawBlock& block, PointBatch& batch) const override {
-    LineCounter lines(block);
-    CsvReader reader({block.bytes, input_.name(), block.first}, block.bytes, form_.delimiter);
+    Source rest{block.bytes, input_.name(), block.first};
+    CsvReader reader(rest, block.bytes, form_.delimiter);
     while (reader.next_row()) {
       // Filled in place, since copying a row that was just written stalls the processor.
       TableRow& row = batch.rows.emplace_back();
@@ -87,7 +75,7 @@ class CsvPoints final : public PointReader {
           continue;
         }
       }
-      const auto line = [&] { return lines.line_at(row.text.data()); };
+      const auto line = [&] { return (rest = rest.from(row.text.data())).first_line; };
       if (!read_odd_row(cells, row, batch, line)) batch.rows.pop_back();
     }
     if (batch.rows.empty()) return;
@@ -97,8 +85,7 @@ class CsvPoints final : public PointReader {
       last.line_end = batch.rows.size() > 1 ? (&last - 1)->line_end : block.line_end;
     }
     batch.notes.total_line =
-        is_total(last.text) ? block.first + count_line_ends({block.bytes.data(), last.text.data()})
-                            : 0;
+        is_total(last.text) ? Source{block.bytes, "", block.first}.line_at(last.text.data()) : 0;
   }
 
  private:
@@ -122,12 +109,8 @@ class CsvPoints final : public PointReader {
 
   [[nodiscard]] bool is_total(std::string_view row) const {
     CsvReader reader({row, input_.name()}, row, form_.delimiter);
-    if (!reader.next_row()) return false;
-    const std::string_view label = trimmed(reader.cells().front());
-    constexpr std::array<std::string_view, 5> labels{"total", "total:", "totals", "grand total",
-                                                     "sum"};
-    return std::any_of(labels.begin(), labels.end(),
-                       [&](std::string_view known) { return equal_ignoring_case(label, known); });
+    return reader.next_row() && is_among(trimmed(reader.cells().front()),
+                                         {"total", "total:", "totals", "grand total", "sum"});
   }
 
   /// Enough lines for any title, and enough text to show how numbers are written.

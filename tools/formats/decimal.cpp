@@ -53,9 +53,8 @@ DecimalCell::DecimalCell(std::string_view cell) {
   while (!cell.empty()) {
     std::pair<std::string_view, std::string_view> step{cell.substr(0, 1), cell.substr(0, 1)};
     if ((cell.front() & 0x80) != 0) {
-      const auto* const known =
-          std::find_if(plain_spellings.begin(), plain_spellings.end(),
-                       [&](const auto& spelling) { return cell.starts_with(spelling.first); });
+      const auto* const known = std::ranges::find_if(
+          plain_spellings, [&](const auto& spelling) { return cell.starts_with(spelling.first); });
       if (known != plain_spellings.end()) step = *known;
     }
     text_ += step.second;

@@ -84,7 +84,7 @@ class GeoJsonReader {
   /// Adds all own ids or none, so that one column never mixes the two kinds of id.
   std::vector<Shape> finish() && {
     const auto has_id = [](const Shape& shape) { return find_property(shape, "id") != nullptr; };
-    if (std::none_of(shapes_.begin(), shapes_.end(), has_id)) {
+    if (std::ranges::none_of(shapes_, has_id)) {
       for (auto& [index, id] : own_ids_) shapes_[index].properties.push_back(std::move(id));
     }
     return std::move(shapes_);
@@ -160,7 +160,7 @@ class GeoJsonReader {
         read_array(parts, "an array of geometries",
                    [&](JsonValue part) { read_geometry(part, shape); });
       });
-    } else if (std::any_of(types_without_area.begin(), types_without_area.end(), is)) {
+    } else if (std::ranges::any_of(types_without_area, is)) {
       ++shape.skipped_geometries;
     } else {
       fail_expecting("a GeoJSON geometry type such as Polygon", geometry.type);

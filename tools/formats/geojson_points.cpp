@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <unordered_map>
 #include <utility>
 
@@ -161,12 +160,11 @@ class GeoJsonPoints final : public PointReader {
   void find_columns() {
     input_.make_seekable();
     std::vector<std::string> names;
-    bool has_own_ids = false;
     FeatureSplitter splitter(input_, options_.block_bytes);
     for (RawBlock block; splitter.next_block(block);) {
       for_each_feature(block, [&](JsonObject& feature, const auto& line) {
         const Labels labels(feature, /*needs_values=*/false);
-        has_own_ids = has_own_ids || labels.id;
+        has_own_ids_ = has_own_ids_ || labels.id;
         for (const auto& [name, value] : labels.properties) {
           const auto [entry, is_new] = column_of_.try_emplace(unescaped(name), names.size());
           if (is_new) names.push_back(entry->first);
@@ -180,14 +178,8 @@ class GeoJsonPoints final : public PointReader {
     }
     input_.seek(0);
 
-    const auto is_taken = [&](std::string_view wanted) {
-      return std::any_of(names.begin(), names.end(), [&](const std::string& name) {
-        return equal_ignoring_case(name, wanted);
-      });
-    };
-    writes_own_ids_ = has_own_ids;
-    if (has_own_ids) names.insert(names.begin(), is_taken("id") ? "feature_id" : "id");
-    const std::string prefix = is_taken("x") || is_taken("y") ? "geometry_" : "";
+    if (has_own_ids_) names.insert(names.begin(), is_among("id", names) ? "feature_id" : "id");
+    const std::string prefix = is_among("x", names) || is_among("y", names) ? "geometry_" : "";
     names.insert(names.end(), {prefix + "x", prefix + "y"});
     set_column_names(std::move(names));
   }
@@ -202,14 +194,14 @@ class GeoJsonPoints final : public PointReader {
         throw ReadError(input_.name(), "the file changed while it was read");
       cells[column->second] = text_cell(value, ',');
     }
-    std::string text = writes_own_ids_ ? text_cell(labels.id.value_or(""), ',') + "," : "";
+    std::string text = has_own_ids_ ? text_cell(labels.id.value_or(""), ',') + "," : "";
     for (const std::string& cell : cells) text.append(cell).append(1, ',');
     return text;
   }
 
   std::optional<FeatureSplitter> splitter_;
   std::unordered_map<std::string, std::size_t> column_of_;
-  bool writes_own_ids_ = false;
+  bool has_own_ids_ = false;
 };
 
 }  // namespace

@@ -1,7 +1,6 @@
 #include "formats/geometry_cell.hpp"
 
 #include <algorithm>
-#include <array>
 #include <string>
 
 #include "formats/wkb.hpp"
@@ -54,7 +53,7 @@ Shape parse_hex(Source cell) {
 }
 
 std::ptrdiff_t open_parentheses(std::string_view text) {
-  return std::count(text.begin(), text.end(), '(') - std::count(text.begin(), text.end(), ')');
+  return std::ranges::count(text, '(') - std::ranges::count(text, ')');
 }
 
 }  // namespace
@@ -80,9 +79,7 @@ bool ends_like_geometry(std::string_view cell) {
 }
 
 bool is_null_cell(std::string_view cell) {
-  constexpr std::array words{"", "NULL", "\\N", "None", "NA", "N/A", "#N/A", "<NA>", "NaN"};
-  return std::ranges::any_of(words,
-                             [&](const char* word) { return equal_ignoring_case(cell, word); });
+  return is_among(cell, {"", "NULL", "\\N", "None", "NA", "N/A", "#N/A", "<NA>", "NaN"});
 }
 
 Shape parse_geometry_cell(Source cell) {

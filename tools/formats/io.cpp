@@ -1,7 +1,6 @@
 // The public face of the readers: it turns their exceptions into results.
 #include "sameside/io.hpp"
 
-#include <algorithm>
 #include <array>
 #include <new>
 #include <set>
@@ -13,17 +12,13 @@
 namespace sameside::io {
 namespace detail {
 
-struct ShapesData {
-  formats::ShapeFile file;
+struct ShapesData : formats::ShapeFile {
   std::vector<std::string> property_names;
 };
 
-struct MeshData {
-  formats::Mesh mesh;
-};
+struct MeshData : formats::Mesh {};
 
-struct PointListData {
-  formats::PointColumns points;
+struct PointListData : formats::PointColumns {
   std::vector<std::string> warnings;
 };
 
@@ -40,6 +35,10 @@ struct Access {
 
 namespace {
 
+using Texts = std::span<const std::string>;
+using Numbers = std::span<const double>;
+using Indices = std::span<const std::uint32_t>;
+
 constexpr std::array<std::uint32_t, 1> no_pieces{0};
 
 /// The message is short enough to need no memory of its own.
@@ -53,12 +52,10 @@ auto guarded(const Read& read) noexcept -> ReadResult<decltype(read())> {
       return read();
     } catch (const std::bad_alloc&) {
       return out_of_memory();
-    } catch (const formats::UnknownName& error) {
-      return ReadError(ReadErrorCode::unsuitable_option, error.what());
-    } catch (const formats::UnsuitableOption& error) {
-      return ReadError(ReadErrorCode::unsuitable_option, error.what());
     } catch (const formats::NothingPicked& error) {
       return ReadError(ReadErrorCode::nothing_picked, error.what());
+    } catch (const formats::UnsuitableOption& error) {
+      return ReadError(ReadErrorCode::unsuitable_option, error.what());
     } catch (const std::exception& error) {
       return ReadError(ReadErrorCode::bad_input, error.what());
     }
@@ -69,12 +66,6 @@ auto guarded(const Read& read) noexcept -> ReadResult<decltype(read())> {
 
 void prefix_with_name(std::vector<std::string>& warnings, std::string_view name) {
   for (std::string& warning : warnings) warning.insert(0, std::string(name) + ": ");
-}
-
-formats::ShapeOptions converted(const ShapeOptions& options) {
-  formats::ShapeOptions result{.up = options.up, .geometry_column = options.geometry_column};
-  for (const auto& [name, value] : options.where) result.where.push_back({name, value});
-  return result;
 }
 
 Shapes make_shapes(formats::ShapeFile file, std::string_view name) {
@@ -140,8 +131,7 @@ PointList make_point_list(formats::ByteInput input, const PointOptions& options)
 }
 
 const formats::Shape* shape_at(const detail::ShapesData* data, std::size_t feature) {
-  return data != nullptr && feature < data->file.shapes.size() ? &data->file.shapes[feature]
-                                                               : nullptr;
+  return data != nullptr && feature < data->shapes.size() ? &data->shapes[feature] : nullptr;
 }
 
 /// Calls `build(columns, feature_offsets)` with the rings of all features.
@@ -150,10 +140,10 @@ Result<Built> build_from_columns(const detail::ShapesData* data, const Build& bu
   if (data == nullptr) return Built();
   try {
     std::vector<std::uint64_t> feature_offsets{0};
-    for (const formats::Shape& shape : data->file.shapes) {
+    for (const formats::Shape& shape : data->shapes) {
       feature_offsets.push_back(feature_offsets.back() + shape.ring_count());
     }
-    return build(formats::polygon_columns(data->file.shapes), feature_offsets);
+    return build(formats::polygon_columns(data->shapes), feature_offsets);
   } catch (const std::bad_alloc&) {
     return Error(ErrorCode::out_of_memory, "", "out of memory");
   }
@@ -169,7 +159,7 @@ Shapes& Shapes::operator=(Shapes&& other) noexcept {
 }
 
 std::size_t Shapes::feature_count() const noexcept {
-  return data_ == nullptr ? 0 : data_->file.shapes.size();
+  return data_ == nullptr ? 0 : data_->shapes.size();
 }
 
 bool Shapes::is_picked(std::size_t feature) const noexcept {
@@ -182,15 +172,13 @@ Points2<double> Shapes::vertices(std::size_t feature) const noexcept {
   return shape == nullptr ? Points2<double>() : points(shape->x, shape->y);
 }
 
-std::span<const std::uint32_t> Shapes::ring_offsets(std::size_t feature) const noexcept {
+Indices Shapes::ring_offsets(std::size_t feature) const noexcept {
   const formats::Shape* const shape = shape_at(data_, feature);
-  if (shape == nullptr) return no_pieces;
-  return shape->ring_offsets;
+  return shape == nullptr ? Indices(no_pieces) : shape->ring_offsets;
 }
 
-std::span<const std::string> Shapes::property_names() const noexcept {
-  if (data_ == nullptr) return {};
-  return data_->property_names;
+Texts Shapes::property_names() const noexcept {
+  return data_ == nullptr ? Texts() : data_->property_names;
 }
 
 std::string_view Shapes::property(std::size_t feature, std::string_view name) const noexcept {
@@ -201,16 +189,10 @@ std::string_view Shapes::property(std::size_t feature, std::string_view name) co
 }
 
 CoordinateSystem Shapes::coordinate_system() const noexcept {
-  using Stated = formats::CoordinateSystem;
-  const Stated stated = data_ == nullptr ? Stated::unknown : data_->file.coordinate_system;
-  if (stated == Stated::unknown) return CoordinateSystem::unknown;
-  return stated == Stated::geographic ? CoordinateSystem::geographic : CoordinateSystem::projected;
+  return data_ == nullptr ? CoordinateSystem::unknown : data_->coordinate_system;
 }
 
-std::span<const std::string> Shapes::warnings() const noexcept {
-  if (data_ == nullptr) return {};
-  return data_->file.warnings;
-}
+Texts Shapes::warnings() const noexcept { return data_ == nullptr ? Texts() : data_->warnings; }
 
 Result<PolygonSet> Shapes::polygon_set(const BuildOptions& options) const noexcept {
   return build_from_columns<PolygonSet>(data_, [&](const auto& columns, const auto& features) {
@@ -234,15 +216,13 @@ Result<Polygon> Shapes::polygon_of(std::size_t feature,
 
 ReadResult<Shapes> read_shapes(const std::filesystem::path& path,
                                const ShapeOptions& options) noexcept {
-  return guarded([&] {
-    return make_shapes(formats::read_shape_file(path, converted(options)), path.string());
-  });
+  return guarded(
+      [&] { return make_shapes(formats::read_shape_file(path, options), path.string()); });
 }
 
 ReadResult<Shapes> parse_shapes(const Buffer& buffer, const ShapeOptions& options) noexcept {
   return guarded([&] {
-    return make_shapes(formats::parse_shape_file(buffer.bytes, buffer.name, converted(options)),
-                       buffer.name);
+    return make_shapes(formats::parse_shape_file(buffer.bytes, buffer.name, options), buffer.name);
   });
 }
 
@@ -256,31 +236,24 @@ Mesh& Mesh::operator=(Mesh&& other) noexcept {
 std::size_t Mesh::face_count() const noexcept { return face_offsets().size() - 1; }
 
 Points3<double> Mesh::vertices() const noexcept {
-  return data_ == nullptr ? Points3<double>() : points(data_->mesh.x, data_->mesh.y, data_->mesh.z);
+  return data_ == nullptr ? Points3<double>() : points(data_->x, data_->y, data_->z);
 }
 
-std::span<const std::uint32_t> Mesh::indices() const noexcept {
-  if (data_ == nullptr) return {};
-  return data_->mesh.indices;
-}
+Indices Mesh::indices() const noexcept { return data_ == nullptr ? Indices() : data_->indices; }
 
-std::span<const std::uint32_t> Mesh::face_offsets() const noexcept {
-  if (data_ == nullptr) return no_pieces;
-  return data_->mesh.face_offsets;
+Indices Mesh::face_offsets() const noexcept {
+  return data_ == nullptr ? Indices(no_pieces) : data_->face_offsets;
 }
 
 std::string_view Mesh::object_name(std::size_t face) const noexcept {
-  return face < face_count() ? data_->mesh.part_of(face).object : std::string_view();
+  return face < face_count() ? data_->part_of(face).object : std::string_view();
 }
 
 std::string_view Mesh::group_name(std::size_t face) const noexcept {
-  return face < face_count() ? data_->mesh.part_of(face).group : std::string_view();
+  return face < face_count() ? data_->part_of(face).group : std::string_view();
 }
 
-std::span<const std::string> Mesh::warnings() const noexcept {
-  if (data_ == nullptr) return {};
-  return data_->mesh.warnings;
-}
+Texts Mesh::warnings() const noexcept { return data_ == nullptr ? Texts() : data_->warnings; }
 
 Result<NavMesh> Mesh::navmesh(const NavMeshOptions& options) const noexcept {
   return NavMesh::build(vertices(), indices(), face_offsets(), options);
@@ -304,22 +277,13 @@ PointList& PointList::operator=(PointList&& other) noexcept {
 
 std::size_t PointList::size() const noexcept { return x().size(); }
 
-std::span<const double> PointList::x() const noexcept {
-  if (data_ == nullptr) return {};
-  return data_->points.x;
-}
+Numbers PointList::x() const noexcept { return data_ == nullptr ? Numbers() : data_->x; }
 
-std::span<const double> PointList::y() const noexcept {
-  if (data_ == nullptr) return {};
-  return data_->points.y;
-}
+Numbers PointList::y() const noexcept { return data_ == nullptr ? Numbers() : data_->y; }
 
 Points2<double> PointList::points() const noexcept { return sameside::points(x(), y()); }
 
-std::span<const std::string> PointList::warnings() const noexcept {
-  if (data_ == nullptr) return {};
-  return data_->warnings;
-}
+Texts PointList::warnings() const noexcept { return data_ == nullptr ? Texts() : data_->warnings; }
 
 ReadResult<PointList> read_points(const std::filesystem::path& path,
                                   const PointOptions& options) noexcept {

@@ -1,7 +1,6 @@
 #include "formats/json.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <new>
 #include <optional>
 
@@ -35,10 +34,8 @@ const char* object_end(const char* next, const char* end) {
 /// The UTF-16 unit of the \uXXXX that `text` begins with. NUL becomes U+FFFD.
 std::optional<unsigned> leading_unit(std::string_view text) {
   if (!text.starts_with("\\u") || text.size() < 6) return std::nullopt;
-  unsigned unit = 0;
-  const char* const end = text.data() + 6;
-  if (std::from_chars(text.data() + 2, end, unit, 16).ptr != end) return std::nullopt;
-  return unit == 0 ? 0xFFFD : unit;
+  const std::optional<unsigned> unit = parse_integer<unsigned>(text.substr(2, 4), 16);
+  return unit == 0U ? 0xFFFDU : unit;
 }
 
 }  // namespace
@@ -165,8 +162,7 @@ std::vector<Source> split_json_objects(Source source) {
     if (*first != '{') {
       source.fail(first, "expected a JSON object, found " + excerpt({first, end}));
     }
-    // Counting on from the last object keeps the whole linear.
-    source = {{first, end}, source.name, source.line_at(first)};
+    source = source.from(first);
     rest = {object_end(first, end), end};
     objects.push_back({{first, rest.data()}, source.name, source.first_line});
   }

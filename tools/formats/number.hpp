@@ -21,6 +21,15 @@ inline std::optional<double> parse_number(std::string_view text) {
   return error == std::errc::result_out_of_range ? parse_out_of_range(text) : value;
 }
 
+/// Nothing unless all of `text` is an integer that fits.
+template <class Integer>
+std::optional<Integer> parse_integer(std::string_view text, int base = 10) {
+  const char* const end = text.data() + text.size();
+  Integer value = 0;
+  const auto [stop, error] = std::from_chars(text.data(), end, value, base);
+  return stop == end && error == std::errc() ? std::optional(value) : std::nullopt;
+}
+
 /// The shortest decimal that reads back as `value`.
 void append_number(double value, std::string& text);
 

@@ -2,9 +2,7 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
-#include <span>
 
 #include "formats/number.hpp"
 #include "formats/read_error.hpp"
@@ -16,11 +14,6 @@ namespace {
 constexpr std::array read_keywords{"v", "f", "g", "o"};
 constexpr std::array ignored_keywords{"vt",     "vn",     "vp",     "s",     "mg",
                                       "mtllib", "usemtl", "usemap", "maplib"};
-
-bool is_among(std::string_view word, std::span<const char* const> keywords) {
-  return std::any_of(keywords.begin(), keywords.end(),
-                     [&](const char* keyword) { return equal_ignoring_case(word, keyword); });
-}
 
 std::string_view take_word(std::string_view& text) {
   const auto* const first = std::find_if_not(text.begin(), text.end(), is_space);
@@ -110,11 +103,8 @@ class ObjReader {
 
   /// A corner is VERTEX/TEXTURE/NORMAL, of which only the first is needed.
   void add_corner(std::string_view word) {
-    const std::string_view vertex = word.substr(0, word.find('/'));
-    int written = 0;
-    const char* const end = vertex.data() + vertex.size();
-    if (std::from_chars(vertex.data(), end, written).ptr != end || written == 0 ||
-        std::count(word.begin(), word.end(), '/') > 2) {
+    const int written = parse_integer<int>(word.substr(0, word.find('/'))).value_or(0);
+    if (written == 0 || std::ranges::count(word, '/') > 2) {
       fail("expected the number of a vertex, counted from 1, found " + excerpt(word));
     }
     // A negative number counts back from the latest vertex.
@@ -244,7 +234,7 @@ std::size_t count_concave_faces(const Mesh& mesh) {
     const auto is_turned = [&](const Vector& normal) {
       return dot(normal, sum) < -harmless_share * dot(sum, sum);
     };
-    if (std::any_of(normals.begin(), normals.end(), is_turned)) ++count;
+    if (std::ranges::any_of(normals, is_turned)) ++count;
   }
   return count;
 }

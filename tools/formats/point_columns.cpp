@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <string_view>
 
 #include "formats/decimal.hpp"
+#include "formats/number.hpp"
 #include "formats/text.hpp"
 
 namespace sameside::formats {
@@ -98,12 +98,8 @@ std::optional<Meaning> meaning_of(std::string_view name, std::size_t column) {
 
 std::optional<std::size_t> column_number(const std::optional<std::string>& text,
                                          std::size_t width) {
-  if (!text) return std::nullopt;
-  std::size_t number = 0;
-  const char* const end = text->data() + text->size();
-  if (std::from_chars(text->data(), end, number).ptr != end || number < 1 || number > width) {
-    return std::nullopt;
-  }
+  const std::size_t number = text ? parse_integer<std::size_t>(*text).value_or(0) : 0;
+  if (number < 1 || number > width) return std::nullopt;
   return number - 1;
 }
 
@@ -204,8 +200,8 @@ std::optional<ColumnPair> plain_pair(std::span<const std::string> names) {
     const auto is_wanted = [&](const std::string& name) {
       return equal_ignoring_case(name, wanted);
     };
-    if (std::count_if(names.begin(), names.end(), is_wanted) != 1) return std::nullopt;
-    return std::find_if(names.begin(), names.end(), is_wanted) - names.begin();
+    if (std::ranges::count_if(names, is_wanted) != 1) return std::nullopt;
+    return std::ranges::find_if(names, is_wanted) - names.begin();
   };
   const std::optional<std::size_t> x = only("x");
   const std::optional<std::size_t> y = only("y");
@@ -225,9 +221,8 @@ ColumnPair choose_pair(std::span<const std::string> names, const PointOptions& o
   const std::vector<ColumnPair> pairs = coordinate_pairs(names, options);
   const std::optional<ColumnPair> plain = options.x || options.y ? std::nullopt : plain_pair(names);
   if (plain) {
-    const auto other = std::find_if(pairs.begin(), pairs.end(), [&](ColumnPair pair) {
-      return pair.x != plain->x && pair.y != plain->y;
-    });
+    const auto other = std::ranges::find_if(
+        pairs, [&](ColumnPair pair) { return pair.x != plain->x && pair.y != plain->y; });
     if (other != pairs.end()) {
       warnings.push_back("the coordinates are taken from " + described(names, *plain) +
                          ", not from " + described(names, *other));

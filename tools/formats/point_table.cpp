@@ -39,12 +39,6 @@ bool is_json(std::string_view start) {
   return text.empty() || "\"{}[]"sv.find(text.front()) != text.npos;
 }
 
-PointColumns points_of(ByteInput input, PointOptions options) {
-  options.needs_rows = false;
-  RowNotes notes;
-  return all_points(*open_points(std::move(input), options), notes);
-}
-
 }  // namespace
 
 void RowNotes::add(const RowNotes& later) {
@@ -71,9 +65,6 @@ void PointBatch::cut_rows(const std::vector<std::size_t>& ends) {
     rows[i].text = std::string_view(text).substr(first, ends[i] - first);
   }
 }
-
-PointReader::PointReader(ByteInput input, PointOptions options)
-    : input_(std::move(input)), options_(std::move(options)) {}
 
 void PointReader::set_column_names(std::vector<std::string> names) {
   for (const std::string& name : names) form_.header += text_cell(name, ',') + ",";
@@ -107,13 +98,10 @@ PointColumns all_points(PointReader& reader, RowNotes& notes) {
   return all;
 }
 
-PointColumns read_points(const std::string& path, const PointOptions& options) {
-  return points_of(ByteInput::open(path), options);
-}
-
-PointColumns parse_points(std::string_view bytes, std::string_view source_name,
-                          const PointOptions& options) {
-  return points_of(ByteInput::from_bytes(bytes, std::string(source_name)), options);
+PointColumns read_points(const std::string& path, PointOptions options) {
+  options.needs_rows = false;
+  RowNotes notes;
+  return all_points(*open_points(ByteInput::open(path), options), notes);
 }
 
 }  // namespace sameside::formats

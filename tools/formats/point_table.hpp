@@ -10,6 +10,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "formats/byte_input.hpp"
@@ -35,12 +36,6 @@ struct PointOptions {
   bool needs_rows = true;
   /// A block's text and points stay in a core's cache from parsing to answering.
   std::size_t block_bytes = std::size_t{1} << 18;
-};
-
-/// The options do not suit the file, which may well be sound.
-class UnsuitableOption : public ReadError {
- public:
-  using ReadError::ReadError;
 };
 
 struct PointColumns {
@@ -130,7 +125,8 @@ struct PointBatch {
 
 class PointReader {
  public:
-  PointReader(ByteInput input, PointOptions options);
+  PointReader(ByteInput input, PointOptions options)
+      : input_(std::move(input)), options_(std::move(options)) {}
   PointReader(const PointReader&) = delete;
   PointReader& operator=(const PointReader&) = delete;
   virtual ~PointReader() = default;
@@ -173,8 +169,6 @@ std::unique_ptr<PointReader> open_points(ByteInput input, const PointOptions& op
 PointColumns all_points(PointReader& reader, RowNotes& notes);
 
 /// All the points at once. An empty coordinate is NaN.
-PointColumns read_points(const std::string& path, const PointOptions& options = {});
-PointColumns parse_points(std::string_view bytes, std::string_view source_name,
-                          const PointOptions& options = {});
+PointColumns read_points(const std::string& path, PointOptions options = {});
 
 }  // namespace sameside::formats

@@ -55,7 +55,7 @@ std::string no_match(const std::vector<Shape>& shapes, std::string_view name,
     const Property* const property = find_property(shape, name);
     if (property != nullptr && seen.insert(property->text).second) values.push_back(property->text);
   }
-  std::stable_partition(values.begin(), values.end(), [&](std::string_view other) {
+  std::ranges::stable_partition(values, [&](std::string_view other) {
     const std::size_t shared = std::min<std::size_t>(3, value.size());
     return equal_ignoring_case(other.substr(0, shared), value.substr(0, shared));
   });
@@ -92,14 +92,14 @@ std::string property_name(const std::vector<Shape>& shapes, std::string_view wan
   }
   if (shapes.empty()) return std::string(wanted);
   const auto is_like = [&](std::string_view name) { return equal_ignoring_case(name, wanted); };
-  if (std::count_if(names.begin(), names.end(), is_like) == 1) {
-    return std::string(*std::find_if(names.begin(), names.end(), is_like));
+  if (std::ranges::count_if(names, is_like) == 1) {
+    return std::string(*std::ranges::find_if(names, is_like));
   }
 
   const std::vector<std::string_view> sorted(names.begin(), names.end());
-  throw UnknownName(source_name, "no feature has the property " + excerpt(wanted) + "; " +
-                                     (names.empty() ? "the file has no properties"
-                                                    : "the names are " + listed(sorted)));
+  throw UnsuitableOption(source_name, "no feature has the property " + excerpt(wanted) + "; " +
+                                          (names.empty() ? "the file has no properties"
+                                                         : "the names are " + listed(sorted)));
 }
 
 const Property* find_property(const Shape& shape, std::string_view name) {
@@ -126,7 +126,7 @@ std::vector<std::string> pick(std::vector<Shape>& shapes, std::span<const Condit
       if (!matches[i]) leave_out(shapes[i]);
     }
   }
-  if (std::none_of(shapes.begin(), shapes.end(), [](const Shape& shape) { return shape.picked; })) {
+  if (std::ranges::none_of(shapes, [](const Shape& shape) { return shape.picked; })) {
     throw NothingPicked(source_name, warnings.empty()
                                          ? "no feature meets all the conditions at once"
                                          : warnings.front());

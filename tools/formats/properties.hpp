@@ -9,31 +9,17 @@
 
 #include "formats/read_error.hpp"
 #include "formats/shapes.hpp"
+#include "sameside/io.hpp"
 
 namespace sameside::formats {
 
-/// The caller asked for a property or a column that the file lacks. The message lists the names.
-class UnknownName : public ReadError {
- public:
-  using ReadError::ReadError;
-};
-
-/// The conditions pick no feature. The message lists some of the values.
-class NothingPicked : public ReadError {
- public:
-  using ReadError::ReadError;
-};
-
-struct Condition {
-  std::string name;
-  std::string value;
-};
+using io::Condition;
 
 /// Cuts NAME=VALUE at its first '='. Nothing if there is none, or no name.
 std::optional<Condition> parse_condition(std::string_view text);
 
 /// The property that `wanted` means: that very name, or else the only one like it but for case.
-/// Throws UnknownName, unless there are no shapes.
+/// Throws UnsuitableOption, unless there are no shapes.
 std::string property_name(const std::vector<Shape>& shapes, std::string_view wanted,
                           std::string_view source_name);
 

@@ -17,4 +17,15 @@ class ReadError : public std::runtime_error {
       : ReadError(std::string(source_name) + ":" + std::to_string(line), cause) {}
 };
 
+/// The options do not suit the file, which may well be sound: they name a column that it lacks,
+/// say.
+struct UnsuitableOption : ReadError {
+  using ReadError::ReadError;
+};
+
+/// The conditions pick no feature. The message lists some of the values.
+struct NothingPicked : UnsuitableOption {
+  using UnsuitableOption::UnsuitableOption;
+};
+
 }  // namespace sameside::formats

@@ -6,7 +6,6 @@
 #include <system_error>
 
 #include "formats/geometry_types.hpp"
-#include "formats/shape_table.hpp"
 #include "formats/shapefile.hpp"
 #include "formats/text.hpp"
 #include "formats/text_decoder.hpp"
@@ -18,8 +17,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// In the order of ShapefileParts.
-constexpr std::array shapefile_extensions{".shp", ".shx", ".dbf", ".cpg", ".prj"};
+/// The files beside a .shp, in the order of ShapefileParts.
+constexpr std::array sidecar_extensions{".shx", ".dbf", ".cpg", ".prj"};
 
 /// Only the codes in common use; the full register would be a dependency.
 CoordinateSystem system_of_srid(std::int32_t srid) {
@@ -53,12 +52,9 @@ ShapeFile finished(ShapeFile file, std::string_view source_name, const ShapeOpti
   return file;
 }
 
-bool is_binary_format(std::string_view start) {
-  return begins_like_shapefile(start) || leading_wkb_type(start) != nullptr;
-}
-
 void require_known_format(std::string_view start, std::string_view source_name) {
-  if (!is_binary_format(start)) require_text(start, source_name);
+  if (begins_like_shapefile(start) || leading_wkb_type(start) != nullptr) return;
+  require_text(start, source_name);
 }
 
 /// Wide text is decoded into `storage`, and other text is not copied.
@@ -142,11 +138,6 @@ bool has_extension(const fs::path& path, std::string_view extension) {
   return equal_ignoring_case(path.extension().string(), extension);
 }
 
-bool is_sidecar(const fs::path& path) {
-  return std::any_of(shapefile_extensions.begin() + 1, shapefile_extensions.end(),
-                     [&](const char* extension) { return has_extension(path, extension); });
-}
-
 /// The .shp that a sibling, a bare stem or a folder stands for, or else `path` itself.
 fs::path main_file(const fs::path& path) {
   std::error_code error;
@@ -154,7 +145,7 @@ fs::path main_file(const fs::path& path) {
   fs::path shp;
   if (!fs::exists(status) || fs::is_directory(status)) {
     shp = sibling(path, ".shp");
-  } else if (is_sidecar(path)) {
+  } else if (is_among(path.extension().string(), sidecar_extensions)) {
     shp = sibling(fs::path(path).replace_extension(), ".shp");
   }
   if (shp.empty() && fs::is_directory(status)) {
@@ -166,16 +157,16 @@ fs::path main_file(const fs::path& path) {
   return shp.empty() ? path : shp;
 }
 
-ShapeFile read_shapefile(const fs::path& shp, std::string shp_bytes) {
-  std::array<std::string, shapefile_extensions.size()> bytes{std::move(shp_bytes)};
-  std::array<std::string, shapefile_extensions.size()> names{shp.string()};
-  for (std::size_t i = 1; i < names.size(); ++i) {
-    names[i] = sibling(fs::path(shp).replace_extension(), shapefile_extensions[i]).string();
+ShapeFile read_shapefile(const fs::path& shp, const ShapefilePart& main) {
+  std::array<std::string, sidecar_extensions.size()> bytes, names;
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    names[i] = sibling(fs::path(shp).replace_extension(), sidecar_extensions[i]).string();
     if (!names[i].empty()) bytes[i] = read_file(names[i]);
   }
   const auto part = [&](std::size_t i) { return ShapefilePart{bytes[i], names[i]}; };
-  ShapeFile file = parse_shapefile({part(0), part(1), part(2), part(3), part(4)});
-  if (part(2).bytes.empty()) {
+  const ShapefileParts parts{main, part(0), part(1), part(2), part(3)};
+  ShapeFile file = parse_shapefile(parts);
+  if (parts.dbf.bytes.empty()) {
     file.warnings.emplace_back("the .dbf is missing or empty, so the features have no properties");
   }
   return file;
@@ -196,19 +187,17 @@ ShapeFile read_shape_file(const fs::path& path, const ShapeOptions& options) {
       (has_extension(main, ".dbf") || has_extension(main, ".shx")) && fs::exists(main, error)) {
     throw ReadError(name, "this is a part of a Shapefile, but the .shp with its shapes is missing");
   }
-  std::string bytes = read_file(name, require_known_format);
+  const std::string bytes = read_file(name, require_known_format);
   if (!begins_like_shapefile(bytes)) return parse_shape_file(bytes, name, options);
-  return finished(read_shapefile(main, std::move(bytes)), name, options);
+  return finished(read_shapefile(main, {bytes, name}), name, options);
 }
 
 std::vector<fs::path> shape_file_parts(const fs::path& path) {
   std::vector<fs::path> parts{main_file(path)};
   if (!has_extension(parts.front(), ".shp")) return parts;
   const fs::path stem = fs::path(parts.front()).replace_extension();
-  for (std::size_t i = 1; i < shapefile_extensions.size(); ++i) {
-    if (fs::path part = sibling(stem, shapefile_extensions[i]); !part.empty()) {
-      parts.push_back(std::move(part));
-    }
+  for (const char* extension : sidecar_extensions) {
+    if (const fs::path part = sibling(stem, extension); !part.empty()) parts.push_back(part);
   }
   return parts;
 }

@@ -1,8 +1,8 @@
 // A file of shapes in any format, told by its content. Bad input throws a ReadError.
 #pragma once
 
-#include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -10,20 +10,12 @@
 #include "formats/obj.hpp"
 #include "formats/properties.hpp"
 #include "formats/shapes.hpp"
-#include "sameside/up_axis.hpp"
+#include "sameside/io.hpp"
 
 namespace sameside::formats {
 
-struct ShapeOptions {
-  /// See `pick`.
-  std::vector<Condition> where{};
-  /// An OBJ face becomes a polygon on the ground plane of this axis.
-  UpAxis up = UpAxis::y;
-  /// The column of a CSV that holds the geometries. If empty, it is found by name or content.
-  std::string geometry_column{};
-};
-
-enum class CoordinateSystem : std::uint8_t { unknown, geographic, projected };
+using io::CoordinateSystem;
+using io::ShapeOptions;
 
 struct ShapeFile {
   /// One a feature, picked or not.
@@ -40,6 +32,11 @@ ShapeFile read_shape_file(const std::filesystem::path& path, const ShapeOptions&
 /// The same for a file's bytes. Opens nothing, so a Shapefile has no properties.
 ShapeFile parse_shape_file(std::string_view bytes, std::string_view source_name,
                            const ShapeOptions& options = {});
+
+/// A CSV with a column of geometries, or nothing for text that is no table. The other columns
+/// become properties; without a header they are column1, column2 and so on. `wanted_column` may be
+/// empty.
+std::optional<ShapeFile> parse_shape_table(Source source, std::string_view wanted_column);
 
 /// Every file that `read_shape_file(path)` may read: a Shapefile is several.
 std::vector<std::filesystem::path> shape_file_parts(const std::filesystem::path& path);

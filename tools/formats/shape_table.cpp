@@ -1,12 +1,11 @@
-#include "formats/shape_table.hpp"
-
+// Geometries in a column of a CSV, as WKT or hex WKB. A bare list of them is a table of one column.
 #include <algorithm>
-#include <array>
 #include <string>
 #include <vector>
 
 #include "formats/csv.hpp"
 #include "formats/geometry_cell.hpp"
+#include "formats/shape_file.hpp"
 
 namespace sameside::formats {
 namespace {
@@ -20,10 +19,8 @@ constexpr std::size_t sample_rows = 1000;
 constexpr std::size_t rows_after_first_geometry = 20;
 
 bool is_geometry_name(std::string_view name) {
-  constexpr std::array names{"wkt",  "wkb",      "geometry",     "geom",        "the_geom",
-                             "geog", "geom_wkt", "geometry_wkt", "wkb_geometry"};
-  return std::ranges::any_of(names,
-                             [&](const char* known) { return equal_ignoring_case(name, known); });
+  return is_among(name, {"wkt", "wkb", "geometry", "geom", "the_geom", "geog", "geom_wkt",
+                         "geometry_wkt", "wkb_geometry"});
 }
 
 bool is_geometry(std::string_view cell) { return leading_type(cell) != nullptr; }
@@ -171,16 +168,13 @@ class TableReader {
     }
 
     ShapeFile file;
-    Source cell{source_.text.substr(0, 0), source_.name};
+    Source rest = source_;
     std::size_t short_rows = 0;
     while (next_row(reader, row)) {
       check_width(reader.row(), row, column);
       if (column < row.size()) {
-        // Counting on from the last cell keeps the whole linear.
-        const Source since{
-            {cell.text.data(), rows_.data() + rows_.size()}, cell.name, cell.first_line};
-        cell = {row[column], cell.name, since.line_at(row[column].data())};
-        file.shapes.push_back(parse_geometry_cell(cell));
+        rest = rest.from(row[column].data());
+        file.shapes.push_back(parse_geometry_cell({row[column], rest.name, rest.first_line}));
       } else {
         file.shapes.emplace_back();
         ++short_rows;
@@ -206,7 +200,7 @@ class TableReader {
           names_, [&](std::string_view name) { return equal_ignoring_case(name, wanted); });
     }
     if (found == names_.end()) {
-      throw UnknownName(source_.name, "no column is named " + excerpt(wanted) + all_names());
+      throw UnsuitableOption(source_.name, "no column is named " + excerpt(wanted) + all_names());
     }
     return static_cast<std::size_t>(found - names_.begin());
   }

@@ -1,6 +1,7 @@
 #include "formats/shapefile.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstdint>
 #include <memory>
@@ -97,95 +98,74 @@ std::string make_index(std::string_view shp, const std::vector<std::string_view>
   return shx;
 }
 
-class GeometryReader {
- public:
-  explicit GeometryReader(const ShapefileParts& parts)
-      : shp_(parts.shp),
-        records_(find_records(parts)),
-        index_(make_index(shp_.bytes, records_)),
-        session_({.shp = shp_.bytes, .shx = index_}),
-        handle_(SHPOpenLL(ShapelibSession::file_name, "rb", session_.hooks()), SHPClose) {
-    if (!handle_) throw ReadError(shp_.name, std::string("cannot read: ") + session_.error());
+void check_counts(const ShapefilePart& shp, std::size_t index, std::string_view record) {
+  // The type and a box come first, then the two counts, each ring's start, and the points.
+  constexpr std::size_t counts_offset = 36;
+  constexpr std::size_t starts_offset = 44;
+  if (record.size() < starts_offset) fail_at(shp, index, "the polygon is cut short");
+  const std::uint64_t rings = integer_at(record, counts_offset);
+  const std::uint64_t points = integer_at(record, counts_offset + 4);
+  if (starts_offset + 4 * rings + 2 * sizeof(double) * points > record.size()) {
+    fail_at(shp, index,
+            counted(rings, "ring", "rings") + " and " + counted(points, "point", "points") +
+                " do not fit in a record of " + std::to_string(record.size()) + " bytes");
   }
+  const bool starts_at_zero = rings > 0 && integer_at(record, starts_offset) == 0;
+  if (points > 0 && !starts_at_zero) fail_at(shp, index, "the first point is in no ring");
+}
 
-  std::vector<Shape> read() {
-    std::vector<Shape> shapes(records_.size());
-    for (std::size_t index = 0; index < shapes.size(); ++index) {
-      switch (const std::uint64_t type = integer_at(records_[index], 0)) {
-        case SHPT_NULL:
-          break;
-        case SHPT_POLYGON:
-        case SHPT_POLYGONZ:
-        case SHPT_POLYGONM:
-          check_counts(index);
-          read_polygon(index, shapes[index]);
-          break;
-        case SHPT_POINT:
-        case SHPT_POINTZ:
-        case SHPT_POINTM:
-        case SHPT_MULTIPOINT:
-        case SHPT_MULTIPOINTZ:
-        case SHPT_MULTIPOINTM:
-        case SHPT_ARC:
-        case SHPT_ARCZ:
-        case SHPT_ARCM:
-          shapes[index].skipped_geometries = 1;
-          break;
-        case SHPT_MULTIPATCH:
-          fail_at(shp_, index, "MultiPatch is not supported; convert it to polygons");
-        default:
-          fail_at(shp_, index, "no shape has the type " + std::to_string(type));
-      }
+void add_polygon(const ShapefilePart& shp, std::size_t index, const SHPObject& polygon,
+                 Shape& shape) {
+  shape.begin_member();
+  shape.x.reserve(static_cast<std::size_t>(polygon.nVertices));
+  shape.y.reserve(static_cast<std::size_t>(polygon.nVertices));
+  int next_ring = 1;
+  for (int i = 0; i < polygon.nVertices; ++i) {
+    if (next_ring < polygon.nParts && i == polygon.panPartStart[next_ring]) {
+      shape.end_ring();
+      ++next_ring;
     }
-    return shapes;
-  }
-
- private:
-  void check_counts(std::size_t index) const {
-    // The type and a box come first, then the two counts, each ring's start, and the points.
-    constexpr std::size_t counts_offset = 36;
-    constexpr std::size_t starts_offset = 44;
-    const std::string_view record = records_[index];
-    if (record.size() < starts_offset) fail_at(shp_, index, "the polygon is cut short");
-    const std::uint64_t rings = integer_at(record, counts_offset);
-    const std::uint64_t points = integer_at(record, counts_offset + 4);
-    if (starts_offset + 4 * rings + 2 * sizeof(double) * points > record.size()) {
-      fail_at(shp_, index,
-              counted(rings, "ring", "rings") + " and " + counted(points, "point", "points") +
-                  " do not fit in a record of " + std::to_string(record.size()) + " bytes");
+    shape.x.push_back(polygon.padfX[i]);
+    shape.y.push_back(polygon.padfY[i]);
+    if (!std::isfinite(shape.x.back()) || !std::isfinite(shape.y.back())) {
+      fail_at(shp, index, "vertex " + std::to_string(i) + " is not finite");
     }
-    const bool starts_at_zero = rings > 0 && integer_at(record, starts_offset) == 0;
-    if (points > 0 && !starts_at_zero) fail_at(shp_, index, "the first point is in no ring");
   }
+  shape.end_ring();
+}
 
-  void read_polygon(std::size_t index, Shape& shape) {
-    const std::unique_ptr<SHPObject, decltype(&SHPDestroyObject)> polygon(
-        SHPReadObject(handle_.get(), static_cast<int>(index)), SHPDestroyObject);
-    if (!polygon) fail_at(shp_, index, session_.error());
-    shape.begin_member();
-    shape.x.reserve(static_cast<std::size_t>(polygon->nVertices));
-    shape.y.reserve(static_cast<std::size_t>(polygon->nVertices));
-    int next_ring = 1;
-    for (int i = 0; i < polygon->nVertices; ++i) {
-      if (next_ring < polygon->nParts && i == polygon->panPartStart[next_ring]) {
-        shape.end_ring();
-        ++next_ring;
-      }
-      shape.x.push_back(polygon->padfX[i]);
-      shape.y.push_back(polygon->padfY[i]);
-      if (!std::isfinite(shape.x.back()) || !std::isfinite(shape.y.back())) {
-        fail_at(shp_, index, "vertex " + std::to_string(i) + " is not finite");
-      }
+std::vector<Shape> read_geometries(const ShapefileParts& parts) {
+  constexpr std::array polygon_types{SHPT_POLYGON, SHPT_POLYGONZ, SHPT_POLYGONM};
+  constexpr std::array types_without_area{SHPT_POINT,      SHPT_POINTZ,      SHPT_POINTM,
+                                          SHPT_MULTIPOINT, SHPT_MULTIPOINTZ, SHPT_MULTIPOINTM,
+                                          SHPT_ARC,        SHPT_ARCZ,        SHPT_ARCM};
+  const ShapefilePart& shp = parts.shp;
+  const std::vector<std::string_view> records = find_records(parts);
+  const std::string shx = make_index(shp.bytes, records);
+  ShapelibSession session({.shp = shp.bytes, .shx = shx});
+  const std::unique_ptr<SHPInfo, decltype(&SHPClose)> handle(
+      SHPOpenLL(ShapelibSession::file_name, "rb", session.hooks()), SHPClose);
+  if (!handle) throw ReadError(shp.name, std::string("cannot read: ") + session.error());
+
+  std::vector<Shape> shapes(records.size());
+  for (std::size_t index = 0; index < shapes.size(); ++index) {
+    const auto type = static_cast<std::int64_t>(integer_at(records[index], 0));
+    if (std::ranges::count(polygon_types, type) > 0) {
+      check_counts(shp, index, records[index]);
+      const std::unique_ptr<SHPObject, decltype(&SHPDestroyObject)> polygon(
+          SHPReadObject(handle.get(), static_cast<int>(index)), SHPDestroyObject);
+      if (!polygon) fail_at(shp, index, session.error());
+      add_polygon(shp, index, *polygon, shapes[index]);
+    } else if (std::ranges::count(types_without_area, type) > 0) {
+      shapes[index].skipped_geometries = 1;
+    } else if (type == SHPT_MULTIPATCH) {
+      fail_at(shp, index, "MultiPatch is not supported; convert it to polygons");
+    } else if (type != SHPT_NULL) {
+      fail_at(shp, index, "no shape has the type " + std::to_string(type));
     }
-    shape.end_ring();
   }
-
-  ShapefilePart shp_;
-  std::vector<std::string_view> records_;
-  std::string index_;
-  ShapelibSession session_;
-  std::unique_ptr<SHPInfo, decltype(&SHPClose)> handle_;
-};
+  return shapes;
+}
 
 /// A projected system names the geographic one that it is built on, too.
 CoordinateSystem system_of_prj(std::string_view prj) {
@@ -198,7 +178,7 @@ CoordinateSystem system_of_prj(std::string_view prj) {
 bool begins_like_shapefile(std::string_view bytes) { return bytes.starts_with("\0\0\x27\x0A"sv); }
 
 ShapeFile parse_shapefile(const ShapefileParts& parts) {
-  ShapeFile file{.shapes = GeometryReader(parts).read(),
+  ShapeFile file{.shapes = read_geometries(parts),
                  .coordinate_system = system_of_prj(parts.prj.bytes)};
   if (!parts.dbf.bytes.empty()) add_dbf_properties(parts, file);
   return file;

@@ -1,7 +1,6 @@
 // ESRI Shapefiles, through shapelib. Bad input throws a ReadError.
 #pragma once
 
-#include <string>
 #include <string_view>
 
 #include "formats/shape_file.hpp"

@@ -6,13 +6,28 @@
 
 namespace sameside::formats {
 
-std::size_t Source::line_at(const char* place) const {
-  const auto offset = static_cast<std::size_t>(place - text.data());
-  std::size_t line = first_line;
-  for (std::size_t i = 0; i < offset; ++i) {
-    line += is_line_end(text[i]) && !text.substr(i).starts_with("\r\n") ? 1 : 0;
+std::size_t count_line_ends(std::string_view text) {
+  if (text.empty()) return 0;
+  std::size_t count = is_line_end(text.back()) ? 1 : 0;
+  // Summing in one byte lets the compiler use the widest vectors.
+  constexpr std::size_t stretch = 240;
+  for (std::size_t first = 0; first + 1 < text.size(); first += stretch) {
+    const std::size_t end = std::min(first + stretch, text.size() - 1);
+    unsigned char sum = 0;
+    for (std::size_t i = first; i < end; ++i) {
+      const bool is_lone_return = (text[i] == '\r') > (text[i + 1] == '\n');
+      sum += static_cast<unsigned char>(int{text[i] == '\n'} | int{is_lone_return});
+    }
+    count += sum;
   }
-  return line;
+  return count;
+}
+
+std::size_t Source::line_at(const char* place) const {
+  const std::string_view before(text.data(), place);
+  const bool is_within_crlf =
+      before.ends_with('\r') && text.substr(before.size()).starts_with('\n');
+  return first_line + count_line_ends(before) - (is_within_crlf ? 1 : 0);
 }
 
 void Source::fail(const char* place, const std::string& cause) const {
@@ -55,7 +70,7 @@ std::string excerpt(std::string_view text) {
 }
 
 std::string_view take_line(std::string_view& text) {
-  const std::string_view line(text.begin(), std::find_if(text.begin(), text.end(), is_line_end));
+  const std::string_view line(text.begin(), std::ranges::find_if(text, is_line_end));
   text.remove_prefix(line.size());
   text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
   return line;

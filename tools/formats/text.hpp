@@ -1,7 +1,9 @@
 // What every text reader needs: places for its messages, and comparisons that ignore the locale.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
+#include <initializer_list>
 #include <span>
 #include <string>
 #include <string_view>
@@ -27,6 +29,10 @@ struct Source {
 
   /// Counts from 1. LF, CRLF and a lone CR each end a line.
   [[nodiscard]] std::size_t line_at(const char* place) const;
+  /// The rest, from `place` on. Counting lines from there keeps a pass over many places linear.
+  [[nodiscard]] Source from(const char* place) const {
+    return {{place, text.data() + text.size()}, name, line_at(place)};
+  }
   /// Throws a ReadError for the line that holds `place`, a pointer into `text`.
   [[noreturn]] void fail(const char* place, const std::string& cause) const;
 };
@@ -43,6 +49,15 @@ constexpr bool equal_ignoring_case(std::string_view a, std::string_view b) {
   return is_equal;
 }
 
+/// In any letter case.
+template <class Words = std::initializer_list<std::string_view>>
+bool is_among(std::string_view word, const Words& words) {
+  return std::ranges::any_of(words,
+                             [&](const auto& each) { return equal_ignoring_case(word, each); });
+}
+
+/// LF, CRLF and a lone CR each count once.
+std::size_t count_line_ends(std::string_view text);
 std::string_view without_byte_order_mark(std::string_view text);
 /// Strips white space, and the no-break spaces that come with text pasted from a web page.
 std::string_view trimmed(std::string_view text);

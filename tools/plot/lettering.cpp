@@ -161,8 +161,7 @@ void write_points(LegendWriter& writer, const PointCounts& counts, const PointDr
 }  // namespace
 
 std::size_t character_count(std::string_view printable_text) {
-  return printable_text.size() -
-         std::count_if(printable_text.begin(), printable_text.end(), continues_character);
+  return printable_text.size() - std::ranges::count_if(printable_text, continues_character);
 }
 
 Margins margins(bool has_title, bool has_points, bool has_cells) {

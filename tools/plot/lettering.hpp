@@ -4,9 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
-#include <string>
 #include <string_view>
-#include <vector>
 
 #include "plot/point_layer.hpp"
 #include "plot/scene.hpp"

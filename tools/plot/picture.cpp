@@ -33,6 +33,73 @@ Rect with_margin(const Rect& box) {
   return box.grown(side < 1 ? 1 : side * 0.035);
 }
 
+/// Chooses what the picture shows.
+struct Framing {
+  const PictureOptions& options;
+  Rect shapes_box;
+  Anchor anchor{options.view.value_or(shapes_box)};
+  /// Scales lines, markers and letters.
+  double pen = pen_for(options);
+
+  [[nodiscard]] Rect largest_frame() const {
+    const Margins margin = margins_for(options);
+    const auto pixels = [&](double length) { return std::round(length * pen); };
+    return {{pixels(margin.left), pixels(margin.top)},
+            {options.width - pixels(margin.right),
+             options.height.value_or(options.width) - pixels(margin.bottom)}};
+  }
+
+  /// Shows a local box, in a frame no higher than it needs unless the height is given.
+  [[nodiscard]] View view_of(const Rect& box) const {
+    Rect frame = largest_frame();
+    if (!options.height) {
+      const double needed = std::ceil(frame.width() * (box.height() / box.width()));
+      frame.high.y = frame.low.y + std::clamp(needed, std::ceil(frame.width() / 4), frame.height());
+    }
+    return fit(anchor, frame, box);
+  }
+
+  [[nodiscard]] View reach() const {
+    if (options.view) {
+      const Rect box = anchor.local(*options.view);
+      // Only a view of subnormal size is smaller.
+      return view_of(std::max(box.width(), box.height()) < 1 ? box.grown(1) : box);
+    }
+    View view = fit(anchor, largest_frame(), with_margin(anchor.local(shapes_box)));
+    const Xy size{view.frame.width() * max_growth, view.frame.height() * max_growth};
+    const double detail = std::min(1.0, max_bins_a_side / std::max(size.x, size.y));
+    view.frame = {{0, 0}, {std::ceil(size.x * detail), std::ceil(size.y * detail)}};
+    view.scale *= detail;
+    return view;
+  }
+
+  [[nodiscard]] View final_view(const PointLayer& points) const {
+    if (options.view) return reach();
+    Rect box = anchor.local(shapes_box);
+    if (box.width() < 1 && box.height() < 1) box = with_margin(box);
+    if (const Rect bulk = points.bulk(); bulk.width() > 0) {
+      extend(box, bulk.low);
+      extend(box, bulk.high);
+    }
+    box = with_margin(box);
+
+    // Points beyond reach were not kept, so the frame must not show that ground as empty.
+    const Rect limit = reach().window();
+    const auto axes = {&Xy::x, &Xy::y};
+    for (const auto axis : axes) {
+      box.low.*axis = std::max(box.low.*axis, limit.low.*axis);
+      box.high.*axis = std::min(box.high.*axis, limit.high.*axis);
+    }
+    View view = view_of(box);
+    const Rect window = view.window();
+    for (const auto axis : axes) {
+      view.middle.*axis += std::max(limit.low.*axis - window.low.*axis, 0.0) -
+                           std::max(window.high.*axis - limit.high.*axis, 0.0);
+    }
+    return view;
+  }
+};
+
 }  // namespace
 
 bool can_zoom_to(const Rect& view, const Rect& shapes) {
@@ -40,98 +107,34 @@ bool can_zoom_to(const Rect& view, const Rect& shapes) {
   return !has_extent || Anchor(shapes).radius() / 1e12 <= Anchor(view).radius();
 }
 
-Picture::Picture(const Outlines& outlines, PictureOptions options)
-    : outlines_(outlines),
-      options_(std::move(options)),
-      shapes_box_(outlines.box()),
-      anchor_(options_.view.value_or(shapes_box_)),
-      pen_(pen_for(options_)),
-      points_(reach()) {}
-
-Rect Picture::largest_frame() const {
-  const Margins margin = margins_for(options_);
-  const auto pixels = [&](double length) { return std::round(length * pen_); };
-  return {{pixels(margin.left), pixels(margin.top)},
-          {options_.width - pixels(margin.right),
-           options_.height.value_or(options_.width) - pixels(margin.bottom)}};
-}
-
-View Picture::view_of(const Rect& box) const {
-  Rect frame = largest_frame();
-  if (!options_.height) {
-    const double needed = std::ceil(frame.width() * (box.height() / box.width()));
-    frame.high.y = frame.low.y + std::clamp(needed, std::ceil(frame.width() / 4), frame.height());
-  }
-  return fit(anchor_, frame, box);
-}
-
-View Picture::reach() const {
-  if (options_.view) {
-    const Rect box = anchor_.local(*options_.view);
-    // Only a view of subnormal size is smaller.
-    return view_of(std::max(box.width(), box.height()) < 1 ? box.grown(1) : box);
-  }
-  View view = fit(anchor_, largest_frame(), with_margin(anchor_.local(shapes_box_)));
-  const Xy size{view.frame.width() * max_growth, view.frame.height() * max_growth};
-  const double detail = std::min(1.0, max_bins_a_side / std::max(size.x, size.y));
-  view.frame = {{0, 0}, {std::ceil(size.x * detail), std::ceil(size.y * detail)}};
-  view.scale *= detail;
-  return view;
-}
-
-View Picture::final_view() const {
-  if (options_.view) return reach();
-  Rect box = anchor_.local(shapes_box_);
-  if (box.width() < 1 && box.height() < 1) box = with_margin(box);
-  if (const Rect bulk = points_.bulk(); bulk.width() > 0) {
-    extend(box, bulk.low);
-    extend(box, bulk.high);
-  }
-  box = with_margin(box);
-
-  // Points beyond reach were not kept, so the frame must not show that ground as empty.
-  const Rect limit = reach().window();
-  const auto axes = {&Xy::x, &Xy::y};
-  for (const auto axis : axes) {
-    box.low.*axis = std::max(box.low.*axis, limit.low.*axis);
-    box.high.*axis = std::min(box.high.*axis, limit.high.*axis);
-  }
-  View view = view_of(box);
-  const Rect window = view.window();
-  for (const auto axis : axes) {
-    view.middle.*axis += std::max(limit.low.*axis - window.low.*axis, 0.0) -
-                         std::max(window.high.*axis - limit.high.*axis, 0.0);
-  }
-  return view;
-}
-
-Picture::Drawn Picture::draw() const {
-  const View view = final_view();
-  const double height = view.frame.high.y + std::round(margins_for(options_).bottom * pen_);
-  Scene scene{options_.width,
-              static_cast<int>(height),
-              formats::printable(options_.title),
-              view.frame,
-              {},
-              {}};
+Picture draw_picture(const Outlines& outlines, const PictureOptions& options,
+                     const std::function<void(PointLayer&)>& add_points) {
+  const Framing framing{options, outlines.box()};
+  PointLayer points(framing.reach());
+  add_points(points);
+  const View view = framing.final_view(points);
+  const double pen = framing.pen;
+  const double height = view.frame.high.y + std::round(margins_for(options).bottom * pen);
+  Scene scene{options.width, static_cast<int>(height), formats::printable(options.title),
+              view.frame};
   Legend legend;
-  if (options_.cells) {
-    scene.map.emplace_back(draw_cells(*options_.cells, view));
-    legend.cells = options_.cells->counts();
+  if (options.cells) {
+    scene.map.emplace_back(draw_cells(*options.cells, view));
+    legend.cells = options.cells->counts();
   }
-  if (options_.has_points) legend.points = points_.counts();
+  if (options.has_points) legend.points = points.counts();
   std::vector<Mark> markers;
-  legend.drawing = points_.draw(view, pen_, scene.map, markers);
-  draw_outlines(outlines_, view, options_.cells ? no_colour : palette::fill, pen_, scene.map);
+  legend.drawing = points.draw(view, pen, scene.map, markers);
+  draw_outlines(outlines, view, options.cells ? no_colour : palette::fill, pen, scene.map);
   for (Mark& mark : markers) scene.map.push_back(std::move(mark));
-  draw_title(scene, pen_);
-  draw_axes(scene, view, pen_);
-  draw_legend(scene, legend, pen_);
+  draw_title(scene, pen);
+  draw_axes(scene, view, pen);
+  draw_legend(scene, legend, pen);
 
-  Rect everything = shapes_box_;
-  if (points_.counts().placed() > 0) {
-    extend(everything, points_.box().low);
-    extend(everything, points_.box().high);
+  Rect everything = framing.shapes_box;
+  if (points.counts().placed() > 0) {
+    extend(everything, points.box().low);
+    extend(everything, points.box().high);
   }
   return {std::move(scene), legend.drawing.out_of_view, everything};
 }

@@ -1,10 +1,9 @@
 // Polygons and a stream of located points, composed into a scene.
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <optional>
-#include <span>
 #include <string>
 
 #include "plot/cells.hpp"
@@ -34,38 +33,15 @@ struct PictureOptions {
   std::optional<Cells> cells{};
 };
 
-class Picture {
- public:
-  /// The outlines must outlive it, and have a vertex unless a view is given.
-  Picture(const Outlines& outlines, PictureOptions options);
-
-  /// One call at a time, in any order. A row without a position has a NaN.
-  void add(std::span<const double> x, std::span<const double> y, std::span<const Location> where) {
-    points_.add(x, y, where);
-  }
-
-  struct Drawn {
-    Scene scene;
-    std::uint64_t out_of_view;
-    /// The box of the shapes and all points.
-    Rect everything;
-  };
-  [[nodiscard]] Drawn draw() const;
-
- private:
-  [[nodiscard]] Rect largest_frame() const;
-  /// Shows a local box, in a frame no higher than it needs unless the height is given.
-  [[nodiscard]] View view_of(const Rect& box) const;
-  [[nodiscard]] View reach() const;
-  [[nodiscard]] View final_view() const;
-
-  Outlines outlines_;
-  PictureOptions options_;
-  Rect shapes_box_;
-  Anchor anchor_;
-  /// Scales lines, markers and letters.
-  double pen_;
-  PointLayer points_;
+struct Picture {
+  Scene scene;
+  std::uint64_t out_of_view;
+  /// The box of the shapes and all points.
+  Rect everything;
 };
+
+/// The outlines must have a vertex unless a view is given. `add_points` is called once.
+Picture draw_picture(const Outlines& outlines, const PictureOptions& options,
+                     const std::function<void(PointLayer&)>& add_points);
 
 }  // namespace sameside::plot

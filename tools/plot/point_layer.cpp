@@ -175,12 +175,6 @@ Rect PointLayer::bulk() const {
   return {local_of_corner(left, bottom), local_of_corner(right, top)};
 }
 
-PointDrawing PointLayer::draw(const View& view, double pen, std::vector<Mark>& below,
-                              std::vector<Mark>& above) const {
-  return within_reach_ <= max_markers ? draw_few(view, pen, above)
-                                      : draw_many(view, pen, below, above);
-}
-
 PointDrawing PointLayer::draw_few(const View& view, double pen, std::vector<Mark>& out) const {
   const double radius =
       pen * std::clamp(13 / std::pow(static_cast<double>(markers_.size() + 1), 0.23), 1.2, 4.5);
@@ -198,8 +192,9 @@ PointDrawing PointLayer::draw_few(const View& view, double pen, std::vector<Mark
   return {.out_of_view = counts_.placed() - drawn};
 }
 
-PointDrawing PointLayer::draw_many(const View& view, double pen, std::vector<Mark>& below,
-                                   std::vector<Mark>& above) const {
+PointDrawing PointLayer::draw(const View& view, double pen, std::vector<Mark>& below,
+                              std::vector<Mark>& above) const {
+  if (within_reach_ <= max_markers) return draw_few(view, pen, above);
   // Sparse points are spread wider, or each would be one faint pixel.
   const double crowding =
       static_cast<double>(within_reach_) / (view.frame.width() * view.frame.height());

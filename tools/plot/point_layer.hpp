@@ -2,7 +2,6 @@
 // Nothing here depends on the order in which they come.
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
@@ -41,6 +40,7 @@ class PointLayer {
   /// Points can be drawn only within `reach`'s frame. Each of its pixels is a bin.
   explicit PointLayer(const View& reach);
 
+  /// One call at a time. A row without a position has a NaN.
   void add(std::span<const double> x, std::span<const double> y, std::span<const Location> where);
 
   [[nodiscard]] const PointCounts& counts() const { return counts_; }
@@ -72,8 +72,6 @@ class PointLayer {
   void for_each_bin(const Visit& visit) const;
   [[nodiscard]] Xy local_of_corner(std::size_t column, std::size_t row) const;
   PointDrawing draw_few(const View& view, double pen, std::vector<Mark>& out) const;
-  PointDrawing draw_many(const View& view, double pen, std::vector<Mark>& below,
-                         std::vector<Mark>& above) const;
 
   View reach_;
   std::size_t columns_, rows_;

@@ -2,7 +2,6 @@
 // Positions are in pixels, from the top left corner.
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <variant>
@@ -84,8 +83,8 @@ struct Scene {
   /// Whole pixels.
   Rect frame;
   /// Drawn first, in order, and cut off at the frame.
-  std::vector<Mark> map;
-  std::vector<Mark> surround;
+  std::vector<Mark> map{};
+  std::vector<Mark> surround{};
 };
 
 /// Each returns the bytes of a file.

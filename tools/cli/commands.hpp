@@ -1,24 +1,21 @@
+// The commands, and what each is given.
 #pragma once
 
 #include <cstdint>
 #include <optional>
 #include <stdexcept>
 #include <string>
-#include <vector>
 
 #include "formats/point_table.hpp"
-#include "formats/properties.hpp"
+#include "sameside/io.hpp"
 #include "sameside/locate.hpp"
-#include "sameside/up_axis.hpp"
 
 namespace sameside::cli {
 
 /// What every command that tests points against polygons is given.
 struct QueryArguments {
   std::string polygons_path;
-  std::vector<formats::Condition> where;
-  std::string geometry_column;
-  UpAxis up = UpAxis::y;
+  io::ShapeOptions shape_options;
   FillRule fill = FillRule::even_odd;
 
   /// Empty, or "-", for standard input.
@@ -49,11 +46,30 @@ struct TableArguments {
   bool count = false;
   /// Empty, or "-", for standard output.
   std::string output_path;
+  /// For `join`: the property that names a feature in place of its index, and whether every match
+  /// gets a row.
+  std::optional<std::string> id;
+  bool all = false;
+};
+
+/// The flags' values as they were typed.
+struct PlotArguments {
+  /// Without a path of points, there are none.
+  QueryArguments query;
+  std::string output_path;
+  std::optional<std::string> view, size, title, cells;
 };
 
 /// The arguments are at fault, not the files.
 struct UsageError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
+
+/// Each writes the rows of the points file with one more column, or else counts.
+void run_locate(const TableArguments& arguments);
+void run_join(const TableArguments& arguments);
+void run_distance(const TableArguments& arguments);
+
+void run_plot(const PlotArguments& arguments);
 
 }  // namespace sameside::cli
