@@ -24,7 +24,7 @@ add_library(sameside_test_support STATIC
   support/references.cpp
   support/region_queries.cpp
   support/scenes.cpp
-  support/shape_call.cpp)
+  support/shape_queries.cpp)
 sameside_target_defaults(sameside_test_support)
 # The soak tests spend most of their time in these loops over every edge.
 set_source_files_properties(support/references.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
@@ -76,10 +76,7 @@ gtest_discover_tests(sameside_simd_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEO
   NO_PRETTY_VALUES TEST_FILTER "-IsaEnvironment.*:Slow*")
 
 # Small, since it is built with each compiler and setting.
-add_executable(sameside_same_bits_tests
-  contract/digest.cpp
-  contract/portable_inputs.cpp
-  contract/same_bits_test.cpp)
+add_executable(sameside_same_bits_tests contract/portable_inputs.cpp contract/same_bits_test.cpp)
 sameside_target_defaults(sameside_same_bits_tests)
 target_link_libraries(sameside_same_bits_tests PRIVATE
   sameside_test_support GTest::gtest_main Threads::Threads)

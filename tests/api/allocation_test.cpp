@@ -23,33 +23,21 @@ void run_in_turn(void* /*context*/, std::size_t count, Scheduler::Task task, voi
   for (std::size_t i = 0; i < count; ++i) task(job, i);
 }
 
-TEST_P(QueryAllocation, NeverHappens) {
+TEST_P(QueryAllocation, NeverHappensAndTheStackFitsAFiber) {
   const Threads scheduled(Scheduler{run_in_turn, nullptr, 4});
   for (Precision precision : precisions) {
     const Scene scene = sample_scene(precision == Precision::binary32 ? 2000 : 33'000, precision);
     std::vector<std::uint8_t> out(output_bytes(Form::select, scene.points.size()));
     for (Path path : paths) {
       const Region region(scene.outline, path);
-      for (const Query& query : each_form(scheduled)) {
-        const auto bytes = std::span(out).first(output_bytes(query.form, scene.points.size()));
-        const AllocationWatch watch;
-        EXPECT_TRUE(region.run(query, scene.points.view(), bytes).ok());
-        EXPECT_EQ(watch.attempts(), 0U);
+      for (const Threads& threads : {Threads(), scheduled}) {
+        for (const Query& query : each_form(threads)) {
+          const auto bytes = std::span(out).first(output_bytes(query.form, scene.points.size()));
+          expect_no_heap_and_little_stack(fiber_stack_bytes, [&] {
+            EXPECT_TRUE(region.run(query, scene.points.view(), bytes).ok());
+          });
+        }
       }
-    }
-  }
-}
-
-TEST_P(QueryAllocation, OfStackFitsAFiber) {
-  if (!stack_use_is_typical) GTEST_SKIP() << "this build has larger frames";
-  const Scene scene = sample_scene(2000);
-  std::vector<std::uint8_t> out(output_bytes(Form::select, scene.points.size()));
-  for (Path path : paths) {
-    const Region region(scene.outline, path);
-    for (const Query& query : each_form()) {
-      const auto bytes = std::span(out).first(output_bytes(query.form, scene.points.size()));
-      EXPECT_LT(stack_use([&] { EXPECT_TRUE(region.run(query, scene.points.view(), bytes).ok()); }),
-                fiber_stack_bytes);
     }
   }
 }
@@ -83,9 +71,9 @@ TEST(FailedAllocation, FailsABuildWithoutALeak) {
        {bundled_outline("south_africa"), fans_and_combs(Precision::binary32, random).front(),
         sample_scene(0).outline}) {
     for (FillRule fill_rule : fill_rules) {
-      const Rings shape{outline.vertices.view(), Offsets(outline.ring_offsets), fill_rule};
       for (IndexKind index : {IndexKind::none, IndexKind::coarse, IndexKind::fine}) {
-        expect_clean_failures([&] { return dropped(build_polygon(shape, index)); });
+        expect_clean_failures(
+            [&] { return dropped(build_polygon(outline.rings(fill_rule), index)); });
       }
     }
   }

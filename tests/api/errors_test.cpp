@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "support/fails_with.hpp"
-#include "support/guarded_memory.hpp"
 #include "support/region_queries.hpp"
 
 namespace sameside::test {
@@ -139,13 +138,9 @@ TEST(Errors, AnEnumOutsideItsRangeIsRefused) {
   }
 }
 
-TEST(Errors, InputPastALimitIsRefused) {
-  const auto repeated = [](std::size_t size) { return points(six.data(), six.data(), size, 0); };
-  EXPECT_TRUE(fails_with(Polygon::build(repeated(Polygon::max_vertices + 1)), ErrorCode::too_large,
-                         Polygon::max_vertices));
-  constexpr std::size_t most_selected = std::size_t{1} << 32;
-  expect_refusal({ring(points(six, six)), bare_rings}, {Form::select}, repeated(most_selected + 1),
-                 64, ErrorCode::too_large, most_selected);
+TEST(Errors, TooManyVerticesAreRefused) {
+  const auto repeated = points(six.data(), six.data(), Polygon::max_vertices + 1, 0);
+  EXPECT_TRUE(fails_with(Polygon::build(repeated), ErrorCode::too_large, Polygon::max_vertices));
 }
 
 TEST(Errors, TheArgumentAtFaultIsNamed) {

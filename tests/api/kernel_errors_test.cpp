@@ -1,4 +1,4 @@
-// Every kernel refuses bad views and options, names the argument, and writes nothing.
+// Every kernel and query of a shape refuses bad views, names the argument, and writes nothing.
 #include "sameside/tangents.hpp"
 #include "support/fails_with.hpp"
 #include "support/hard_batches.hpp"
@@ -7,120 +7,105 @@ namespace sameside::test {
 namespace {
 
 constexpr std::size_t batch_size = 40;
-using Views = std::vector<std::vector<RawView>>;
+using Views = std::vector<RawView>;
 
-void for_each_batch(const std::function<void(const Batch&)>& visit) {
-  for_each_kernel([&](const Kernel& kernel, Precision precision, Random& random) {
-    SCOPED_TRACE(kernel.name);
-    visit(hard_batch(kernel, precision, Family::uniform, batch_size, 0, random));
-  });
+/// Each check gets a sound call, which it may spoil and then expect to be refused.
+void for_each_call(const std::function<void(KernelCall&, const Kernel&)>& check) {
+  for_each_batch({{batch_size, Family::uniform}},
+                 [&](const Batch& batch, const Rows& /*expected*/) {
+                   KernelCall call(batch);
+                   check(call, *batch.kernel);
+                 });
 }
 
-void expect_refused(const KernelCall& call, ErrorCode code) {
+/// Runs the call with other views for one argument, and then puts its own back.
+void expect_refused(KernelCall& call, Views& argument, Views spoilt, ErrorCode code,
+                    std::optional<std::size_t> index = {}) {
+  std::swap(argument, spoilt);
   const Result<void> result = call.run();
-  ASSERT_TRUE(fails_with(result, code));
+  std::swap(argument, spoilt);
+  ASSERT_TRUE(fails_with(result, code, index));
   EXPECT_STRNE(result.error().argument(), "");
   EXPECT_TRUE(call.outputs_untouched());
 }
 
-/// Spoils each axis of each input or output in turn.
-void expect_each_axis_refused(const Batch& batch, Views RawArguments::*side, ErrorCode code,
-                              const std::function<void(RawView&, const RawArguments&)>& spoil) {
-  KernelCall call(batch);
-  for (std::vector<RawView>& views : call.arguments.*side) {
-    for (RawView& view : views) {
-      const RawView sound = view;
-      spoil(view, call.arguments);
-      expect_refused(call, code);
-      view = sound;
-    }
+void expect_each_axis_refused(KernelCall& call, Views& argument, ErrorCode code,
+                              const std::function<void(RawView&)>& spoil) {
+  for (std::size_t axis = 0; axis < argument.size(); ++axis) {
+    Views spoilt = argument;
+    spoil(spoilt[axis]);
+    expect_refused(call, argument, spoilt, code);
   }
 }
 
-TEST(KernelErrors, AnAxisOfAnotherSize) {
-  for_each_batch([](const Batch& batch) {
-    for (auto side : {&RawArguments::inputs, &RawArguments::outputs}) {
-      for (std::size_t size : {batch_size - 1, std::size_t{0}}) {
-        expect_each_axis_refused(batch, side, ErrorCode::size_mismatch,
-                                 [&](RawView& view, const RawArguments&) { view.size = size; });
+Views resized(Views views, std::size_t size) {
+  for (RawView& view : views) view.size = size;
+  return views;
+}
+
+TEST(KernelErrors, AnAxisThatIsNullOrOfAnotherSize) {
+  for_each_call([](KernelCall& call, const Kernel& /*kernel*/) {
+    for (auto* side : {&call.arguments.inputs, &call.arguments.outputs}) {
+      for (Views& argument : *side) {
+        expect_each_axis_refused(call, argument, ErrorCode::null_pointer,
+                                 [](RawView& view) { view.data = nullptr; });
+        for (std::size_t size : {batch_size - 1, std::size_t{0}})
+          expect_each_axis_refused(call, argument, ErrorCode::size_mismatch,
+                                   [&](RawView& view) { view.size = size; });
       }
     }
   });
 }
 
-TEST(KernelErrors, AWholeArgumentOfAnotherSize) {
-  for_each_batch([](const Batch& batch) {
-    for (std::size_t i = 0; i < batch.kernel->inputs.size(); ++i) {
-      KernelCall call(batch);
-      for (RawView& view : call.arguments.inputs[i]) view.size = 2;
-      expect_refused(call, ErrorCode::size_mismatch);
-    }
-    for (std::size_t i = 0; i < batch.kernel->outputs.size(); ++i) {
-      KernelCall call(batch);
-      for (RawView& view : call.arguments.outputs[i]) view.size = 1;
-      expect_refused(call, ErrorCode::size_mismatch);
+TEST(KernelErrors, AWholeArgumentOfAnotherSizeOrTheOnlyOutputLeftOut) {
+  for_each_call([](KernelCall& call, const Kernel& kernel) {
+    for (Views& input : call.arguments.inputs)
+      expect_refused(call, input, resized(input, 2), ErrorCode::size_mismatch);
+    for (Views& output : call.arguments.outputs) {
+      for (std::size_t size : {1, 5})
+        expect_refused(call, output, resized(output, size), ErrorCode::size_mismatch, size);
+      if (kernel.outputs.size() == 1)
+        expect_refused(call, output, Views(output.size()), ErrorCode::size_mismatch);
     }
   });
 }
 
-TEST(KernelErrors, TheOnlyOutputLeftOut) {
-  for_each_batch([](const Batch& batch) {
-    if (batch.kernel->outputs.size() > 1) return;
-    KernelCall call(batch);
-    call.leave_out(0);
-    expect_refused(call, ErrorCode::size_mismatch);
-  });
-}
-
-TEST(KernelErrors, ANullAxis) {
-  for_each_batch([](const Batch& batch) {
-    for (auto side : {&RawArguments::inputs, &RawArguments::outputs}) {
-      expect_each_axis_refused(batch, side, ErrorCode::null_pointer,
-                               [](RawView& view, const RawArguments&) { view.data = nullptr; });
+TEST(KernelErrors, AnInputThatPartlyOverlapsAnOutputOrIsBroadcastInsideOne) {
+  for_each_call([](KernelCall& call, const Kernel& kernel) {
+    for (const Views& output : call.arguments.outputs) {
+      auto* start = static_cast<char*>(output.back().data);
+      for (Views& input : call.arguments.inputs) {
+        expect_each_axis_refused(call, input, ErrorCode::overlapping_views,
+                                 [&](RawView& view) { view.data = start + view.stride; });
+        Views one = resized(input, 1);
+        one[0].data = output[0].data;
+        if (kernel.inputs.size() > 1)
+          expect_refused(call, input, one, ErrorCode::overlapping_views);
+      }
     }
-  });
-}
-
-TEST(KernelErrors, AnInputThatPartlyOverlapsAnOutput) {
-  for_each_batch([](const Batch& batch) {
-    for (std::size_t i = 0; i < batch.kernel->outputs.size(); ++i) {
-      expect_each_axis_refused(batch, &RawArguments::inputs, ErrorCode::overlapping_views,
-                               [&](RawView& view, const RawArguments& arguments) {
-                                 auto* output =
-                                     static_cast<char*>(arguments.outputs[i].back().data);
-                                 view.data = output + view.stride;
-                               });
-    }
-  });
-}
-
-TEST(KernelErrors, ABroadcastInputInsideAnOutput) {
-  for_each_batch([](const Batch& batch) {
-    KernelCall call(batch);
-    for (RawView& view : call.arguments.inputs.back()) view.size = 1;
-    call.arguments.inputs.back()[0].data = call.arguments.outputs.back()[0].data;
-    expect_refused(call, ErrorCode::overlapping_views);
   });
 }
 
 TEST(KernelErrors, TwoOutputsInOnePlace) {
-  for_each_batch([](const Batch& batch) {
-    KernelCall call(batch);
-    RawView &first = call.arguments.outputs.front().front(),
-            &last = call.arguments.outputs.back().back();
-    if (&first == &last) return;
-    first.data = last.data;
-    expect_refused(call, ErrorCode::overlapping_views);
+  for_each_call([](KernelCall& call, const Kernel& /*kernel*/) {
+    for (Views& output : call.arguments.outputs) {
+      for (const Views& other : call.arguments.outputs) {
+        Views moved = output;
+        moved[0].data = other.back().data;
+        if (moved[0].data != output[0].data)
+          expect_refused(call, output, moved, ErrorCode::overlapping_views);
+      }
+    }
   });
 }
 
 TEST(KernelErrors, ANegativeOrNanDistance) {
-  for_each_batch([](const Batch& batch) {
-    if (!batch.kernel->takes_distance) return;
-    KernelCall call(batch);
+  for_each_call([](KernelCall& call, const Kernel& kernel) {
+    if (!kernel.takes_distance) return;
+    Views& input = call.arguments.inputs[0];
     for (double distance : {-1.0, step(0, -1, Precision::binary64), -infinity, not_a_number}) {
       call.arguments.distance = distance;
-      expect_refused(call, ErrorCode::invalid_argument);
+      expect_refused(call, input, input, ErrorCode::invalid_argument);
     }
     call.arguments.distance = -0.0;
     EXPECT_TRUE(call.run().ok());

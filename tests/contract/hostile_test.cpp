@@ -36,11 +36,8 @@ void check_locations(const Layer& layer, std::size_t count, Random& random) {
     const Region region(scene.outline,
                         fill_rule == FillRule::even_odd ? IndexKind::fine : IndexKind::coarse,
                         fill_rule);
-    for (const Isa isa : available_isas()) {
-      const ScopedIsa forced(isa);
-      const std::array queries{Query{Form::locate}, Query{Form::bytes, {BoundaryRule::half_open}}};
-      EXPECT_TRUE(answers_all(region, queries, scene.points.view(), truths)) << isa_name(isa);
-    }
+    EXPECT_TRUE(on_every_isa(
+        [&] { return answers_all(region, deciding_queries, scene.points.view(), truths); }));
   }
   const Scene sample{layer.outline, hard_points(layer.outline, 4, Precision::binary64, random)};
   EXPECT_TRUE(answers({sample.outline, IndexKind::fine}, {Form::locate}, sample.points.view(),
@@ -60,8 +57,7 @@ void check(const HostileShape& shape, std::size_t scale) {
   for (const Ask ask : {Ask::signed_distance, Ask::line_of_sight}) {
     const Question question =
         hard_question(ask, layer.outline, polygon, 4, Precision::binary64, random);
-    EXPECT_TRUE(same_on_every_isa(question, {&polygon},
-                                  reference_answers(question, layer.as_one_polygon())));
+    EXPECT_TRUE(gives_on_every_isa(question, reference_answers(question, layer.as_one_polygon())));
   }
 
   const Target set{*layer.set({.allocator = for_set.allocator()})};
@@ -71,7 +67,7 @@ void check(const HostileShape& shape, std::size_t scale) {
       for_set.peak_bytes);
   const Question question =
       hard_question(Ask::find, layer.outline, set, count, Precision::binary64, random);
-  EXPECT_TRUE(same_on_every_isa(question, {&set}, reference_answers(question, layer)));
+  EXPECT_TRUE(gives_on_every_isa(question, reference_answers(question, layer)));
 }
 
 using Hostile = testing::TestWithParam<std::size_t>;

@@ -22,15 +22,16 @@ std::span<T> zeros(FencedPages& pages, std::size_t size) {
 }
 
 TEST(HugeBatch, IsRefusedWhereIndicesAreReturned) {
+  constexpr std::size_t most = std::size_t{1} << 32;
   const float two = 2;
-  const Points2<float> flat = points(&two, &two, huge, 0);
+  const Points2<float> flat = points(&two, &two, most + 1, 0);
   const Rings square = ring(points(square_x, square_y));
   const PolygonSet set = *PolygonSet::build(points(square_x, square_y), one_ring, one_polygon);
   std::array<std::uint32_t, 1> index{9};
-  EXPECT_TRUE(fails_with(select(flat, square, index), ErrorCode::too_large));
-  EXPECT_TRUE(fails_with(find_all(flat, set, {index}), ErrorCode::too_large));
-  EXPECT_TRUE(fails_with(select(points(&two, &two, &two, huge, 0), square, {}, index),
-                         ErrorCode::too_large));
+  EXPECT_TRUE(fails_with(select(flat, square, index), ErrorCode::too_large, most));
+  EXPECT_TRUE(fails_with(find_all(flat, set, {index}), ErrorCode::too_large, most));
+  EXPECT_TRUE(fails_with(select(points(&two, &two, &two, most + 1, 0), square, {}, index),
+                         ErrorCode::too_large, most));
   EXPECT_EQ(index[0], 9U);
 }
 

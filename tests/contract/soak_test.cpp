@@ -8,9 +8,8 @@
 #include <iostream>
 
 #include "oracle/rational.hpp"
+#include "oracle/shared_folder.hpp"
 #include "support/hard_batches.hpp"
-#include "support/hard_layers.hpp"
-#include "support/isa_test.hpp"
 
 namespace sameside::test {
 namespace {
@@ -56,8 +55,7 @@ Cloud points_on_edges(const Outline& outline, std::size_t count, Precision preci
   Cloud cloud(precision);
   while (cloud.size() < count) {
     const std::size_t a = random.below(x.size());
-    const auto end = std::ranges::upper_bound(outline.ring_offsets, a);
-    const std::size_t b = a + 1 < *end ? a + 1 : *(end - 1);
+    const std::size_t b = outline.vertex_after(a);
     for (int i = 0; i < 4; ++i) {
       const std::size_t bits = random.below(SIZE_MAX);
       const double t = (bits >> 6 & 3) == 0 ? static_cast<double>(bits >> 8 & 7) / 8
@@ -69,34 +67,18 @@ Cloud points_on_edges(const Outline& outline, std::size_t count, Precision preci
   return cloud;
 }
 
-std::vector<std::uint8_t> bytes_of(const Region& region, const Query& query, const Cloud& cloud,
-                                   Isa isa) {
-  const ScopedIsa forced(isa);
-  std::vector<std::uint8_t> out(cloud.size());
-  EXPECT_TRUE(region.run(query, cloud.view(), out).ok());
-  return out;
-}
-
 /// Stops at the first difference.
 void soak(const Outline& outline, const Cloud& cloud, std::size_t oracle_points, Random& random) {
   const FillRule fill_rule = random.pick(fill_rules);
-  const Query query =
-      random.below(3) == 0 ? Query{Form::bytes, {BoundaryRule::half_open}} : Query{};
+  const Query query = deciding_queries[random.below(3) == 0 ? 1 : 0];
   const Truths truths = reference_truths({outline, cloud}, fill_rule);
-  std::vector<std::uint8_t> expected(cloud.size());
-  std::ranges::transform(truths, expected.begin(), [&](const Truth& truth) {
-    return query.form == Form::locate ? static_cast<int>(truth.location) : int{truth.half_open};
-  });
-
   const Region indexed(outline, random.below(3) == 0 ? IndexKind::coarse : IndexKind::fine,
                        fill_rule);
   for (const Isa isa : available_isas()) {
     // The scalar index would double the time, so it gets a share.
     if (isa == Isa::scalar && cloud.size() < 1'000'000 && random.below(8) != 0) continue;
-    const std::vector actual = bytes_of(indexed, query, cloud, isa);
-    const std::size_t i = std::ranges::mismatch(actual, expected).in1 - actual.begin();
-    ASSERT_EQ(i, cloud.size()) << isa_name(isa) << std::hexfloat << " at " << cloud.x()[i] << ", "
-                               << cloud.y()[i] << ": " << indexed.description();
+    const ScopedIsa forced(isa);
+    ASSERT_TRUE(answers(indexed, query, cloud.view(), truths)) << isa_name(isa);
   }
 
   Scene sample{outline, Cloud(cloud.precision())};
@@ -128,9 +110,7 @@ TEST(SlowSoak, AMillionQueriesOnEachRealOutline) {
   std::size_t outlines = 0;
   for (const auto& file : std::filesystem::directory_iterator(folder)) {
     if (file.path().extension() != ".wkt" && file.path().extension() != ".geojson") continue;
-    Layer layer(file.path().filename(), Precision::binary64);
-    for (const formats::Shape& shape : formats::read_shapes(file.path()))
-      layer.add({shape, Precision::binary64});
+    const Layer layer = read_layer(file.path());
     soak(layer.outline, points_on_edges(layer.outline, 1'000'000, Precision::binary64, random),
          1000, random);
     std::cout << layer.name << ": " << layer.outline.vertices.size() << " vertices\n";

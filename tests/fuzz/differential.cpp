@@ -21,11 +21,6 @@ void require(const testing::AssertionResult& result) {
   std::abort();
 }
 
-void require(const Verdict& verdict, const char* name, const Row& inputs, const Row& answer) {
-  require(testing::AssertionResult(verdict.faults.empty())
-          << name << " of " << describe(inputs) << " gave " << describe(answer) << verdict.faults);
-}
-
 /// Most numbers and points are made from earlier ones, since chance alone finds no degeneracy.
 class Source {
  public:
@@ -80,27 +75,15 @@ class Source {
 };
 
 void fuzz_kernel(Source& source) {
-  static const Oracles oracles = [] {
-    Oracles all = incidence_oracles();
-    all.merge(motion_oracles());
-    return all;
-  }();
   const Kernel& kernel = kernel_catalogue()[source.below(kernel_catalogue().size())];
-  Batch batch{&kernel, source.precision, Rows(1), source.below(2) == 0 ? 0U : ~1U};
-  Inputs inputs;
-  for (const Input& input : kernel.inputs)
-    inputs.push_back(exactly(batch.rows[0].emplace_back(source.tuple(input.axes))));
-  batch.distance = std::abs(source.tuple(1)[0]);
-  batch = batch.slice(0, 3);
-
+  const unsigned broadcast = source.below(2) == 0 ? 0U : ~1U;
+  Row row;
+  for (const Input& input : kernel.inputs) row.push_back(source.tuple(input.axes));
+  const Batch batch{&kernel, source.precision, Rows(3, row), broadcast,
+                    std::abs(source.tuple(1)[0])};
   const Rows expected = reference_answers(batch);
-  Verdict verdict(expected[0], batch.precision, batch.distance);
-  oracles.at(kernel.name)(inputs, verdict);
-  require(verdict, kernel.name.c_str(), batch.rows[0], expected[0]);
-  for (const Isa isa : available_isas()) {
-    const ScopedIsa forced(isa);
-    require(same_answers(batch, KernelCall(batch).answers(), expected));
-  }
+  require(keeps_promises(batch, {expected[0]}, std::bind_front(judge_kernel, kernel)));
+  require(gives_on_every_isa(batch, expected));
 }
 
 Layer layer_from(Source& source) {
@@ -129,21 +112,11 @@ void fuzz_locate(Source& source) {
   const FillRule fill_rule = fill_rules[source.below(2)];
   const Truths truths = rational_truths(scene)[fill_rule];
   require(testing::AssertionResult(reference_truths(scene, fill_rule) == truths));
-  const std::array queries{Query{Form::locate}, Query{Form::bytes, {BoundaryRule::half_open}}};
   for (const Path path : {bare_rings, paths[2 + source.below(2)]}) {
     const Region region(outline, path, fill_rule);
-    for (const Isa isa : available_isas()) {
-      const ScopedIsa forced(isa);
-      require(answers_all(region, queries, scene.points.view(), truths));
-    }
+    require(on_every_isa(
+        [&] { return answers_all(region, deciding_queries, scene.points.view(), truths); }));
   }
-}
-
-template <class Oracle>
-void judge_first(const Oracle& oracle, const Question& question, const Rows& answers) {
-  Verdict verdict(answers[0], question.precision);
-  oracle.judge(question.ask, question.rows[0], question.precision, verdict);
-  require(verdict, name_of(question.ask), question.rows[0], answers[0]);
 }
 
 void fuzz_set(Source& source) {
@@ -154,8 +127,9 @@ void fuzz_set(Source& source) {
   Question question = hard_question(ask, layer.outline, bare, 6, source.precision, source.random);
   if (source.below(2) == 0) question.rows[0][0] = source.tuple(2);
   const Rows answers = reference_answers(question, layer, fill_rule);
-  require(same_on_every_isa(question, {&indexed, &bare}, answers));
-  if (ask != Ask::find) judge_first(EdgeOracle(layer, fill_rule), question, answers);
+  require(gives_on_every_isa(question, answers, &indexed));
+  if (ask != Ask::find)
+    require(keeps_promises(question, {answers[0]}, EdgeOracle(ask, layer, fill_rule)));
 }
 
 void fuzz_mesh(Source& source) {
@@ -172,8 +146,8 @@ void fuzz_mesh(Source& source) {
       hard_question(mesh_asks[source.below(2)], mesh, bare, 4, source.precision, source.random);
   if (source.below(2) == 0) question.rows[0][0] = source.tuple(3);
   const Rows answers = reference_answers(question, mesh, options);
-  require(same_on_every_isa(question, {&indexed, &bare}, answers));
-  judge_first(MeshOracle(mesh, options), question, answers);
+  require(gives_on_every_isa(question, answers, &indexed));
+  require(keeps_promises(question, {answers[0]}, MeshOracle(question.ask, mesh, options)));
 }
 
 }  // namespace

@@ -19,7 +19,6 @@ target_link_libraries(sameside_oracles PUBLIC sameside_test_support
 
 add_executable(sameside_oracle_tests
   shared_cases_test.cpp
-  shared_kernel_cases_test.cpp
   ../contract/hostile_test.cpp
   ../contract/soak_test.cpp
   ../math/stages_test.cpp

@@ -8,7 +8,7 @@
 
 #include "oracle/rational.hpp"
 #include "oracle/verdict.hpp"
-#include "support/shape_call.hpp"
+#include "support/shape_queries.hpp"
 
 namespace sameside::test {
 
@@ -18,8 +18,6 @@ inline const Exact underflow = power_of_two(-1073);
 inline bool all_finite(const Tuple& tuple) {
   return std::ranges::all_of(tuple, [](double value) { return std::isfinite(value); });
 }
-
-inline Vector exactly(const Tuple& tuple) { return Vector(tuple.begin(), tuple.end()); }
 
 inline Vector closest_between(const Vector& p, const Vector& a, const Vector& b) {
   const Vector step = b - a;
@@ -44,13 +42,12 @@ inline std::optional<Exact> first_contact(const Vector& origin, const Vector& di
   return t >= 0 ? std::optional(t) : std::nullopt;
 }
 
+/// A `Judge` of one query.
 class EdgeOracle {
  public:
-  EdgeOracle(const Layer& layer, FillRule fill_rule) : fill_rule_(fill_rule) {
+  EdgeOracle(Ask ask, const Layer& layer, FillRule fill_rule) : ask_(ask), fill_rule_(fill_rule) {
     const Outline& all = layer.outline;
-    const auto vertex = [&](std::size_t i) {
-      return Vector{all.vertices.x()[i], all.vertices.y()[i]};
-    };
+    const auto vertex = [&](std::size_t i) { return exactly(all.vertices[i]); };
     for (std::size_t polygon = 0; polygon < layer.size(); ++polygon) {
       polygons_.push_back(layer.polygon(polygon));
       for (auto ring = layer.polygon_offsets[polygon]; ring < layer.polygon_offsets[polygon + 1];
@@ -68,14 +65,14 @@ class EdgeOracle {
     for (const Edge& edge : edges_) longest_ = std::max(longest_, length(edge.b - edge.a));
   }
 
-  void judge(Ask ask, const Row& in, Precision precision, Verdict& out) const {
-    if (ask == Ask::raycast) return raycast(in, out);
-    if (ask == Ask::line_of_sight) return out.code_is(sees(in[0], in[1]));
-    if (ask == Ask::within_distance) return out.code_is(is_within(in[0], in[1][0]));
-    if (!all_finite(in[0]) || edges_.empty()) return find_nothing(ask, all_finite(in[0]), out);
-    if (ask == Ask::closest_point) return closest_point(in[0], out);
-    if (ask == Ask::signed_distance) return signed_distance(in[0], out);
-    clamp_inside(in[0], precision, out);
+  void operator()(const Row& in, Verdict& out) const {
+    if (ask_ == Ask::raycast) return raycast(in, out);
+    if (ask_ == Ask::line_of_sight) return out.code_is(sees(in[0], in[1]));
+    if (ask_ == Ask::within_distance) return out.code_is(is_within(in[0], in[1][0]));
+    if (!all_finite(in[0]) || edges_.empty()) return find_nothing(all_finite(in[0]), out);
+    if (ask_ == Ask::closest_point) return closest_point(in[0], out);
+    if (ask_ == Ask::signed_distance) return signed_distance(in[0], out);
+    clamp_inside(in[0], out.precision(), out);
   }
 
  private:
@@ -134,11 +131,11 @@ class EdgeOracle {
                 "of edges that share the vertex, the lowest wins");
   }
 
-  static void find_nothing(Ask ask, bool is_finite, Verdict& out) {
+  void find_nothing(bool is_finite, Verdict& out) const {
     double distance = not_a_number;
     if (is_finite) distance = infinity;
-    if (ask == Ask::clamp_inside) return out.is_nan_from(0);
-    if (ask == Ask::signed_distance)
+    if (ask_ == Ask::clamp_inside) return out.is_nan_from(0);
+    if (ask_ == Ask::signed_distance)
       return out.require(same_row({out.given(0)}, {{distance}}), "no distance");
     out.require(same_row({out.given(0), out.given(1), out.given(2), out.given(3)},
                          {{not_a_number, not_a_number}, {distance}, {-1}, {-1}}),
@@ -247,6 +244,7 @@ class EdgeOracle {
     });
   }
 
+  Ask ask_;
   FillRule fill_rule_;
   Outlines polygons_;
   std::vector<Edge> edges_;

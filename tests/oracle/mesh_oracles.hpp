@@ -9,9 +9,11 @@
 
 namespace sameside::test {
 
+/// A `Judge` of one query.
 class MeshOracle {
  public:
-  MeshOracle(const Mesh& mesh, const GroundOptions& options) : options_(options) {
+  MeshOracle(Ask ask, const Mesh& mesh, const GroundOptions& options)
+      : ask_(ask), options_(options) {
     const auto vertex = [&](std::size_t i) {
       return Vector{mesh.plan.vertices.x()[i], mesh.plan.vertices.y()[i], mesh.z[i]};
     };
@@ -26,14 +28,14 @@ class MeshOracle {
     }
   }
 
-  void judge(Ask ask, const Row& in, Precision precision, Verdict& out) const {
+  void operator()(const Row& in, Verdict& out) const {
     if (out.given(0)[0] == -1) {
-      const Tuple& measure = out.given(ask == Ask::locate ? 1 : 2);
+      const Tuple& measure = out.given(ask_ == Ask::locate ? 1 : 2);
       out.require(std::isnan(measure[0]), "NaN with no face");
     }
     if (!all_finite(in[0])) return out.code_is(-1);
-    if (ask == Ask::locate) return locate(exactly(in[0]), precision, out);
-    nearest(exactly(in[0]), in[1][0], precision, out);
+    if (ask_ == Ask::locate) return locate(exactly(in[0]), out.precision(), out);
+    nearest(exactly(in[0]), in[1][0], out.precision(), out);
   }
 
  private:
@@ -168,6 +170,7 @@ class MeshOracle {
     });
   }
 
+  Ask ask_;
   GroundOptions options_;
   std::vector<Triangle> triangles_;
 };

@@ -184,12 +184,9 @@ Oracles::mapped_type tangents_in(std::size_t first, std::size_t second) {
 }  // namespace
 
 Oracles motion_oracles() {
-  return {{"dot_2d", dot},
-          {"dot_3d", dot},
-          {"cross_2d", cross},
-          {"cross_3d", cross},
-          {"transform_2d", transform},
-          {"transform_3d", transform},
+  return {{"dot", dot},
+          {"cross", cross},
+          {"transform", transform},
           {"rotate_by_cos_sin", rotate_by_cos_sin},
           {"rotate_by_radians", rotate_by_radians},
           {"rotate_by_degrees", rotate_by_degrees},

@@ -72,4 +72,16 @@ void Verdict::require(bool holds, const std::string& promise) {
   if (!holds) faults += "\n  promised: " + promise;
 }
 
+testing::AssertionResult keeps_promises(const Batch& batch, const Rows& answers,
+                                        const Judge& judge) {
+  for (std::size_t i = 0; i < answers.size(); ++i) {
+    Verdict verdict(answers[i], batch.precision, batch.distance);
+    judge(batch.rows[i], verdict);
+    if (verdict.faults.empty()) continue;
+    return testing::AssertionFailure()
+           << describe(batch, i) << "\n  gave " << describe(answers[i]) << verdict.faults;
+  }
+  return testing::AssertionSuccess();
+}
+
 }  // namespace sameside::test

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <map>
 #include <string>
 #include <vector>
@@ -14,6 +15,8 @@ namespace sameside::test {
 /// The u and e of the reference's error bounds.
 inline const Exact unit_roundoff = power_of_two(-53), guaranteed_error = power_of_two(-40);
 
+inline Vector exactly(const Tuple& tuple) { return Vector(tuple.begin(), tuple.end()); }
+
 /// Outputs are numbered as in the catalogue.
 class Verdict {
  public:
@@ -21,6 +24,7 @@ class Verdict {
       : answer_(answer), precision_(precision), distance_(distance) {}
 
   [[nodiscard]] const Tuple& given(std::size_t output) const { return answer_[output]; }
+  [[nodiscard]] Precision precision() const { return precision_; }
   [[nodiscard]] Exact least_normal() const {
     return power_of_two(exponent_range(precision_).lowest_normal);
   }
@@ -52,5 +56,10 @@ class Verdict {
   Precision precision_;
   double distance_;
 };
+
+using Judge = std::function<void(const Row& inputs, Verdict&)>;
+/// Judges the answers, which may be fewer than the rows, and stops at the first fault.
+testing::AssertionResult keeps_promises(const Batch& batch, const Rows& answers,
+                                        const Judge& judge);
 
 }  // namespace sameside::test

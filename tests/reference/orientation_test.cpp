@@ -2,12 +2,10 @@
 #include <array>
 #include <cmath>
 #include <functional>
-#include <ios>
 #include <set>
-#include <sstream>
 
 #include "oracle/rational.hpp"
-#include "support/hard_numbers.hpp"
+#include "support/kernel_call.hpp"
 
 namespace sameside::test {
 namespace {
@@ -22,9 +20,7 @@ Side orientation_as(Precision precision, const Triple& t) {
 }
 
 std::string describe(const Triple& triple) {
-  std::ostringstream text;
-  for (double value : triple) text << std::hexfloat << value << ' ';
-  return text.str();
+  return test::describe({{triple.begin(), triple.end()}});
 }
 
 /// Checks the triples that `draw` makes, each in its three rotations.

@@ -16,21 +16,9 @@
 namespace sameside::test {
 namespace {
 
-/// Stops at the first fault.
-template <class Oracle>
-void expect_promises_kept(const Oracle& oracle, const Question& question, const Rows& answers) {
-  for (std::size_t i = 0; i < answers.size(); ++i) {
-    Verdict verdict(answers[i], question.precision);
-    oracle.judge(question.ask, question.rows[i], question.precision, verdict);
-    ASSERT_TRUE(verdict.faults.empty())
-        << name_of(question.ask) << " in " << type_name(question.precision) << " of "
-        << describe(question.rows[i]) << " gave " << describe(answers[i]) << verdict.faults;
-  }
-}
-
 class EdgeReference : public testing::TestWithParam<Ask> {};
 INSTANTIATE_TEST_SUITE_P(, EdgeReference, testing::ValuesIn(edge_asks),
-                         [](const auto& run) { return name_of(run.param); });
+                         [](const auto& run) { return kernel_for(run.param).name; });
 
 TEST_P(EdgeReference, KeepsItsPromises) {
   Random random = seeded_random();
@@ -40,11 +28,11 @@ TEST_P(EdgeReference, KeepsItsPromises) {
       for (Precision precision : precisions) {
         const FillRule fill_rule = random.pick(fill_rules);
         const Layer shape = random.below(3) == 0 ? layer.as_one_polygon() : layer;
-        const Question question =
-            hard_question(GetParam(), shape.outline, {*shape.set({fill_rule})},
-                          precision == vertices ? 40 : 12, precision, random);
-        expect_promises_kept(EdgeOracle(shape, fill_rule), question,
-                             reference_answers(question, shape, fill_rule));
+        const Target target{*shape.set({fill_rule})};
+        const Question question = hard_question(GetParam(), shape.outline, target,
+                                                precision == vertices ? 40 : 12, precision, random);
+        EXPECT_TRUE(keeps_promises(question, reference_answers(question, shape, fill_rule),
+                                   EdgeOracle(GetParam(), shape, fill_rule)));
       }
     }
   }
@@ -52,11 +40,11 @@ TEST_P(EdgeReference, KeepsItsPromises) {
 
 TEST(Raycast, FindsTheFirstEdgeEvenWhereEveryTOverflows) {
   const Layer layer("box", Precision::binary64, {outline_of({{9, -1, 9, 1, 5, 1, 5, -1}})});
-  const Question slow{Ask::raycast, Precision::binary64, {{{0, 0}, {0x1p-1074, 0}}}};
-  const Rows expected{{{1}, {infinity}, {5, 0}, {2}, {0}}};
   const Target indexed{*layer.set()}, bare{*layer.set(unindexed())};
+  const Question slow{Ask::raycast, indexed, Precision::binary64, {{{0, 0}, {0x1p-1074, 0}}}};
+  const Rows expected{{{1}, {infinity}, {5, 0}, {2}, {0}}};
   EXPECT_TRUE(same_answers(slow, reference_answers(slow, layer), expected));
-  EXPECT_TRUE(same_on_every_isa(slow, {&indexed, &bare}, expected));
+  EXPECT_TRUE(gives_on_every_isa(slow, expected, &bare));
 }
 
 TEST(ClosestPoint, TellsLonePointsApartEvenWhereTheirSquaresUnderflow) {
@@ -80,7 +68,7 @@ TEST(ClampInside, StaysNextToTheClosestPointOfAnEverydayShape) {
       Question question =
           hard_question(Ask::clamp_inside, layer.outline, target, 3000, precision, random);
       const auto ask = [&](Ask what, const Rows& rows) {
-        return ShapeCall({what, precision, rows}, target).answers();
+        return Question(what, target, precision, rows).answers();
       };
       const Rows clamped = ask(Ask::clamp_inside, question.rows);
       const Rows closest = ask(Ask::closest_point, question.rows);
@@ -101,7 +89,7 @@ TEST(ClampInside, StaysNextToTheClosestPointOfAnEverydayShape) {
 
 class MeshReference : public testing::TestWithParam<Ask> {};
 INSTANTIATE_TEST_SUITE_P(, MeshReference, testing::ValuesIn(mesh_asks),
-                         [](const auto& run) { return name_of(run.param); });
+                         [](const auto& run) { return kernel_for(run.param).name; });
 
 TEST_P(MeshReference, KeepsItsPromises) {
   Random random = seeded_random();
@@ -114,11 +102,11 @@ TEST_P(MeshReference, KeepsItsPromises) {
            {GroundOptions{},
             {.max_below = 1, .max_above = 0.5, .face_filter = filter},
             {.max_below = 0, .max_above = 1}}) {
-        const Question question =
-            hard_question(GetParam(), mesh, {*mesh.build(), options},
-                          GetParam() == Ask::locate ? 50 : 10, precision, random);
-        expect_promises_kept(MeshOracle(mesh, options), question,
-                             reference_answers(question, mesh, options));
+        const Target target{*mesh.build(), options};
+        const Question question = hard_question(
+            GetParam(), mesh, target, GetParam() == Ask::locate ? 50 : 10, precision, random);
+        EXPECT_TRUE(keeps_promises(question, reference_answers(question, mesh, options),
+                                   MeshOracle(GetParam(), mesh, options)));
       }
     }
   }
@@ -127,15 +115,14 @@ TEST_P(MeshReference, KeepsItsPromises) {
 TEST(MeshGround, IsTheNearestStoreyEvenWhereTheGapsRoundAlike) {
   Mesh mesh("decks", Precision::binary64);
   for (double z : {0.0, 1.0, -1.0}) mesh.add_face({0, 0, z, 1, 0, z, 0, 1, z});
-  const Question far{
-      Ask::locate, Precision::binary64, {{{0, 0, 1e30}}, {{0, 0, -1e30}}, {{0, 0, 0.5}}}};
-  EXPECT_TRUE(same_answers(far, ShapeCall(far, {*mesh.build()}).answers(),
-                           {{{1}, {1}}, {{2}, {-1}}, {{0}, {0}}}));
+  Target target{*mesh.build()};
+  Question agents{Ask::locate, target, Precision::binary64};
+  agents.rows = {{{0, 0, 1e30}}, {{0, 0, -1e30}}, {{0, 0, 0.5}}};
+  EXPECT_TRUE(gives(agents, {{{1}, {1}}, {{2}, {-1}}, {{0}, {0}}}));
   const std::vector<std::uint8_t> outer_decks{0, 1, 1};
-  const Question midway{Ask::locate, Precision::binary64, {{{0, 0, -1e-30}}, {{0, 0, 0}}}};
-  EXPECT_TRUE(same_answers(
-      midway, ShapeCall(midway, {*mesh.build(), {.face_filter = outer_decks}}).answers(),
-      {{{2}, {-1}}, {{1}, {1}}}));
+  target.ground.face_filter = outer_decks;
+  agents.rows = {{{0, 0, -1e-30}}, {{0, 0, 0}}};
+  EXPECT_TRUE(gives(agents, {{{2}, {-1}}, {{1}, {1}}}));
 }
 
 TEST(MeshNearest, IsTheFaceUnderfootEvenWhereTheDistancesRoundAlike) {
@@ -143,10 +130,10 @@ TEST(MeshNearest, IsTheFaceUnderfootEvenWhereTheDistancesRoundAlike) {
   mesh.add_face({0, 0, 0, 1, 0, 0, 0, 1, 0});
   mesh.add_face({1, 0, 0, 1, 1, 0, 0, 1, 0});
   const double past = 0.5 + 5e-9;
-  const Question near_diagonal{
-      Ask::nearest, Precision::binary64, {{{0.2, 0.8, 1}, {100}}, {{past, past, 1}, {100}}}};
-  EXPECT_TRUE(same_answers(near_diagonal, ShapeCall(near_diagonal, {*mesh.build()}).answers(),
-                           {{{1}, {0.2, 0.8, 0}, {1}, {1}}, {{1}, {past, past, 0}, {1}, {1}}}));
+  const Target target{*mesh.build()};
+  Question agents{Ask::nearest, target, Precision::binary64};
+  agents.rows = {{{0.2, 0.8, 1}, {100}}, {{past, past, 1}, {100}}};
+  EXPECT_TRUE(gives(agents, {{{1}, {0.2, 0.8, 0}, {1}, {1}}, {{1}, {past, past, 0}, {1}, {1}}}));
 }
 
 TEST(MeshNearest, GivesPointsThatLocateFindsAgain) {
@@ -155,13 +142,12 @@ TEST(MeshNearest, GivesPointsThatLocateFindsAgain) {
     Mesh mesh("slanted", precision);
     mesh.add_face({0.1, 0.3, 0, 7.3, 1.9, 1, 2.2, 6.1, 2});
     const Target target{*mesh.build()};
-    Question agents{Ask::nearest, precision, {}};
+    Question agents{Ask::nearest, target, precision};
     const auto coordinate = [&] { return nearest_finite(random.between(-3, 10), precision); };
     for (int i = 0; i < 2000; ++i) agents.rows.push_back({{coordinate(), coordinate(), 1}, {100}});
-    Question again{Ask::locate, precision, {}};
-    for (const auto& answer : ShapeCall(agents, target).answers())
-      again.rows.push_back({answer[1]});
-    for (const auto& answer : ShapeCall(again, target).answers()) ASSERT_EQ(answer[0][0], 0);
+    Question again{Ask::locate, target, precision};
+    for (const auto& answer : agents.answers()) again.rows.push_back({answer[1]});
+    for (const auto& answer : again.answers()) ASSERT_EQ(answer[0][0], 0);
   }
 }
 
@@ -172,10 +158,10 @@ TEST(MeshGround, HasNoCrackAndKeepsAgentsOnTheirStorey) {
     const Target target{*mesh.build(), {.max_below = 1.25, .max_above = 1.25}};
     for (Precision precision : precisions) {
       const Cloud cloud = hard_points(mesh.plan, 4000, precision, random);
-      Question question{Ask::locate, precision};
+      Question question{Ask::locate, target, precision};
       for (std::size_t i = 0; i < cloud.size(); ++i)
         question.rows.push_back({{cloud.x()[i], cloud.y()[i], 3.0 * random.integer(0, 2)}});
-      const Rows answers = ShapeCall(question, target).answers();
+      const Rows answers = question.answers();
       for (std::size_t i = 0; i < cloud.size(); ++i) {
         const Tuple& agent = question.rows[i][0];
         const bool is_over = std::abs(agent[0] - 6) < 7 && std::abs(agent[1] - 6) < 7 &&
@@ -192,9 +178,7 @@ using RealShapes = SharedFolderTest;
 SAMESIDE_ON_EVERY_ISA(RealShapes);
 
 TEST_P(RealShapes, Counties) {
-  Layer layer("counties", Precision::binary64);
-  for (const formats::Shape& shape : formats::read_shapes(folder + "/data/us_counties.geojson"))
-    layer.add({shape, Precision::binary64});
+  const Layer layer = read_layer(folder + "/data/us_counties.geojson");
   const Target indexed{*layer.set()};
   const auto& set = std::get<PolygonSet>(indexed.shape);
   EXPECT_EQ(set.polygon_count(), 3231U);
@@ -203,8 +187,7 @@ TEST_P(RealShapes, Counties) {
   const auto check = [&](Ask ask, std::size_t count) {
     const Question question =
         hard_question(ask, layer.outline, indexed, count, random.pick(precisions), random);
-    EXPECT_TRUE(same_answers(question, ShapeCall(question, indexed).answers(),
-                             reference_answers(question, layer)));
+    EXPECT_TRUE(gives(question, reference_answers(question, layer)));
   };
   check(Ask::find, 400);
   for (Ask ask : edge_asks) check(ask, 12);
@@ -242,12 +225,11 @@ TEST_P(RealShapes, Levels) {
       const Question question =
           hard_question(ask, mesh, indexed, ask == Ask::locate ? 300 : 100'000 / faces,
                         random.pick(precisions), random);
-      EXPECT_TRUE(same_answers(question, ShapeCall(question, indexed).answers(),
-                               reference_answers(question, mesh, range)));
+      EXPECT_TRUE(gives(question, reference_answers(question, mesh, range)));
     }
     const Question ground =
         hard_question(Ask::locate, mesh, indexed, 30, Precision::binary32, random);
-    expect_promises_kept(MeshOracle(mesh, range), ground, ShapeCall(ground, indexed).answers());
+    EXPECT_TRUE(keeps_promises(ground, ground.answers(), MeshOracle(Ask::locate, mesh, range)));
   }
 }
 

@@ -1,8 +1,5 @@
 // The caller's floating-point mode changes no answer, and is given back as it was.
-#include <array>
-#include <cmath>
 #include <cstdint>
-#include <vector>
 
 #include "sameside/orientation.hpp"
 #include "support/float_modes.hpp"
@@ -11,20 +8,13 @@
 #include "support/region_queries.hpp"
 #include "support/test_scheduler.hpp"
 
-#if defined(__x86_64__) || defined(__aarch64__)
-
 namespace sameside::test {
 namespace {
 
 /// A star of radius 2^exponent.
 Scene star_scene(int exponent, std::size_t point_count, Precision precision) {
   Random random(6);
-  const Cloud unit = star(11, precision, random).vertices;
-  Outline outline(precision);
-  for (std::size_t i = 0; i < unit.size(); ++i) {
-    outline.vertices.add(std::ldexp(unit.x()[i], exponent), std::ldexp(unit.y()[i], exponent));
-  }
-  outline.end_ring();
+  const Outline outline = scaled(star(11, precision, random), exponent, exponent);
   return {outline, hard_points(outline, point_count, precision, random)};
 }
 
@@ -79,5 +69,3 @@ TEST(OrientationMode, OfTheCallerChangesNoSide) {
 
 }  // namespace
 }  // namespace sameside::test
-
-#endif

@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "support/fails_with.hpp"
-#include "support/guarded_memory.hpp"
 #include "support/isa_test.hpp"
 #include "support/region_queries.hpp"
 

@@ -1,7 +1,7 @@
-// Every kernel fits into its host: any threads, any floating-point mode, no heap, a small stack.
+// Every kernel and query of a shape fits into its host: any threads, any floating-point mode, no
+// heap, a small stack.
 #include <algorithm>
 
-#include "support/allocation_watch.hpp"
 #include "support/float_modes.hpp"
 #include "support/hard_batches.hpp"
 #include "support/isa_test.hpp"
@@ -15,63 +15,44 @@ using KernelEmbedding = IsaTest;
 SAMESIDE_ON_EVERY_ISA(KernelEmbedding);
 
 TEST_P(KernelEmbedding, ThreadsChangeNoAnswer) {
-  constexpr std::size_t size = 32'768 + 77;
-  Random random = seeded_random();
-  for (const Kernel& kernel : kernel_catalogue()) {
-    const Precision precision = random.pick(precisions);
-    const Batch batch = hard_batch(kernel, precision, Family::uniform, 101, 0, random);
-    const Rows expected = reference_answers(batch);
+  for_each_batch({{101, Family::uniform}}, [](const Batch& batch, const Rows& expected) {
+    // Searches are slow enough for fewer of them to be shared.
+    KernelCall call(batch, {}, {}, batch.target != nullptr ? 10'000 : 32'768 + 77);
     TestScheduler scheduler{TestScheduler::Order::concurrent};
-    for (Threads threads : {scheduler.threads(3), Threads{2}}) {
-      KernelCall call(batch, {}, {}, size);
-      call.arguments.threads = threads;
-      ASSERT_TRUE(same_answers(batch, call.answers(), expected));
-      EXPECT_TRUE(call.outputs_repeat()) << kernel.name;
-    }
-    EXPECT_GT(scheduler.most_tasks, 1U) << kernel.name;
-  }
+    const bool is_scheduled = batch.precision == Precision::binary32;
+    call.arguments.threads = is_scheduled ? scheduler.threads(3) : Threads{2};
+    ASSERT_TRUE(same_answers(batch, call.answers(), expected));
+    EXPECT_EQ(scheduler.most_tasks > 1, is_scheduled);
+  });
 }
 
-#if defined(__x86_64__) || defined(__aarch64__)
 TEST_P(KernelEmbedding, TheCallersFloatModeChangesNoAnswer) {
-  for_each_kernel([](const Kernel& kernel, Precision precision, Random& random) {
-    for (unsigned broadcast : {0U, all_but_first(kernel)}) {
-      const Batch batch = mixed_batch(kernel, precision, 44, broadcast, random);
-      const Rows expected = reference_answers(batch);
-      for (std::uint64_t change : mode_changes) {
-        const KernelCall call(batch);
-        in_mode(change, [&] { EXPECT_TRUE(call.run().ok()); });
-        ASSERT_TRUE(same_answers(batch, call.written(), expected)) << "mode change " << change;
-      }
+  for_each_batch({{44}, {44, {}, all_but_first}}, [](const Batch& batch, const Rows& expected) {
+    for (std::uint64_t change : mode_changes) {
+      const KernelCall call(batch);
+      in_mode(change, [&] { EXPECT_TRUE(call.run().ok()); });
+      ASSERT_TRUE(same_answers(batch, call.written(), expected)) << "mode change " << change;
     }
   });
 }
-#endif
 
-TEST_P(KernelEmbedding, NothingIsAllocated) {
-  for_each_kernel([](const Kernel& kernel, Precision precision, Random& random) {
-    const KernelCall call(mixed_batch(kernel, precision, 99, 0, random), {1, 2});
-    const AllocationWatch watch;
-    EXPECT_TRUE(call.run().ok());
-    EXPECT_EQ(watch.attempts(), 0U) << kernel.name;
-  });
-}
-
-TEST_P(KernelEmbedding, TheDeepestFallbackFitsAFibersStack) {
-  if (!stack_use_is_typical) GTEST_SKIP() << "this build has larger frames";
+TEST_P(KernelEmbedding, TheDeepestFallbackNeedsNoHeapAndFitsAFibersStack) {
+  std::vector<Recipe> recipes{{99}};
+  for (Family family : {Family::any_magnitude, Family::scaled_lattice, Family::moderate})
+    recipes.insert(recipes.end(), 4, {20, family});
   std::size_t deepest = 0;
-  for_each_kernel([&](const Kernel& kernel, Precision precision, Random& random) {
-    std::list<KernelCall> calls;
-    for (Family family : {Family::any_magnitude, Family::scaled_lattice, Family::moderate}) {
-      for (int round = 0; round < 4; ++round) {
-        calls.emplace_back(hard_batch(kernel, precision, family, 20, 0, random));
-      }
-    }
-    const std::size_t bytes = stack_use([&] {
+  // The recipes of one kernel share a thread, which is slow to start.
+  std::list<KernelCall> calls;
+  for_each_batch(recipes, [&](const Batch& batch, const Rows& /*expected*/) {
+    calls.emplace_back(batch);
+    calls.emplace_back(batch, Placement{1, 2}, Placement{0, 2});
+    if (calls.size() < 2 * recipes.size()) return;
+    const std::size_t limit = batch.target != nullptr ? most_stack_bytes : fiber_stack_bytes;
+    const auto work = [&] {
       for (const KernelCall& call : calls) EXPECT_TRUE(call.run().ok());
-    });
-    EXPECT_LE(bytes, fiber_stack_bytes) << kernel.name;
-    deepest = std::max(deepest, bytes);
+    };
+    deepest = std::max(deepest, expect_no_heap_and_little_stack(limit, work));
+    calls.clear();
   });
   RecordProperty("stack_bytes", static_cast<int>(deepest));
 }

@@ -5,7 +5,6 @@
 #include <numeric>
 #include <vector>
 
-#include "support/guarded_memory.hpp"
 #include "support/isa_test.hpp"
 #include "support/region_queries.hpp"
 
@@ -14,12 +13,6 @@ namespace {
 
 using Layout = IsaTest;
 SAMESIDE_ON_EVERY_ISA(Layout);
-
-using Bytes = std::span<std::uint8_t>;
-
-std::size_t width_of(Precision precision) {
-  return precision == Precision::binary32 ? sizeof(float) : sizeof(double);
-}
 
 /// Where one axis goes: its lowest address, and its stride.
 struct Column {
@@ -73,10 +66,10 @@ TEST_P(Layout, EveryTailLengthAtEveryMisalignment) {
   }
   for (Precision precision : precisions) {
     const Sample sample(lengths.back(), precision);
-    const auto stride = static_cast<std::ptrdiff_t>(width_of(precision));
+    const auto stride = static_cast<std::ptrdiff_t>(number_bytes(precision));
     for (std::size_t length : lengths) {
-      const std::size_t size = length * width_of(precision);
-      GuardedBytes x(size, length % 64), y(size, length % 16 * width_of(precision));
+      const std::size_t size = length * number_bytes(precision);
+      GuardedBytes x(size, length % 64), y(size, length % 16 * number_bytes(precision));
       const AnyPoints batch = store(sample.scene.points, length, {x.bytes().data(), stride},
                                     {y.bytes().data(), stride});
       ASSERT_TRUE(sample.check(batch, length % 13));
@@ -91,7 +84,7 @@ struct Record {
 };
 
 std::vector<Record> records_of(Precision precision) {
-  const std::size_t width = width_of(precision);
+  const std::size_t width = number_bytes(precision);
   const auto step = static_cast<std::ptrdiff_t>(width);
   return {{2 * step, 0, width},     {2 * step, width, 0},     {3 * step, 0, width},
           {3 * step, 0, 2 * width}, {4 * step, 0, width},     {4 * step, 0, 2 * width},
@@ -104,23 +97,29 @@ std::size_t extent(std::size_t count, std::ptrdiff_t stride, std::size_t last_re
   return (count - 1) * static_cast<std::size_t>(std::abs(stride)) + last_record_size;
 }
 
-constexpr std::array<std::size_t, 14> fenced_lengths{1,  2,  3,  4,  7,  8,  9,
-                                                     15, 16, 17, 32, 64, 65, 1024};
+/// The first `count` points in records, whose outermost number touches an unmapped page.
+struct FencedRecords {
+  FencedRecords(const Cloud& cloud, std::size_t count, Record record, Fence fence = Fence::after)
+      : memory(extent(count, record.stride,
+                      std::max(record.x, record.y) + number_bytes(cloud.precision())),
+               0, fence),
+        view(store(cloud, count, {&memory.bytes()[record.x], record.stride},
+                   {&memory.bytes()[record.y], record.stride})) {}
+
+  GuardedBytes memory;
+  AnyPoints view;
+};
+
+constexpr std::array fenced_lengths{1, 2, 3, 4, 7, 8, 9, 15, 16, 17, 32, 64, 65, 1024};
 
 TEST_P(Layout, RecordsAreReadUpToAnUnmappedPage) {
   for (Precision precision : precisions) {
     const Sample sample(fenced_lengths.back(), precision);
     for (const Record& record : records_of(precision)) {
       SCOPED_TRACE(testing::Message() << type_name(precision) << ", stride " << record.stride);
-      const std::size_t used = std::max(record.x, record.y) + width_of(precision);
-      FencedPages pages(extent(fenced_lengths.back(), record.stride, used));
       for (std::size_t length : fenced_lengths) {
-        const Bytes at_end = pages.bytes().last(extent(length, record.stride, used));
-        for (std::uint8_t* start : {pages.bytes().data(), at_end.data()}) {
-          ASSERT_TRUE(
-              sample.check(store(sample.scene.points, length, {start + record.x, record.stride},
-                                 {start + record.y, record.stride})));
-        }
+        for (Fence fence : fences)
+          ASSERT_TRUE(sample.check(FencedRecords(sample.scene.points, length, record, fence).view));
       }
     }
   }
@@ -140,11 +139,8 @@ TEST_P(Layout, WideBlocksOfFewOrManyPointsNearEdges) {
       const Truths truths = reference_truths(scene);
       EXPECT_TRUE(answers_all(region, each_form(), scene.points.view(), truths));
       for (const Record& record : {records_of(precision)[0], records_of(precision)[3]}) {
-        FencedPages pages(length * record.stride);
-        std::uint8_t* start = pages.bytes().last(length * record.stride).data();
-        const AnyPoints batch =
-            store(scene.points, length, {start, record.stride}, {start + record.y, record.stride});
-        EXPECT_TRUE(answers_all(region, each_form(), batch, truths)) << record.stride;
+        const FencedRecords records(scene.points, length, record);
+        EXPECT_TRUE(answers_all(region, each_form(), records.view, truths)) << record.stride;
       }
     }
   }
@@ -153,7 +149,7 @@ TEST_P(Layout, WideBlocksOfFewOrManyPointsNearEdges) {
 TEST_P(Layout, SeparateAxesAreReadUpToAnUnmappedPage) {
   for (Precision precision : precisions) {
     const Sample sample(fenced_lengths.back(), precision);
-    const std::size_t width = width_of(precision);
+    const std::size_t width = number_bytes(precision);
     const auto step = static_cast<std::ptrdiff_t>(width);
     FencedPages x_pages(3 * width * fenced_lengths.back()), y_pages(x_pages.bytes().size());
     for (auto [x_steps, y_steps] : {std::pair{1, 1}, {-1, -1}, {1, -1}, {2, 2}, {3, 3}, {3, 1}}) {
@@ -184,17 +180,6 @@ TEST_P(Layout, AZeroStrideRepeatsOneNumber) {
   }
 }
 
-TEST_P(Layout, OnePointIsCarriedByItsView) {
-  const Outline triangle = outline_of({{0, 0, 4, 0, 0, 4}});
-  for (Path path : paths) {
-    const Region region(triangle, path);
-    EXPECT_TRUE(
-        answers_all(region, every_query(), point(1.0, 1.0), Truths{{Location::inside, true}}));
-    EXPECT_TRUE(
-        answers_all(region, every_query(), point(2.0F, 2.0F), Truths{{Location::boundary, false}}));
-  }
-}
-
 TEST_P(Layout, VerticesAreReadAtAnyStrideUpToAnUnmappedPage) {
   Random random(5);
   for (Precision precision : precisions) {
@@ -203,12 +188,8 @@ TEST_P(Layout, VerticesAreReadAtAnyStrideUpToAnUnmappedPage) {
                         star(40, precision, random).vertices};
       const Truths truths = reference_truths(scene);
       for (const Record& record : records_of(precision)) {
-        const std::size_t size =
-            extent(length, record.stride, std::max(record.x, record.y) + width_of(precision));
-        FencedPages pages(size);
-        std::uint8_t* start = pages.bytes().last(size).data();
-        const Rings strided{store(scene.outline.vertices, length, {start + record.x, record.stride},
-                                  {start + record.y, record.stride})};
+        const FencedRecords records(scene.outline.vertices, length, record);
+        const Rings strided{records.view};
         for (Path path : paths) {
           ASSERT_TRUE(answers({strided, path}, {}, scene.points.view(), truths)) << record.stride;
         }

@@ -1,23 +1,13 @@
 // Points and edges placed by the grid's own arithmetic, which the public API does not reveal.
-#include <gtest/gtest.h>
-
 #include <cmath>
 #include <vector>
 
 #include "api/shapes.hpp"
-#include "sameside/locate.hpp"
-#include "support/hard_numbers.hpp"
-#include "support/hard_shapes.hpp"
 #include "support/isa_test.hpp"
 #include "support/region_queries.hpp"
 
 namespace sameside::test {
 namespace {
-
-Polygon polygon_of(const Outline& outline, IndexKind kind, FillRule rule) {
-  const auto vertices = points(outline.vertices.x(), outline.vertices.y());
-  return *Polygon::build(vertices, outline.ring_offsets, {.fill_rule = rule, .index = kind});
-}
 
 /// An axis in cells, not tiles.
 struct Axis {
@@ -72,17 +62,9 @@ Cloud border_points(const Outline& outline, const Vec2<Axis>& grid, Random& rand
   return cloud;
 }
 
-void expect_as_reference(const Outline& outline, const Polygon& polygon, const Cloud& cloud) {
-  const auto batch = points(cloud.x(), cloud.y());
-  std::vector<Location> found(cloud.size());
-  std::vector<std::uint8_t> owned(cloud.size());
-  ASSERT_TRUE(locate(batch, polygon, found));
-  ASSERT_TRUE(contains(batch, polygon, owned, {.boundary = BoundaryRule::half_open}));
-  const Truths truths = reference_truths({outline, cloud}, polygon.fill_rule());
-  for (std::size_t i = 0; i < cloud.size(); ++i) {
-    ASSERT_EQ((Truth{found[i], owned[i] != 0, truths[i].finite}), truths[i])
-        << std::hexfloat << cloud.x()[i] << ", " << cloud.y()[i];
-  }
+void expect_as_reference(const Region& region, const Scene& scene) {
+  const Truths truths = reference_truths(scene, region.polygon().fill_rule());
+  EXPECT_TRUE(answers_all(region, deciding_queries, scene.points.view(), truths));
 }
 
 using CellBorders = IsaTest;
@@ -96,11 +78,12 @@ TEST_P(CellBorders, HoldNoSurpriseForHardShapes) {
     const Outlines outlines = family(Precision::binary64, random);
     for (int i = 0; i < 12; ++i) {
       const Outline outline = random.pick(outlines);
-      const Polygon polygon = polygon_of(outline, i % 2 == 0 ? IndexKind::fine : IndexKind::coarse,
-                                         i % 4 < 2 ? FillRule::even_odd : FillRule::non_zero);
-      if (polygon.index_kind() == IndexKind::none) continue;
+      const Region region(outline, i % 2 == 0 ? IndexKind::fine : IndexKind::coarse,
+                          fill_rules[i / 2 % 2]);
+      if (region.polygon().index_kind() == IndexKind::none) continue;
       ++indexed;
-      expect_as_reference(outline, polygon, border_points(outline, grid_of(polygon), random));
+      expect_as_reference(region,
+                          {outline, border_points(outline, grid_of(region.polygon()), random)});
     }
   }
   EXPECT_GT(indexed, 40);
@@ -115,8 +98,8 @@ TEST_P(CellBorders, AreCrossedAtTheirCorners) {
     const double size = random.between(0.5, 3);
     const Vec2<double> high{low.x + size, low.y + size};
     const Outline outline = outline_of({{low.x, low.y, high.x, high.y, high.x, low.y}});
-    const Polygon polygon = polygon_of(outline, IndexKind::fine, FillRule::even_odd);
-    const Vec2<Axis> grid = grid_of(polygon);
+    const Region region(outline, IndexKind::fine);
+    const Vec2<Axis> grid = grid_of(region.polygon());
     // A cell is square, or half of a square.
     const std::size_t across = grid.x.cells() > 1.5 * grid.y.cells() ? 2 : 1;
     const std::size_t up = grid.y.cells() > 1.5 * grid.x.cells() ? 2 : 1;
@@ -127,7 +110,7 @@ TEST_P(CellBorders, AreCrossedAtTheirCorners) {
                   step(border(grid.y, slot * up), k / 4 - 2, Precision::binary64));
       }
     }
-    expect_as_reference(outline, polygon, cloud);
+    expect_as_reference(region, {outline, cloud});
   }
 }
 

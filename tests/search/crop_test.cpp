@@ -7,10 +7,8 @@
 #include <vector>
 
 #include "reference/crop.hpp"
-#include "support/allocation_watch.hpp"
 #include "support/fails_with.hpp"
 #include "support/float_modes.hpp"
-#include "support/guarded_memory.hpp"
 #include "support/hard_batches.hpp"
 #include "support/hard_layers.hpp"
 #include "support/hard_points.hpp"
@@ -22,23 +20,21 @@
 namespace sameside::test {
 namespace {
 
-template <class T>
-constexpr Precision precision_of = sizeof(T) == 4 ? Precision::binary32 : Precision::binary64;
-
 /// Packed records, of 18 bytes for float, that end where readable memory does. Their heights are
 /// on and around the ends of `band`, and some are not finite.
 template <class T>
 class Scan {
  public:
-  Scan(const Cloud& ground, UpAxis up, Random& random) : memory_(ground.size() * record_bytes) {
+  Scan(const Cloud& ground, UpAxis up, Random& random)
+      : memory_(ground.size() * record_bytes, 0, Fence::after) {
     std::ranges::fill(memory_.bytes(), 0xff);
-    std::uint8_t* first = memory_.bytes().last(ground.size() * record_bytes).data();
+    std::uint8_t* first = memory_.bytes().data();
     for (std::size_t i = 0; i < ground.size(); ++i) {
       const double level = random.pick(std::array{0.1, 1.0, 1.0, 1.75, 0.0});
       const double height = random.below(12) == 0
                                 ? random.pick(non_finite_numbers)
                                 : step(level, random.integer(-1, 1), precision_of<T>);
-      const auto [x, y, z] = turned(Triple{ground.x()[i], ground.y()[i], height}, up);
+      const auto [x, y, z] = turned(V3{ground.x()[i], ground.y()[i], height}, up);
       const T record[] = {static_cast<T>(x), static_cast<T>(y), static_cast<T>(z)};
       std::memcpy(first + i * record_bytes + 6, record, sizeof(record));
     }
@@ -49,11 +45,8 @@ class Scan {
   Points3<T> cloud;
 
  private:
-  struct Triple {
-    double x, y, z;
-  };
   static constexpr std::size_t record_bytes = 3 * sizeof(T) + 6;
-  FencedPages memory_;
+  GuardedBytes memory_;
 };
 
 template <class T>
@@ -71,38 +64,23 @@ Truths crop_truths(const Points3<T>& cloud, const PlainZone& zone, const CloudFi
   return truths;
 }
 
-Rings rings_of(const Outline& outline, FillRule fill_rule = FillRule::even_odd) {
-  return {outline.vertices.view(), Offsets(outline.ring_offsets), fill_rule};
-}
-
 template <class T>
 void expect_every_form(const Points3<T>& cloud, const Zone& zone, const CloudFilter<T>& filter,
                        const Truths& truths, MatchOptions options) {
-  std::vector<std::uint8_t> mask(cloud.size()), packed((cloud.size() + 7) / 8);
-  std::vector<std::uint32_t> indices;
-  for (std::uint32_t i = 0; i < cloud.size(); ++i) {
-    mask[i] = matches(truths[i], options) ? 1 : 0;
-    packed[i / 8] |= mask[i] << i % 8;
-    if (mask[i] != 0) indices.push_back(i);
-  }
-  GuardedBytes bytes(mask.size(), 1), bits(packed.size(), 3);
-  ASSERT_TRUE(contains(cloud, zone, filter, bytes.bytes(), options));
-  for (std::size_t i = 0; i < mask.size(); ++i) {
-    ASSERT_EQ(bytes.bytes()[i], mask[i])
-        << std::hexfloat << cloud.x[i] << ", " << cloud.y[i] << ", " << cloud.z[i];
-  }
-  ASSERT_TRUE(contains(cloud, zone, filter, Bits(bits.bytes()), options));
-  EXPECT_TRUE(std::ranges::equal(bits.bytes(), packed));
-  EXPECT_TRUE(bytes.guards_intact() && bits.guards_intact());
-  for (std::size_t room : {indices.size() / 2, indices.size() + 3}) {
-    std::vector<std::uint32_t> selected(room + 1, UINT32_MAX), wanted = selected;
-    std::copy_n(indices.begin(), std::min(room, indices.size()), wanted.begin());
-    EXPECT_EQ(*select(cloud, zone, filter, {selected.data(), room}, options), indices.size());
-    EXPECT_TRUE(selected == wanted);
-  }
-  for (std::size_t threshold : {SIZE_MAX, indices.size() / 2}) {
-    options.threshold = threshold;
-    EXPECT_EQ(*count(cloud, zone, filter, options), std::min(threshold, indices.size()));
+  const std::size_t total = count_matches(truths, options);
+  MatchOptions halfway = options;
+  halfway.threshold = total / 2;
+  const auto describe_point = [&](std::size_t i) {
+    return describe({{cloud.x[i], cloud.y[i], cloud.z[i]}});
+  };
+  for (const Query& query : {Query{Form::bytes, options},
+                             {Form::bits, options},
+                             {Form::count, options},
+                             {Form::count, halfway},
+                             {Form::select, options, total / 2},
+                             {Form::select, options, total + 3}}) {
+    const auto run = [&](auto out) { return run_match(query, out, cloud, zone, filter); };
+    ASSERT_TRUE(answers(run, describe_point, query, truths, 3));
   }
 }
 
@@ -136,7 +114,7 @@ void expect_reference_answers() {
                          random);
       const Truths truths =
           crop_truths(scan.cloud, plain_polygon(layer.outline, fill_rule), filter);
-      for (const Zone& zone : {Zone(polygon), Zone(rings_of(layer.outline, fill_rule))})
+      for (const Zone& zone : {Zone(polygon), Zone(layer.outline.rings(fill_rule))})
         expect_every_form(scan.cloud, zone, filter, truths, any_rule(random));
     }
   }
@@ -170,7 +148,7 @@ void expect_exact_disc(double scale, double radius, int beyond_rim, Random& rand
   const Disc disc{scale, -2 * scale, radius};
   EXPECT_EQ(crop_truths(points(ground.x(), ground.y(), ground.x()), disc, {}), flat);
   const Truths truths = crop_truths(scan.cloud, disc, filter);
-  for (BoundaryRule rule : {BoundaryRule::closed, BoundaryRule::open, BoundaryRule::half_open}) {
+  for (BoundaryRule rule : boundary_rules) {
     expect_every_form(scan.cloud, disc, filter, truths,
                       {.boundary = rule, .invert = random.below(2) == 0});
   }
@@ -210,9 +188,9 @@ TEST_P(Crop, CountsEachOfSeveralZonesOnAnyThreads) {
   const Scan<float> scan(scene.points, UpAxis::z, random);
   CloudFilter<float> filter = band<float>();
   filter.map = maps<float>()[3];
-  const Polygon polygon = *build_polygon(rings_of(scene.outline)), empty;
+  const Polygon polygon = *build_polygon(scene.outline.rings()), empty;
   const Outline footprint = star(8, Precision::binary64, random);
-  const std::vector<Zone> zones{rings_of(footprint), Disc{4, 1, 3}, polygon, empty, Disc{99, 0, 1}};
+  const std::vector<Zone> zones{footprint.rings(), Disc{4, 1, 3}, polygon, empty, Disc{99, 0, 1}};
   TestScheduler scheduler{.order = TestScheduler::Order::concurrent};
   for (std::size_t threshold : {SIZE_MAX, std::size_t{900}, std::size_t{0}}) {
     for (const Threads& threads : {Threads(), scheduler.threads(3)}) {
@@ -237,26 +215,21 @@ TEST_P(Crop, AllocatesNothingAndFitsAFibersStack) {
   const Scene scene = sample_scene(3000);
   const Scan<double> scan(scene.points, UpAxis::z, random);
   const CloudFilter<double> filter{.map = maps<double>()[1]};
-  const Polygon polygon = *build_polygon(rings_of(scene.outline));
-  std::vector<Zone> zones{polygon, rings_of(scene.outline)};
+  const Polygon polygon = *build_polygon(scene.outline.rings());
+  std::vector<Zone> zones{polygon, scene.outline.rings()};
   zones.resize(max_zones, Disc{0, 0, 5});
   std::vector<std::uint64_t> counts(max_zones);
   std::vector<std::uint32_t> indices(3000);
   std::vector<std::uint8_t> bits(3000 / 8);
-  const std::size_t depth = stack_use([&] {
-    const AllocationWatch watch;
+  expect_no_heap_and_little_stack(most_stack_bytes, [&] {
     EXPECT_TRUE(count(scan.cloud, zones, filter, counts).ok());
     for (std::size_t i = 0; i < 3; ++i) {
       EXPECT_EQ(*select(scan.cloud, zones[i], filter, indices), counts[i]);
       EXPECT_TRUE(contains(scan.cloud, zones[i], filter, Bits(bits)).ok());
     }
-    EXPECT_EQ(watch.attempts(), 0U);
   });
-  EXPECT_TRUE(!stack_use_is_typical || depth < most_stack_bytes) << depth;
-  RecordProperty("stack_bytes", static_cast<int>(depth));
 }
 
-#if defined(__x86_64__) || defined(__aarch64__)
 TEST_P(Crop, IgnoresTheCallersFloatMode) {
   const std::vector<float> x{0x1p-149F, 0x3p-149F, 0, 0}, z{0x1p-149F, 0x1p-149F, 0, 0x2p-149F};
   const CloudFilter<float> filter{.map = maps<float>()[1], .low = 1e-50, .high = 0x1.8p-149};
@@ -269,7 +242,6 @@ TEST_P(Crop, IgnoresTheCallersFloatMode) {
     EXPECT_EQ(mask, (std::vector<std::uint8_t>{1, 0, 0, 0}));
   }
 }
-#endif
 
 TEST(CropErrors, NameTheFaultAndWriteNothing) {
   std::vector<double> x{0, 1, 0}, y{0, 0, 1}, broken{0, 1, not_a_number};

@@ -5,7 +5,6 @@
 
 #include "api/shapes.hpp"
 #include "reference/crossing_number.hpp"
-#include "support/allocation_watch.hpp"
 #include "support/fails_with.hpp"
 #include "support/hard_batches.hpp"
 #include "support/hard_points.hpp"
@@ -16,9 +15,6 @@
 
 namespace sameside::test {
 namespace {
-
-constexpr std::array boundary_rules{BoundaryRule::closed, BoundaryRule::open,
-                                    BoundaryRule::half_open};
 
 /// What `find`, `find_all` and `count` give.
 struct Join {
@@ -62,8 +58,8 @@ Join expected_join(const Cloud& cloud, const reference::PlainShape& set, Boundar
 testing::AssertionResult same_join(const Cloud& cloud, const Join& actual, const Join& expected) {
   for (std::size_t i = 0; i < cloud.size(); ++i) {
     if (actual.lowest[i] == expected.lowest[i]) continue;
-    return testing::AssertionFailure() << describe({{cloud.x()[i], cloud.y()[i]}}) << " is in "
-                                       << expected.lowest[i] << ", not " << actual.lowest[i];
+    return testing::AssertionFailure() << describe({cloud[i]}) << " is in " << expected.lowest[i]
+                                       << ", not " << actual.lowest[i];
   }
   if (actual.counts != expected.counts) return testing::AssertionFailure() << "counts differ";
   if (actual.point != expected.point || actual.polygon != expected.polygon)
@@ -103,11 +99,9 @@ void expect_polygons_answers(const Layer& layer, Precision precision, Random& ra
     if (layer.size() < 100) {
       EXPECT_TRUE(same_join(cloud, join(cloud, plain, {rule}), expected));
     }
-    for (Isa isa : available_isas()) {
-      const ScopedIsa forced(isa);
-      const PolygonSet& set = random.below(2) == 0 ? coarse : fine;
-      EXPECT_TRUE(same_join(cloud, join(cloud, set, {rule}), expected)) << isa_name(isa);
-    }
+    EXPECT_TRUE(on_every_isa([&] {
+      return same_join(cloud, join(cloud, random.below(2) == 0 ? coarse : fine, {rule}), expected);
+    }));
   }
 }
 
@@ -154,15 +148,11 @@ TEST_P(PolygonSetQueries, ListAndCountWithNoAllocationOnAFibersStack) {
   Join out = join(cloud, set);
   const auto backward = points(&cloud.x().back(), &cloud.y().back(), cloud.size(), -8);
   std::vector<std::uint64_t> counts(layer.size());
-  const std::size_t depth = stack_use([&] {
-    const AllocationWatch watch;
+  expect_no_heap_and_little_stack(most_stack_bytes, [&] {
     EXPECT_EQ(*find_all(backward, set, {out.point, out.polygon}), out.point.size());
     EXPECT_TRUE(count(backward, set, counts).ok());
-    EXPECT_EQ(watch.attempts(), 0U);
   });
   EXPECT_EQ(counts, out.counts);
-  EXPECT_TRUE(!stack_use_is_typical || depth < most_stack_bytes) << depth;
-  RecordProperty("stack_bytes", static_cast<int>(depth));
 }
 
 // Crowded cells and the last exact stage together are the deepest that a set's query goes.
@@ -172,11 +162,9 @@ TEST_P(PolygonSetQueries, LeaveAFiberRoomInAPileOfSpecks) {
   for (int i = 0; i < 20; ++i) pile.add(outline_of({{0, 0, 8 * unit, 0, 0, 8 * unit}}));
   const PolygonSet set = *pile.set();
   std::vector<std::uint64_t> counts(pile.size());
-  const std::size_t depth =
-      stack_use([&] { EXPECT_TRUE(count(point(4 * unit, 4 * unit), set, counts).ok()); });
+  expect_no_heap_and_little_stack(
+      most_stack_bytes, [&] { EXPECT_TRUE(count(point(4 * unit, 4 * unit), set, counts).ok()); });
   EXPECT_EQ(counts, std::vector<std::uint64_t>(pile.size(), 1));
-  EXPECT_TRUE(!stack_use_is_typical || depth < most_stack_bytes) << depth;
-  RecordProperty("stack_bytes", static_cast<int>(depth));
 }
 
 TEST(PolygonSetJoin, KeepsItsOrderOnThreadsAndFillsBuffersOfAnySize) {
@@ -225,9 +213,6 @@ TEST(PolygonSetJoin, RefusesBadArgumentsAndWritesNothing) {
   EXPECT_TRUE(
       fails_with(find_all(inside, set, {point, {reinterpret_cast<std::int32_t*>(point.data()), 2}}),
                  ErrorCode::overlapping_views));
-  const double one = 1;
-  EXPECT_TRUE(fails_with(find_all(points(&one, &one, (std::size_t{1} << 32) + 1, 0), set, {point}),
-                         ErrorCode::too_large, std::size_t{1} << 32));
   EXPECT_EQ(std::ranges::count(point, 77) + std::ranges::count(polygon, 77) +
                 std::ranges::count(counts, 77),
             10);

@@ -9,7 +9,7 @@ using EveryKernel = IsaTest;
 SAMESIDE_ON_EVERY_ISA(EveryKernel);
 
 testing::AssertionResult matches_reference(const Batch& batch) {
-  return same_answers(batch, KernelCall(batch).answers(), reference_answers(batch));
+  return gives(batch, reference_answers(batch));
 }
 
 /// `rounds` batches of each family, stopping at a kernel's first fault.
@@ -34,13 +34,13 @@ TEST_P(EveryKernel, MatchesTheReferenceForOneAgainstMany) {
   expect_reference_bits(6, 16, [](const Kernel& kernel, Random& random) {
     // Many segments or rays have two arguments that vary.
     const bool two_vary = kernel.inputs.size() > 2 && random.below(2) == 0;
-    return all_but_first(kernel) & (two_vary ? ~2U : ~0U);
+    return two_vary ? all_but_two : all_but_first;
   });
 }
 
 TEST_P(EveryKernel, MatchesTheReferenceForEveryBroadcastPattern) {
   for_each_kernel([](const Kernel& kernel, Precision precision, Random& random) {
-    for (unsigned broadcast = 1; broadcast <= all_but_first(kernel); ++broadcast) {
+    for (unsigned broadcast = 1; broadcast + 1 < 1U << kernel.inputs.size(); ++broadcast) {
       const Family family = random.pick(families);
       ASSERT_TRUE(matches_reference(hard_batch(kernel, precision, family, 17, broadcast, random)));
       ASSERT_TRUE(matches_reference(mixed_batch(kernel, precision, 17, broadcast, random)));
@@ -49,21 +49,18 @@ TEST_P(EveryKernel, MatchesTheReferenceForEveryBroadcastPattern) {
 }
 
 TEST_P(EveryKernel, GivesTheSameBitsWhicheverOutputsAreLeftOut) {
-  for_each_kernel([](const Kernel& kernel, Precision precision, Random& random) {
-    if (kernel.outputs.size() == 1) return;
-    for (unsigned broadcast : {0U, all_but_first(kernel), all_but_first(kernel) & ~2U}) {
-      const Batch batch =
-          mixed_batch(kernel, precision, broadcast == 0 ? 700 : 70, broadcast, random);
-      const Rows expected = reference_answers(batch);
-      for (unsigned left_out = 1; left_out < 1U << kernel.outputs.size(); ++left_out) {
-        KernelCall call(batch);
-        for (std::size_t i = 0; i < kernel.outputs.size(); ++i) {
-          if ((left_out >> i & 1) != 0) call.leave_out(i);
-        }
-        ASSERT_TRUE(same_answers(batch, call.answers(), expected));
+  const auto check = [](const Batch& batch, const Rows& expected) {
+    const std::size_t outputs = batch.kernel->outputs.size();
+    for (unsigned left_out = 1; left_out < 1U << outputs; ++left_out) {
+      KernelCall call(batch);
+      for (std::size_t i = 0; i < outputs; ++i) {
+        if ((left_out >> i & 1) != 0) call.leave_out(i);
       }
+      ASSERT_TRUE(same_answers(batch, call.answers(), expected));
     }
-  });
+  };
+  for_each_batch({{700}, {70, {}, all_but_first}, {70, {}, all_but_two}}, check,
+                 [](const Kernel& kernel) { return kernel.outputs.size() > 1; });
 }
 
 /// Spoils one axis of one input: in every third row, or in all if the input is broadcast.
@@ -77,14 +74,14 @@ testing::AssertionResult spoils_only_its_rows(Batch batch, Rows expected, std::s
   KernelCall first_only(batch);
   for (std::size_t i = 1; i < batch.kernel->outputs.size(); ++i) first_only.leave_out(i);
   const testing::AssertionResult result = same_answers(batch, first_only.answers(), expected);
-  return result ? same_answers(batch, KernelCall(batch).answers(), expected) : result;
+  return result ? gives(batch, expected) : result;
 }
 
 TEST_P(EveryKernel, GivesNoAnswerForANonFiniteInputAndSparesItsNeighbours) {
   for_each_kernel([](const Kernel& kernel, Precision precision, Random& random) {
     for (std::size_t input = 0; input < kernel.inputs.size(); ++input) {
       for (std::size_t axis = 0; axis < kernel.inputs[input].axes; ++axis) {
-        for (unsigned broadcast : {0U, all_but_first(kernel)}) {
+        for (unsigned broadcast : {0U, all_but_first}) {
           const Batch batch = mixed_batch(kernel, precision, 22, broadcast, random);
           const Rows expected = reference_answers(batch);
           for (double value : non_finite_numbers) {

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "support/hard_layers.hpp"
 #include "support/hard_points.hpp"
 #include "support/isa_test.hpp"
 #include "support/region_queries.hpp"
@@ -21,8 +22,8 @@ TEST_P(LocateScenes, MatchTheReference) {
     for (FillRule fill_rule : fill_rules) {
       const Truths truths = reference_truths(scene, fill_rule);
       for (Path path : paths) {
-        // The first two show all that a kernel decides. The other forms take turns.
-        const std::array queries{Query{Form::locate}, Query{Form::bytes, {BoundaryRule::half_open}},
+        // The other forms take turns.
+        const std::array queries{deciding_queries[0], deciding_queries[1],
                                  random.pick(every_query())};
         ASSERT_TRUE(
             answers_all({scene.outline, path, fill_rule}, queries, scene.points.view(), truths));
@@ -57,17 +58,22 @@ TEST_P(Locate, EveryQueryMatchesTheReferenceForEveryType) {
 TEST_P(Locate, ASquareOwnsItsLeftAndBottomEdges) {
   const Scene scene{outline_of({{0, 0, 2, 0, 2, 2, 0, 2}}),
                     {{1, 0, 1, 0, 2, 1, 2, 0, 2, 3}, {1, 1, 0, 0, 1, 2, 0, 2, 2, 1}}};
-  const Truth owned{Location::boundary, true}, disowned{Location::boundary, false};
-  expect_on_every_path(scene, {{Location::inside, true},
-                               owned,
-                               owned,
-                               owned,
-                               disowned,
-                               disowned,
-                               disowned,
-                               disowned,
-                               disowned,
-                               {Location::outside, false}});
+  const Truth inside{Location::inside, true}, outside{};
+  const Truth ours{Location::boundary, true}, theirs{Location::boundary, false};
+  expect_on_every_path(scene,
+                       {inside, ours, ours, ours, theirs, theirs, theirs, theirs, theirs, outside});
+}
+
+TEST_P(Locate, OnePointIsCarriedByItsViewAndAllOrNoneMayMatch) {
+  const Outline triangle = outline_of({{0, 0, 4, 0, 0, 4}});
+  const std::vector<float> ones(2051, 1);
+  const Truth inside{Location::inside, true}, on_edge{Location::boundary, false};
+  for (Path path : paths) {
+    const Region region(triangle, path);
+    EXPECT_TRUE(answers_all(region, every_query(), point(1.0, 1.0), Truths{inside}));
+    EXPECT_TRUE(answers_all(region, every_query(), point(2.0F, 2.0F), Truths{on_edge}));
+    EXPECT_TRUE(answers_all(region, every_query(), points(ones, ones), Truths(2051, inside)));
+  }
 }
 
 TEST_P(Locate, TheCentreOfAPentagramDependsOnTheFillRule) {
@@ -108,39 +114,17 @@ TEST_P(Locate, AnIndexHoldsUpUnderADenseCloud) {
   }
 }
 
-/// Triangles of both windings that tile the unit square, meeting at nodes moved by up to `jitter`.
-Outlines tiling(double jitter, Precision precision, Random& random) {
-  constexpr int cells = 4;
-  const auto coordinate = [&](int line) {
-    return (line + (line % cells == 0 ? 0 : random.between(-jitter, jitter))) / cells;
-  };
-  std::vector<double> x, y;
-  for (int node = 0; node < (cells + 1) * (cells + 1); ++node) {
-    x.push_back(coordinate(node % (cells + 1)));
-    y.push_back(coordinate(node / (cells + 1)));
-  }
-  Outlines tiles;
-  for (int cell = 0; cell < cells * cells; ++cell) {
-    const int low = cell + cell / cells, high = low + cells + 2;
-    for (int corner : {low + 1, high - 1}) {
-      tiles.push_back(
-          outline_of({{x[low], y[low], x[corner], y[corner], x[high], y[high]}}, precision));
-    }
-  }
-  return tiles;
-}
-
-void expect_one_owner(const Outlines& tiles, const Cloud& cloud, Path path) {
+void expect_one_owner(const Layer& tiles, const Cloud& cloud, Path path) {
   std::vector<int> owners(cloud.size());
   std::vector<std::uint8_t> owned(cloud.size());
-  for (const Outline& tile : tiles) {
+  for (std::size_t k = 0; k < tiles.size(); ++k) {
     const Query query{Form::bytes, {BoundaryRule::half_open}};
-    ASSERT_TRUE(Region(tile, path).run(query, cloud.view(), owned).ok());
+    ASSERT_TRUE(Region(tiles.polygon(k), path).run(query, cloud.view(), owned).ok());
     for (std::size_t i = 0; i < owned.size(); ++i) owners[i] += owned[i];
   }
   for (std::size_t i = 0; i < owners.size(); ++i) {
     const double x = cloud.x()[i], y = cloud.y()[i];
-    ASSERT_EQ(owners[i], x >= 0 && x < 1 && y >= 0 && y < 1 ? 1 : 0) << x << ", " << y;
+    ASSERT_EQ(owners[i], x >= 0 && x < 4 && y >= 0 && y < 4 ? 1 : 0) << x << ", " << y;
   }
 }
 
@@ -148,14 +132,8 @@ TEST_P(Locate, HalfOpenGivesEachPointOfATilingOneOwner) {
   Random random(3);
   for (Precision precision : precisions) {
     for (double jitter : {0.0, 0.15}) {
-      const Outlines tiles = tiling(jitter, precision, random);
-      Cloud cloud(precision);
-      for (const Outline& tile : tiles) {
-        const Cloud near_tile = hard_points(tile, 60, precision, random);
-        for (std::size_t i = 0; i < near_tile.size(); ++i) {
-          cloud.add_unrounded(near_tile.x()[i], near_tile.y()[i]);
-        }
-      }
+      const Layer tiles = tiling(4, jitter, precision, random);
+      const Cloud cloud = hard_points(tiles.outline, 2000, precision, random);
       for (Path path : paths) expect_one_owner(tiles, cloud, path);
     }
   }

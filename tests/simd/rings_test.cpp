@@ -3,7 +3,6 @@
 #include <cmath>
 
 #include "sameside/measures.hpp"
-#include "support/allocation_watch.hpp"
 #include "support/fails_with.hpp"
 #include "support/float_modes.hpp"
 #include "support/hard_batches.hpp"
@@ -31,17 +30,32 @@ testing::AssertionResult same_measures(const Outline& outline, const Rows& actua
   return testing::AssertionSuccess();
 }
 
+/// From plain arrays, and then interleaved with offsets that are a slice of a larger array.
+template <class Offset>
+void expect_measures(const Outline& outline, const Rows& expected) {
+  std::vector<Offset> offsets(outline.ring_offsets.begin(), outline.ring_offsets.end());
+  EXPECT_TRUE(
+      same_measures(outline, measure_rings({outline.vertices.view(), Offsets(offsets)}), expected));
+  for (Offset& offset : offsets) offset += 1000;
+  const auto interleaved = [&]<class T>(const Points2<T>& vertices) {
+    using Pair = std::pair<T, T>;
+    std::vector<Pair> pairs(vertices.size());
+    for (std::size_t i = 0; i < pairs.size(); ++i) pairs[i] = {vertices.x[i], vertices.y[i]};
+    return measure_rings(rings(points(pairs, &Pair::first, &Pair::second), offsets));
+  };
+  EXPECT_TRUE(same_measures(outline, std::visit(interleaved, outline.vertices.view()), expected));
+}
+
 TEST_P(RingKernels, MatchTheReferenceForEveryOffsetTypeAndLayout) {
   Random random = seeded_random();
   for (Precision precision : precisions) {
     for (std::size_t count : {0, 1, 15, 17, 1100}) {
       const Outline outline = hard_rings(count, precision, random);
       const Rows expected = reference_measures(outline);
-      for (OffsetKind kind : offset_kinds) {
-        for (RingLayout layout : {RingLayout{kind}, RingLayout{kind, 1000, true}}) {
-          ASSERT_TRUE(same_measures(outline, measure_rings(outline, layout), expected));
-        }
-      }
+      expect_measures<std::int32_t>(outline, expected);
+      expect_measures<std::uint32_t>(outline, expected);
+      expect_measures<std::int64_t>(outline, expected);
+      expect_measures<std::uint64_t>(outline, expected);
     }
   }
 }
@@ -56,7 +70,7 @@ TEST_P(RingKernels, ThreadsChangeNoMeasure) {
     outline.end_ring();
   }
   TestScheduler scheduler{TestScheduler::Order::concurrent};
-  EXPECT_TRUE(same_measures(outline, measure_rings(outline, {}, scheduler.threads(3)),
+  EXPECT_TRUE(same_measures(outline, measure_rings(outline.rings(), scheduler.threads(3)),
                             reference_measures(outline)));
   EXPECT_EQ(scheduler.calls, 3U);
 }
@@ -126,6 +140,15 @@ TEST_P(RingKernels, InConvexAgreesWithLocate) {
   EXPECT_EQ(scheduler.calls, 1U);
 }
 
+// Such a view carries its coordinates itself, and points to no array.
+TEST_P(RingKernels, InConvexTakesASinglePointAsItsRing) {
+  const std::array x{1.0, 2.0, 1.0, 0.0}, y{2.0, 2.0, 1.0, 0.0};
+  std::array where{Location::inside, Location::inside, Location::inside, Location::inside};
+  ASSERT_TRUE(in_convex(points(x, y), point(1.0, 2.0), where).ok());
+  EXPECT_EQ(where, (std::array{Location::boundary, Location::outside, Location::outside,
+                               Location::outside}));
+}
+
 template <class T, std::size_t Axes>
 void expect_box(const Result<Bounds<T, Axes>>& box, const Row& columns) {
   Row expected{Tuple(Axes, infinity), Tuple(Axes, -infinity)};
@@ -143,13 +166,13 @@ void expect_box(const Result<Bounds<T, Axes>>& box, const Row& columns) {
 }
 
 template <class T>
-void expect_bounds_of_points(std::size_t size, Precision precision, Random& random) {
+void expect_bounds_of_points(std::size_t size, Random& random) {
   Row columns(3, Tuple(size));
   std::vector<std::vector<T>> axes;
   for (Tuple& column : columns) {
     const bool zeros = random.below(4) == 0;
     for (double& value : column) {
-      value = random.any_magnitude(precision) * (zeros ? 0 : 1);
+      value = random.any_magnitude(precision_of<T>) * (zeros ? 0 : 1);
       if (random.below(8) == 0) value = random.pick(non_finite_numbers);
     }
     axes.emplace_back(column.begin(), column.end());
@@ -164,8 +187,8 @@ TEST_P(RingKernels, BoundsOfPointsIgnoreThoseNotFinite) {
   std::vector<std::size_t> sizes{1100, 33'000};
   for (std::size_t size = 0; size < 70; ++size) sizes.push_back(size);
   for (std::size_t size : sizes) {
-    expect_bounds_of_points<float>(size, Precision::binary32, random);
-    expect_bounds_of_points<double>(size, Precision::binary64, random);
+    expect_bounds_of_points<float>(size, random);
+    expect_bounds_of_points<double>(size, random);
   }
 }
 
@@ -200,19 +223,10 @@ struct ExtremeRing {
 
 TEST_P(RingKernels, NeedNoHeapAndOnlyAFibersStack) {
   ExtremeRing ring;
-  std::size_t allocations = 0;
-  const std::size_t bytes = stack_use([&] {
-    const AllocationWatch watch;
-    ring.run();
-    allocations = watch.attempts();
-  });
+  expect_no_heap_and_little_stack(fiber_stack_bytes, [&] { ring.run(); });
   ring.expect_answers();
-  EXPECT_EQ(allocations, 0U);
-  EXPECT_TRUE(bytes <= fiber_stack_bytes || !stack_use_is_typical) << bytes;
-  RecordProperty("stack_bytes", static_cast<int>(bytes));
 }
 
-#if defined(__x86_64__) || defined(__aarch64__)
 TEST_P(RingKernels, TheCallersFloatModeChangesNoAnswer) {
   for (std::uint64_t change : mode_changes) {
     ExtremeRing ring;
@@ -220,7 +234,6 @@ TEST_P(RingKernels, TheCallersFloatModeChangesNoAnswer) {
     ring.expect_answers();
   }
 }
-#endif
 
 TEST(RingErrors, BadOffsetsSizesAndOverlapsWriteNothing) {
   std::vector<double> x{0, 4, 0}, y{0, 0, 4}, area{7};

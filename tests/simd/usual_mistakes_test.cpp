@@ -38,7 +38,7 @@ void expect_near(const Tuple& actual, const Tuple& expected, double tolerance = 
 
 /// Whether it is convex, and its winding.
 Row convexity_of(const Tuple& ring) {
-  const Row row = measure_rings(outline_of({ring}))[0];
+  const Row row = measure_rings(outline_of({ring}).rings())[0];
   return {row[ring_output::convex], row[ring_output::winding]};
 }
 
@@ -155,7 +155,7 @@ TEST_P(UsualMistake, TheAnswerDependsOnEndpointOrder) {
         if (order % 2 == 1) std::swap(row[0], row[1]);
         if (order % 2 == 0) std::rotate(row.begin(), row.begin() + 2, row.end());
       }
-      ASSERT_TRUE(same_answers(batch, KernelCall(batch).answers(), expected));
+      ASSERT_TRUE(gives(batch, expected));
     }
   }
 }

@@ -44,6 +44,7 @@ class Cloud {
   [[nodiscard]] std::size_t size() const { return x_.size(); }
   [[nodiscard]] const std::vector<double>& x() const { return x_; }
   [[nodiscard]] const std::vector<double>& y() const { return y_; }
+  std::vector<double> operator[](std::size_t i) const { return {x_[i], y_[i]}; }
   [[nodiscard]] AnyPoints view() const {
     if (precision_ == Precision::binary32) return points(narrow_x_, narrow_y_);
     return points(x_, y_);

@@ -4,14 +4,13 @@
 #include <gtest/gtest.h>
 
 #include <array>
+#include <cfenv>
 #include <cstdint>
 #include <functional>
 
 #if defined(__x86_64__)
 #include <xmmintrin.h>
 #endif
-
-#if defined(__x86_64__) || defined(__aarch64__)
 
 namespace sameside::test {
 
@@ -21,7 +20,7 @@ inline constexpr std::uint64_t sticky_flags = 0x3f;
 inline constexpr std::array<std::uint64_t, 5> mode_changes{0x8040, 0x2000, 0x4000, 0xe040, 0x0680};
 inline std::uint64_t read_mode() { return _mm_getcsr() & ~sticky_flags; }
 inline void write_mode(std::uint64_t mode) { _mm_setcsr(static_cast<unsigned>(mode)); }
-#else
+#elif defined(__aarch64__)
 /// Bits of FPCR to flip: flush to zero; round down, up and to zero.
 inline constexpr std::array<std::uint64_t, 4> mode_changes{1 << 24, 2 << 22, 1 << 22, 7 << 22};
 inline std::uint64_t read_mode() {
@@ -32,6 +31,12 @@ inline std::uint64_t read_mode() {
 inline void write_mode(std::uint64_t mode) {
   asm volatile("msr fpcr, %0" : : "r"(mode) : "memory");
 }
+#else
+/// Bits of the rounding mode to flip: none, as C cannot flush to zero; round down, up and to zero.
+inline constexpr std::array<std::uint64_t, 4> mode_changes{
+    0, FE_DOWNWARD ^ FE_TONEAREST, FE_UPWARD ^ FE_TONEAREST, FE_TOWARDZERO ^ FE_TONEAREST};
+inline std::uint64_t read_mode() { return std::fegetround(); }
+inline void write_mode(std::uint64_t mode) { std::fesetround(static_cast<int>(mode)); }
 #endif
 
 /// Runs `work` in a changed mode, which it must leave in place.
@@ -45,5 +50,3 @@ inline void in_mode(std::uint64_t change, const std::function<void()>& work) {
 }
 
 }  // namespace sameside::test
-
-#endif

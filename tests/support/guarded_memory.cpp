@@ -18,10 +18,18 @@ bool all_filler(const std::uint8_t* first, const std::uint8_t* last) {
 
 }  // namespace
 
-GuardedBytes::GuardedBytes(std::size_t size, std::size_t misalignment)
-    : storage_(size + misalignment + 3 * cache_line, filler) {
+GuardedBytes::GuardedBytes(std::size_t size, std::size_t misalignment, Fence fence) {
+  if (fence != Fence::none) {
+    const std::span all = pages_.emplace(size + cache_line).bytes();
+    storage_ = fence == Fence::before ? all.first(size + cache_line) : all.last(size + cache_line);
+    std::ranges::fill(storage_, filler);
+    bytes_ = fence == Fence::before ? all.first(size) : all.last(size);
+    return;
+  }
+  heap_.assign(size + misalignment + 3 * cache_line, filler);
+  storage_ = heap_;
   const std::size_t past_line = reinterpret_cast<std::uintptr_t>(storage_.data()) % cache_line;
-  bytes_ = std::span(storage_).subspan(2 * cache_line - past_line + misalignment, size);
+  bytes_ = storage_.subspan(2 * cache_line - past_line + misalignment, size);
 }
 
 bool GuardedBytes::guards_intact() const {

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <numbers>
 
+#include "support/references.hpp"
+
 namespace sameside::test {
 namespace {
 
@@ -272,6 +274,16 @@ Batch make_batch(Batch batch, std::vector<RowMaker> makers, std::size_t size) {
   return batch;
 }
 
+/// Gives every row the first row's value of each input in `broadcast`.
+void share_inputs(Batch& batch, unsigned broadcast) {
+  batch.broadcast = broadcast;
+  for (Row& row : batch.rows) {
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      if ((broadcast >> i & 1) != 0) row[i] = batch.rows[0][i];
+    }
+  }
+}
+
 }  // namespace
 
 Random seeded_random() { return Random(static_cast<std::uint64_t>(GTEST_FLAG_GET(random_seed))); }
@@ -290,12 +302,53 @@ Batch mixed_batch(const Kernel& kernel, Precision precision, std::size_t size, u
   return make_batch({&kernel, precision, {}, broadcast}, makers, size);
 }
 
-unsigned all_but_first(const Kernel& kernel) { return (1U << kernel.inputs.size()) - 2; }
-
 void for_each_kernel(const std::function<void(const Kernel&, Precision, Random&)>& visit) {
   Random random = seeded_random();
   for (const Kernel& kernel : kernel_catalogue()) {
     for (Precision precision : precisions) visit(kernel, precision, random);
+  }
+}
+
+void for_each_batch(const std::vector<Recipe>& recipes,
+                    const std::function<void(const Batch&, const Rows& expected)>& visit,
+                    bool (*wanted)(const Kernel&)) {
+  for_each_kernel([&](const Kernel& kernel, Precision precision, Random& random) {
+    if (!wanted(kernel)) return;
+    SCOPED_TRACE(kernel.name);
+    for (const auto& [size, family, broadcast] : recipes) {
+      const Batch batch = family ? hard_batch(kernel, precision, *family, size, broadcast, random)
+                                 : mixed_batch(kernel, precision, size, broadcast, random);
+      visit(batch, reference_answers(batch));
+    }
+  });
+
+  Random random = seeded_random();
+  for (Precision precision : precisions) {
+    const auto ask = [&](Ask what, const auto& outline, const Target& target,
+                         const auto&... shape) {
+      if (!wanted(kernel_for(what))) return;
+      SCOPED_TRACE(kernel_for(what).name);
+      for (const Recipe& recipe : recipes) {
+        Question question = hard_question(
+            what, outline, target, std::min<std::size_t>(recipe.size, 70), precision, random);
+        share_inputs(question, recipe.broadcast);
+        visit(question, reference_answers(question, shape...));
+      }
+    };
+    const Layer layer("everyday", precision, everyday_shapes(precision, random));
+    const Target polygon{*layer.merged()}, set{*layer.set()};
+    for (Ask what : edge_asks) {
+      ask(what, layer.outline, polygon, layer.as_one_polygon());
+      ask(what, layer.outline, set, layer);
+    }
+    ask(Ask::find, layer.outline, set, layer);
+
+    const Mesh mesh = storeys(2, 3, 0.2, precision, random);
+    GuardedBytes every_face(mesh.size(), 0, Fence::after);
+    for (const GroundOptions& options : {GroundOptions{}, {.face_filter = every_face.bytes()}}) {
+      const Target ground{*mesh.build(), options};
+      for (Ask what : mesh_asks) ask(what, mesh, ground, mesh, options);
+    }
   }
 }
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <functional>
+#include <optional>
 
 #include "support/kernel_call.hpp"
 
@@ -41,10 +42,24 @@ Batch hard_batch(const Kernel& kernel, Precision precision, Family family, std::
 Batch mixed_batch(const Kernel& kernel, Precision precision, std::size_t size, unsigned broadcast,
                   Random& random);
 
-/// The `broadcast` of one shape against many first arguments.
-unsigned all_but_first(const Kernel& kernel);
+/// The `broadcast` of one shape against many first arguments, or against many segments or rays.
+inline constexpr unsigned all_but_first = ~1U, all_but_two = ~3U;
 
 /// Every kernel, in both precisions.
 void for_each_kernel(const std::function<void(const Kernel&, Precision, Random&)>& visit);
+
+struct Recipe {
+  std::size_t size;
+  /// For a kernel. Without one, the batch is mixed.
+  std::optional<Family> family{};
+  unsigned broadcast = 0;
+};
+
+/// Visits a batch of each recipe, and the reference's answers to it, for every kernel and every
+/// query of each kind of shape that is `wanted`, in both precisions. A query gets at most 70 rows.
+void for_each_batch(
+    const std::vector<Recipe>& recipes,
+    const std::function<void(const Batch&, const Rows& expected)>& visit,
+    bool (*wanted)(const Kernel&) = [](const Kernel&) { return true; });
 
 }  // namespace sameside::test

@@ -58,23 +58,13 @@ Layer::Layer(std::string label, Precision precision, const Outlines& polygons)
 }
 
 void Layer::add(const Outline& polygon) {
-  for (std::size_t ring = 1; ring < polygon.ring_offsets.size(); ++ring) {
-    for (std::size_t i = polygon.ring_offsets[ring - 1]; i < polygon.ring_offsets[ring]; ++i) {
-      outline.vertices.add(polygon.vertices.x()[i], polygon.vertices.y()[i]);
-    }
-    outline.end_ring();
-  }
+  outline.add_rings(polygon, 0, polygon.ring_offsets.size() - 1);
   polygon_offsets.push_back(static_cast<std::uint32_t>(outline.ring_offsets.size() - 1));
 }
 
 Outline Layer::polygon(std::size_t index) const {
   Outline part(outline.vertices.precision());
-  for (std::size_t ring = polygon_offsets[index]; ring < polygon_offsets[index + 1]; ++ring) {
-    for (std::size_t i = outline.ring_offsets[ring]; i < outline.ring_offsets[ring + 1]; ++i) {
-      part.vertices.add(outline.vertices.x()[i], outline.vertices.y()[i]);
-    }
-    part.end_ring();
-  }
+  part.add_rings(outline, polygon_offsets[index], polygon_offsets[index + 1]);
   return part;
 }
 

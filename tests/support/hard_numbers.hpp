@@ -12,6 +12,12 @@ namespace sameside::test {
 
 enum class Precision : std::uint8_t { binary32, binary64 };
 inline constexpr std::array precisions{Precision::binary32, Precision::binary64};
+template <class T>
+inline constexpr Precision precision_of = sizeof(T) == 4 ? Precision::binary32
+                                                         : Precision::binary64;
+constexpr std::size_t number_bytes(Precision precision) {
+  return precision == Precision::binary32 ? 4 : 8;
+}
 
 inline constexpr double infinity = std::numeric_limits<double>::infinity();
 inline constexpr double not_a_number = std::numeric_limits<double>::quiet_NaN();

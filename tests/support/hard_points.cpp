@@ -23,8 +23,7 @@ double mix(double from, double to, double t) { return from == to ? from : from *
 void add_around_an_edge(Cloud& cloud, const Outline& outline, Random& random) {
   const std::vector<double>&x = outline.vertices.x(), &y = outline.vertices.y();
   const std::size_t a = random.below(x.size());
-  const auto ring_end = std::ranges::upper_bound(outline.ring_offsets, a);
-  const std::size_t b = a + 1 < *ring_end ? a + 1 : *(ring_end - 1);
+  const std::size_t b = outline.vertex_after(a);
   const auto along = [&](double t) { return std::pair(mix(x[a], x[b], t), mix(y[a], y[b], t)); };
 
   add_with_neighbours(cloud, x[a], y[a]);

@@ -76,20 +76,6 @@ void alter(Row& ring, Precision precision, Random& random) {
 }
 
 template <class T>
-struct Interleaved {
-  explicit Interleaved(const Points2<T>& vertices) {
-    for (std::size_t i = 0; i < vertices.size(); ++i)
-      pairs.push_back({vertices.x[i], vertices.y[i]});
-  }
-  [[nodiscard]] Points2<T> view() const { return points(pairs, &Pair::x, &Pair::y); }
-
-  struct Pair {
-    T x, y;
-  };
-  std::vector<Pair> pairs;
-};
-
-template <class T>
 Rows measure(const Points2<T>& vertices, Offsets offsets, Threads threads) {
   const std::size_t count = offsets.size() - 1;
   GuardedBytes convex_memory(count), winding_memory(count);
@@ -142,35 +128,20 @@ Outline hard_rings(std::size_t count, Precision precision, Random& random) {
 
 Outline ring_of(const Outline& outline, std::size_t ring) {
   Outline one(outline.vertices.precision());
-  for (std::size_t i = outline.ring_offsets[ring]; i < outline.ring_offsets[ring + 1]; ++i) {
-    one.vertices.add_unrounded(outline.vertices.x()[i], outline.vertices.y()[i]);
-  }
-  one.end_ring();
+  one.add_rings(outline, ring, ring + 1);
   return one;
 }
 
 Row vertices_of(const Outline& outline) {
   Row row;
-  for (std::size_t i = 0; i < outline.vertices.size(); ++i) {
-    row.push_back({outline.vertices.x()[i], outline.vertices.y()[i]});
-  }
+  for (std::size_t i = 0; i < outline.vertices.size(); ++i) row.push_back(outline.vertices[i]);
   return row;
 }
 
-Rows measure_rings(const Outline& outline, RingLayout layout, Threads threads) {
-  std::vector<std::uint32_t> uint32 = outline.ring_offsets;
-  for (std::uint32_t& offset : uint32) offset += layout.first_offset;
-  const std::vector<std::int32_t> int32(uint32.begin(), uint32.end());
-  const std::vector<std::int64_t> int64(uint32.begin(), uint32.end());
-  const std::vector<std::uint64_t> uint64(uint32.begin(), uint32.end());
-  const std::array<Offsets, 4> by_kind{int32, uint32, int64, uint64};
-  const Offsets offsets = by_kind[static_cast<std::size_t>(layout.offsets)];
+Rows measure_rings(const Rings& rings, Threads threads) {
   return std::visit(
-      [&]<class T>(const Points2<T>& vertices) {
-        if (layout.interleaved) return measure(Interleaved<T>(vertices).view(), offsets, threads);
-        return measure(vertices, offsets, threads);
-      },
-      outline.vertices.view());
+      [&](const auto& vertices) { return measure(vertices, *rings.offsets, threads); },
+      rings.vertices);
 }
 
 Result<std::vector<Location>> locate_in_convex(const Cloud& points, const Cloud& ring,

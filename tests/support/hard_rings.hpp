@@ -1,9 +1,7 @@
 // Rings on the edge of being convex, and the ring kernels' answers for them.
 #pragma once
 
-#include <array>
 #include <cstddef>
-#include <cstdint>
 
 #include "sameside/convex.hpp"
 #include "support/hard_shapes.hpp"
@@ -19,24 +17,13 @@ Outline ring_of(const Outline& outline, std::size_t ring);
 /// One tuple a vertex.
 Row vertices_of(const Outline& outline);
 
-enum class OffsetKind : std::uint8_t { int32, uint32, int64, uint64 };
-inline constexpr std::array offset_kinds{OffsetKind::int32, OffsetKind::uint32, OffsetKind::int64,
-                                         OffsetKind::uint64};
-
-struct RingLayout {
-  OffsetKind offsets = OffsetKind::uint32;
-  /// Added to every offset, as in a slice of a larger array.
-  std::uint32_t first_offset = 0;
-  bool interleaved = false;
-};
-
 /// The outputs in a row of `measure_rings`.
 namespace ring_output {
 inline constexpr std::size_t convex = 0, winding = 1, area = 2, low = 3, high = 4;
 }
 
 /// `is_convex`, `signed_area` and `bounds` for a batch of rings, one row a ring.
-Rows measure_rings(const Outline& outline, RingLayout layout = {}, Threads threads = {});
+Rows measure_rings(const Rings& rings, Threads threads = {});
 
 Result<std::vector<Location>> locate_in_convex(const Cloud& points, const Cloud& ring,
                                                Threads threads = {});

@@ -23,16 +23,6 @@ Outline scribble(int ring_count, int ring_size, Precision precision, DrawX draw_
   return outline;
 }
 
-Outline scaled(const Outline& source, int x_exponent, int y_exponent) {
-  Outline outline(source.vertices.precision());
-  outline.ring_offsets = source.ring_offsets;
-  for (std::size_t i = 0; i < source.vertices.size(); ++i) {
-    outline.vertices.add(std::ldexp(source.vertices.x()[i], x_exponent),
-                         std::ldexp(source.vertices.y()[i], y_exponent));
-  }
-  return outline;
-}
-
 Outline transposed(Outline outline) {
   outline.vertices = {outline.vertices.y(), outline.vertices.x(), outline.vertices.precision()};
   return outline;
@@ -47,6 +37,25 @@ void add_square(Outline& outline, double x, double y, double radius, bool clockw
 }
 
 }  // namespace
+
+void Outline::add_rings(const Outline& source, std::size_t first, std::size_t end) {
+  for (std::size_t ring = first; ring < end; ++ring) {
+    for (std::size_t i = source.ring_offsets[ring]; i < source.ring_offsets[ring + 1]; ++i) {
+      const double x = source.vertices.x()[i], y = source.vertices.y()[i];
+      if (std::isinf(x) || std::isinf(y)) {
+        vertices.add_unrounded(x, y);
+      } else {
+        vertices.add(x, y);
+      }
+    }
+    end_ring();
+  }
+}
+
+std::size_t Outline::vertex_after(std::size_t vertex) const {
+  const auto ring_end = std::ranges::upper_bound(ring_offsets, vertex);
+  return vertex + 1 < *ring_end ? vertex + 1 : *(ring_end - 1);
+}
 
 Outline outline_of(const std::vector<std::vector<double>>& rings, Precision precision) {
   Outline outline(precision);
@@ -78,6 +87,16 @@ Outline star(int vertex_count, Precision precision, Random& random) {
     outline.vertices.add(radius * std::cos(angle), radius * std::sin(angle));
   }
   outline.end_ring();
+  return outline;
+}
+
+Outline scaled(const Outline& source, int x_exponent, int y_exponent) {
+  Outline outline(source.vertices.precision());
+  outline.ring_offsets = source.ring_offsets;
+  for (std::size_t i = 0; i < source.vertices.size(); ++i) {
+    outline.vertices.add(std::ldexp(source.vertices.x()[i], x_exponent),
+                         std::ldexp(source.vertices.y()[i], y_exponent));
+  }
   return outline;
 }
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "formats/shapes.hpp"
+#include "sameside/locate.hpp"
 #include "support/cloud.hpp"
 #include "support/hard_numbers.hpp"
 
@@ -19,6 +20,13 @@ struct Outline {
 
   /// Makes a ring of the vertices added since the last one.
   void end_ring() { ring_offsets.push_back(static_cast<std::uint32_t>(vertices.size())); }
+  /// Copies the rings from `first` up to `end`.
+  void add_rings(const Outline& source, std::size_t first, std::size_t end);
+  /// The other end of the edge that starts at a vertex.
+  [[nodiscard]] std::size_t vertex_after(std::size_t vertex) const;
+  [[nodiscard]] Rings rings(FillRule fill_rule = FillRule::even_odd) const {
+    return {vertices.view(), Offsets(ring_offsets), fill_rule};
+  }
 
   Cloud vertices;
   std::vector<std::uint32_t> ring_offsets{0};
@@ -32,6 +40,7 @@ Outline wkt_outline(std::string_view text, Precision precision = Precision::bina
 Outline bundled_outline(const std::string& name, Precision precision = Precision::binary64);
 /// A simple ring around the origin, with a radius between a half and one.
 Outline star(int vertex_count, Precision precision, Random& random);
+Outline scaled(const Outline& source, int x_exponent, int y_exponent);
 
 using Outlines = std::vector<Outline>;
 

@@ -19,6 +19,15 @@ ScopedIsa::~ScopedIsa() {
   EXPECT_TRUE(force_isa(*previous_).ok());
 }
 
+testing::AssertionResult on_every_isa(const std::function<testing::AssertionResult()>& check) {
+  for (const Isa isa : available_isas()) {
+    const ScopedIsa forced(isa);
+    if (testing::AssertionResult result = check(); !result)
+      return result << "\n  on " << isa_name(isa);
+  }
+  return testing::AssertionSuccess();
+}
+
 void PrintTo(const IsaRun& run, std::ostream* stream) { *stream << run.name; }
 
 std::vector<IsaRun> isa_runs(const std::vector<std::string>& case_names) {

@@ -8,6 +8,7 @@
 #include <gtest/gtest.h>
 
 #include <cstddef>
+#include <functional>
 #include <optional>
 #include <ostream>
 #include <string>
@@ -28,6 +29,9 @@ class ScopedIsa {
  private:
   Result<Isa> previous_;
 };
+
+/// Stops at the first instruction set on which the check fails.
+testing::AssertionResult on_every_isa(const std::function<testing::AssertionResult()>& check);
 
 struct IsaRun {
   Isa isa;

@@ -20,6 +20,7 @@ double load_as(const RawView& view, std::size_t index) {
 }
 
 double load(const RawView& view, std::size_t index, const Output& output, Precision precision) {
+  if (output.code_bytes == 4) return load_as<std::int32_t>(view, index);
   if (output.non_finite_code) return load_as<std::int8_t>(view, index);
   return precision == Precision::binary32 ? load_as<float>(view, index)
                                           : load_as<double>(view, index);
@@ -37,8 +38,9 @@ void store(const RawView& view, std::size_t index, double value, Precision preci
 RawView place(std::list<GuardedBytes>& memory, std::size_t size, std::size_t element_bytes,
               Placement placement) {
   const std::size_t stride = element_bytes + placement.gap;
-  RawView view{memory.emplace_back(size * stride, placement.misalignment).bytes().data(), size,
-               static_cast<std::ptrdiff_t>(stride)};
+  RawView view{
+      memory.emplace_back(size * stride, placement.misalignment, placement.fence).bytes().data(),
+      size, static_cast<std::ptrdiff_t>(stride)};
   if (placement.backward && size > 0) view = {address(view, size - 1), size, -view.stride};
   return view;
 }
@@ -89,22 +91,13 @@ Row non_finite_answer(const Kernel& kernel) {
   return row;
 }
 
-Batch Batch::slice(std::size_t first, std::size_t count) const {
-  Batch part{kernel, precision, {}, broadcast, distance};
-  for (std::size_t i = 0; i < count; ++i) part.rows.push_back(rows[(first + i) % rows.size()]);
-  return part;
-}
-
-std::size_t number_bytes(Precision precision) {
-  return precision == Precision::binary32 ? sizeof(float) : sizeof(double);
-}
-
 KernelCall::KernelCall(const Batch& batch, Placement in, Placement out, std::size_t size)
     : kernel_(*batch.kernel),
       precision_(batch.precision),
       row_count_(batch.rows.size()),
       size_(std::max(size, row_count_)) {
   arguments.distance = batch.distance;
+  arguments.target = batch.target;
   for (std::size_t i = 0; i < kernel_.inputs.size(); ++i) {
     const std::size_t count = (batch.broadcast >> i & 1) != 0 && size_ > 0 ? 1 : size_;
     std::vector<RawView>& views = arguments.inputs.emplace_back();
@@ -119,7 +112,8 @@ KernelCall::KernelCall(const Batch& batch, Placement in, Placement out, std::siz
     std::vector<RawView>& views = arguments.outputs.emplace_back();
     for (std::size_t axis = 0; axis < output.axes; ++axis) {
       views.push_back(output.non_finite_code
-                          ? place(output_memory_, size_, 1, {out.misalignment})
+                          ? place(output_memory_, size_, output.code_bytes,
+                                  {out.misalignment * output.code_bytes, 0, false, out.fence})
                           : place(output_memory_, size_, number_bytes(precision_), out));
     }
   }
@@ -133,8 +127,14 @@ Rows KernelCall::written() const {
   Rows rows(row_count_, Row(kernel_.outputs.size()));
   for (std::size_t i = 0; i < kernel_.outputs.size(); ++i) {
     for (const RawView& view : arguments.outputs[i]) {
-      for (std::size_t row = 0; row < std::min(view.size, row_count_); ++row) {
-        rows[row][i].push_back(load(view, row, kernel_.outputs[i], precision_));
+      for (std::size_t row = 0; row < view.size; ++row) {
+        const double value = load(view, row, kernel_.outputs[i], precision_);
+        Tuple& first = rows[row % row_count_][i];
+        if (row < row_count_) first.push_back(value);
+        if (row < row_count_ || same_number(value, first.back())) continue;
+        ADD_FAILURE() << kernel_.name << " gave " << value << " in row " << row << ", and "
+                      << first.back() << " for the same inputs before";
+        return rows;
       }
     }
   }
@@ -150,20 +150,6 @@ Rows KernelCall::answers() const {
 
 bool KernelCall::outputs_untouched() const {
   return std::ranges::all_of(output_memory_, &GuardedBytes::untouched);
-}
-
-bool KernelCall::outputs_repeat() const {
-  for (std::size_t i = 0; i < kernel_.outputs.size(); ++i) {
-    for (const RawView& view : arguments.outputs[i]) {
-      for (std::size_t row = row_count_; row < view.size; ++row) {
-        if (!same_number(load(view, row, kernel_.outputs[i], precision_),
-                         load(view, row - row_count_, kernel_.outputs[i], precision_))) {
-          return false;
-        }
-      }
-    }
-  }
-  return true;
 }
 
 void KernelCall::leave_out(std::size_t output) {
@@ -205,6 +191,10 @@ testing::AssertionResult same_answers(const Batch& batch, const Rows& actual,
                                        << "\n  not  " << describe(expected[i]);
   }
   return testing::AssertionSuccess();
+}
+
+testing::AssertionResult gives(const Batch& batch, const Rows& expected) {
+  return same_answers(batch, KernelCall(batch).answers(), expected);
 }
 
 std::string describe(const Row& row) {

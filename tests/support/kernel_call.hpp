@@ -1,4 +1,4 @@
-// Calls any kernel of the catalogue, in either precision and any memory layout.
+// Calls any kernel or query of a shape, in either precision and any memory layout.
 #pragma once
 
 #include <gtest/gtest.h>
@@ -28,9 +28,8 @@ struct Batch {
   /// Bit i is set if input i is the same in all rows, and is passed with size 1.
   unsigned broadcast = 0;
   double distance = 0;
-
-  /// Those rows, starting again from the first when they run out.
-  [[nodiscard]] Batch slice(std::size_t first, std::size_t count) const;
+  /// The shape that a query asks. It must outlive every call.
+  const Target* target = nullptr;
 };
 
 struct Placement {
@@ -38,6 +37,7 @@ struct Placement {
   /// Bytes between one number and the next.
   std::size_t gap = 0;
   bool backward = false;
+  Fence fence = Fence::none;
 };
 
 /// A batch laid out in guarded memory. A test may alter `arguments` before it runs the call.
@@ -49,13 +49,11 @@ class KernelCall {
 
   /// Does no arithmetic and no allocation of its own.
   [[nodiscard]] Result<void> run() const;
-  /// What the outputs hold now, for the batch's own rows.
+  /// What the outputs hold now, for the batch's own rows. Each repeat of them must hold the same.
   [[nodiscard]] Rows written() const;
   /// Runs the call, which must succeed and write nowhere but in its outputs.
   [[nodiscard]] Rows answers() const;
   [[nodiscard]] bool outputs_untouched() const;
-  /// Whether each repeat of the rows got the same answers.
-  [[nodiscard]] bool outputs_repeat() const;
   void leave_out(std::size_t output);
 
   RawArguments arguments;
@@ -69,8 +67,6 @@ class KernelCall {
   std::list<GuardedBytes> input_memory_, output_memory_;
 };
 
-std::size_t number_bytes(Precision precision);
-
 /// For one element, on the active instruction set.
 Row answer_of(std::string_view kernel, const Row& inputs, double distance = 0,
               Precision precision = Precision::binary64);
@@ -83,6 +79,8 @@ Row non_finite_answer(const Kernel& kernel);
 /// Bit for bit, except that any NaN equals any other. A -0 fails, and an output left out passes.
 bool same_row(const Row& actual, const Row& expected);
 testing::AssertionResult same_answers(const Batch& batch, const Rows& actual, const Rows& expected);
+/// Runs the call, laid out plainly.
+testing::AssertionResult gives(const Batch& batch, const Rows& expected);
 
 /// In digits that read back exactly.
 std::string describe(const Row& row);

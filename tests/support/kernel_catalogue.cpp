@@ -25,49 +25,7 @@ const std::uint64_t stored_hash = 0x3f5431a25fec617c;
 
 namespace {
 
-/// Argument i as the library's view of that many axes.
-template <class T>
-struct Arguments {
-  using Index = std::size_t;
-
-  [[nodiscard]] Values<T> x(Index i, Index axis = 0) const {
-    const RawView& view = raw.inputs[i][axis];
-    return {view.data, view.size, view.stride};
-  }
-  [[nodiscard]] Points2<T> xy(Index i) const { return {x(i), x(i, 1)}; }
-  [[nodiscard]] Points3<T> xyz(Index i) const { return {x(i), x(i, 1), x(i, 2)}; }
-  [[nodiscard]] Quaternions<T> xyzw(Index i) const { return {x(i), x(i, 1), x(i, 2), x(i, 3)}; }
-
-  [[nodiscard]] MutableValues<T> to_x(Index i, Index axis = 0) const {
-    const RawView& view = raw.outputs[i][axis];
-    return {view.data, view.size, view.stride};
-  }
-  [[nodiscard]] MutablePoints2<T> to_xy(Index i) const { return {to_x(i), to_x(i, 1)}; }
-  [[nodiscard]] MutablePoints3<T> to_xyz(Index i) const {
-    return {to_x(i), to_x(i, 1), to_x(i, 2)};
-  }
-  [[nodiscard]] MutableQuaternions<T> to_xyzw(Index i) const {
-    return {to_x(i), to_x(i, 1), to_x(i, 2), to_x(i, 3)};
-  }
-
-  /// The first output, as a span of whichever code the call wants.
-  struct Codes {
-    template <class Code>
-    operator std::span<Code>() const {
-      return {static_cast<Code*>(view.data), view.size};
-    }
-    RawView view;
-  };
-  [[nodiscard]] Codes codes() const { return {raw.outputs[0][0]}; }
-
-  const RawArguments& raw;
-  Threads threads = raw.threads;
-  double distance = raw.distance;
-};
-
-constexpr Input p2{Role::point, 2}, p3{Role::point, 3}, v2{Role::vector, 2}, v3{Role::vector, 3};
-constexpr Input radius{Role::radius, 1}, rotation{Role::quaternion, 4};
-constexpr Output flag{1, 0}, location{1, -1}, relation{1, -128}, x{1}, xy{2}, xyz{3}, xyzw{4};
+using namespace parameters;
 
 template <auto Reference>
 std::vector<double> call_reference(const std::vector<double>& columns, double distance) {
@@ -83,10 +41,9 @@ struct Catalogue {
   template <auto Reference, class Call>
   void add(const std::string& name, const std::vector<Input>& inputs,
            const std::vector<Output>& outputs, Call /*call*/) {
-    kernels.push_back({Signature<decltype(Reference)>::has_distance, name, inputs, outputs,
-                       [](const RawArguments& raw) { return Call()(Arguments<float>{raw}); },
-                       [](const RawArguments& raw) { return Call()(Arguments<double>{raw}); },
-                       call_reference<Reference>});
+    Kernel& kernel = kernels.emplace_back(kernel_of<Call>(name, inputs, outputs));
+    kernel.takes_distance = Signature<decltype(Reference)>::has_distance;
+    kernel.reference = call_reference<Reference>;
   }
 
   std::vector<Kernel> kernels;

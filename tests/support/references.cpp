@@ -122,7 +122,7 @@ Rows reference_answers(const Question& question, const Mesh& mesh, const GroundO
 }
 
 Rows reference_measures(const Outline& outline) {
-  const RingsView rings = build::view_of({outline.vertices.view(), Offsets(outline.ring_offsets)});
+  const RingsView rings = build::view_of(outline.rings());
   const auto rounded =
       outline.vertices.precision() == Precision::binary32 ? stored<float> : stored<double>;
   Rows rows;
@@ -136,17 +136,12 @@ Rows reference_measures(const Outline& outline) {
   return rows;
 }
 
-testing::AssertionResult same_on_every_isa(const Question& question,
-                                           std::initializer_list<const Target*> targets,
-                                           const Rows& expected) {
-  for (const Target* target : targets) {
-    for (const Isa isa : available_isas()) {
-      const ScopedIsa forced(isa);
-      auto result = same_answers(question, ShapeCall(question, *target).answers(), expected);
-      if (!result) return result << "\n  on " << isa_name(isa);
-    }
-  }
-  return testing::AssertionSuccess();
+testing::AssertionResult gives_on_every_isa(Batch batch, const Rows& expected,
+                                            const Target* other) {
+  testing::AssertionResult result = on_every_isa([&] { return gives(batch, expected); });
+  if (!result || other == nullptr) return result;
+  batch.target = other;
+  return on_every_isa([&] { return gives(batch, expected); });
 }
 
 }  // namespace sameside::test

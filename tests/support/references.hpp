@@ -4,7 +4,7 @@
 
 #include "reference/plain_shapes.hpp"
 #include "support/region_queries.hpp"
-#include "support/shape_call.hpp"
+#include "support/shape_queries.hpp"
 
 namespace sameside::test {
 
@@ -18,9 +18,8 @@ Rows reference_answers(const Question& question, const Mesh& mesh, const GroundO
 /// The rows that `measure_rings` should give.
 Rows reference_measures(const Outline& outline);
 
-/// Each target must give the expected answers on every instruction set.
-testing::AssertionResult same_on_every_isa(const Question& question,
-                                           std::initializer_list<const Target*> targets,
-                                           const Rows& expected);
+/// The expected answers must come on every instruction set, and also from `other` if it is given.
+testing::AssertionResult gives_on_every_isa(Batch batch, const Rows& expected,
+                                            const Target* other = nullptr);
 
 }  // namespace sameside::test

@@ -1,42 +1,20 @@
 #include "support/region_queries.hpp"
 
 #include <algorithm>
-#include <cmath>
-#include <cstring>
 #include <sstream>
 #include <stdexcept>
 
-#include "support/guarded_memory.hpp"
 #include "support/validated.hpp"
 
 namespace sameside::test {
 namespace {
 
-template <class T>
-T value_of(Result<T> result) {
-  if (!result) throw std::runtime_error(result.error().message());
-  return std::move(*result);
-}
-
-template <class T>
-std::span<T> elements(std::span<std::uint8_t> bytes) {
-  return {reinterpret_cast<T*>(bytes.data()), bytes.size() / sizeof(T)};
-}
-
 template <class Batch, class Shape>
 Result<std::size_t> run_on(const Query& query, const Batch& batch, const Shape& shape,
                            std::span<std::uint8_t> out) {
-  const MatchOptions& options = query.options;
-  if (query.form == Form::count) return count(batch, shape, options);
-  if (query.form == Form::select) {
-    return select(batch, shape, elements<std::uint32_t>(out), options);
-  }
-  const Result<void> done =
-      query.form == Form::locate  ? locate(batch, shape, elements<Location>(out), options.threads)
-      : query.form == Form::bytes ? contains(batch, shape, out, options)
-                                  : contains(batch, shape, Bits(out), options);
-  if (!done) return done.error();
-  return 0;
+  if (query.form != Form::locate) return run_match(query, out, batch, shape);
+  const Result<void> done = locate(batch, shape, elements<Location>(out), query.options.threads);
+  return done ? Result<std::size_t>(0) : done.error();
 }
 
 struct Answer {
@@ -46,7 +24,8 @@ struct Answer {
 
 Answer expected_answer(const Query& query, std::span<const Truth> truths) {
   Answer answer;
-  answer.bytes.assign(output_bytes(query.form, truths.size()),
+  const std::size_t room = query.room.value_or(truths.size());
+  answer.bytes.assign(output_bytes(query.form, room),
                       query.form == Form::select ? GuardedBytes::filler : 0);
   for (std::uint32_t i = 0; i < truths.size(); ++i) {
     if (query.form == Form::locate) {
@@ -54,9 +33,8 @@ Answer expected_answer(const Query& query, std::span<const Truth> truths) {
     } else if (matches(truths[i], query.options)) {
       if (query.form == Form::bytes) answer.bytes[i] = 1;
       if (query.form == Form::bits) answer.bytes[i / 8] |= 1U << (i % 8);
-      if (query.form == Form::select) {
-        std::memcpy(&answer.bytes[answer.total * sizeof(i)], &i, sizeof(i));
-      }
+      if (query.form == Form::select && answer.total < room)
+        elements<std::uint32_t>(answer.bytes)[answer.total] = i;
       if (query.form == Form::select || query.form == Form::count) ++answer.total;
     }
   }
@@ -93,7 +71,7 @@ const std::vector<Query>& every_query() {
   static const std::vector<Query> queries = [] {
     std::vector<Query> all(1);
     for (Form form : {Form::bytes, Form::bits, Form::count, Form::select}) {
-      for (auto rule : {BoundaryRule::closed, BoundaryRule::open, BoundaryRule::half_open}) {
+      for (auto rule : boundary_rules) {
         for (bool invert : {false, true}) all.push_back({form, {rule, invert}});
       }
     }
@@ -126,11 +104,11 @@ Result<Polygon> build_polygon(const Rings& rings, IndexKind index) {
       rings.vertices));
 }
 
-Region::Region(const Outline& outline, Path path, FillRule fill_rule)
-    : Region({outline.vertices.view(), Offsets(outline.ring_offsets), fill_rule}, path) {}
-
 Region::Region(const Rings& rings, Path path) : rings_(rings) {
-  if (path) polygon_ = value_of(build_polygon(rings, *path));
+  if (!path) return;
+  Result<Polygon> built = build_polygon(rings, *path);
+  if (!built) throw std::runtime_error(built.error().message());
+  polygon_ = std::move(*built);
 }
 
 Result<std::size_t> Region::run(const Query& query, const AnyPoints& batch,
@@ -159,11 +137,17 @@ bool matches(const Truth& truth, const MatchOptions& options) {
   return truth.finite && contained != options.invert;
 }
 
-testing::AssertionResult answers(const Region& region, const Query& query, const AnyPoints& batch,
-                                 std::span<const Truth> truths, std::size_t misalignment) {
+std::size_t count_matches(std::span<const Truth> truths, const MatchOptions& options) {
+  return std::ranges::count_if(truths, [&](const Truth& truth) { return matches(truth, options); });
+}
+
+testing::AssertionResult answers(
+    const std::function<Result<std::size_t>(std::span<std::uint8_t> out)>& run,
+    const std::function<std::string(std::size_t)>& describe_point, const Query& query,
+    std::span<const Truth> truths, std::size_t misalignment) {
   const Answer expected = expected_answer(query, truths);
-  GuardedBytes out(expected.bytes.size(), misalignment * output_bytes(query.form, 1));
-  const Result<std::size_t> total = region.run(query, batch, out.bytes());
+  GuardedBytes out(expected.bytes.size(), misalignment * output_bytes(query.form, 1), query.fence);
+  const Result<std::size_t> total = run(out.bytes());
   const auto [got, wanted] = std::ranges::mismatch(out.bytes(), expected.bytes);
 
   std::string fault;
@@ -175,14 +159,22 @@ testing::AssertionResult answers(const Region& region, const Query& query, const
     const auto place = static_cast<std::size_t>(wanted - expected.bytes.begin());
     fault = "byte " + std::to_string(place) + " is " + std::to_string(*got) + ", not " +
             std::to_string(*wanted);
-    if (query.form <= Form::bytes) fault += ", for " + describe(batch, place, 1);
+    if (query.form <= Form::bytes) fault += ", for " + describe_point(place);
   } else if (*total != expected.total) {
     fault = "returned " + std::to_string(*total) + ", not " + std::to_string(expected.total);
   } else {
     return testing::AssertionSuccess();
   }
-  return testing::AssertionFailure() << describe(query) << " " << truths.size()
-                                     << " points: " << fault << "\n  " << region.description();
+  return testing::AssertionFailure()
+         << describe(query) << " " << truths.size() << " points: " << fault;
+}
+
+testing::AssertionResult answers(const Region& region, const Query& query, const AnyPoints& batch,
+                                 std::span<const Truth> truths, std::size_t misalignment) {
+  const auto run = [&](std::span<std::uint8_t> out) { return region.run(query, batch, out); };
+  const auto describe_point = [&](std::size_t i) { return describe(batch, i, 1); };
+  testing::AssertionResult result = answers(run, describe_point, query, truths, misalignment);
+  return result ? result : result << "\n  " << region.description();
 }
 
 testing::AssertionResult answers_all(const Region& region, std::span<const Query> queries,

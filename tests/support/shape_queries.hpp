@@ -1,13 +1,9 @@
-// Calls any element-wise query of a built shape, in either precision and any memory layout.
+// Every element-wise query of a built shape, described as a kernel, and hard inputs for it.
 #pragma once
 
-#include <gtest/gtest.h>
-
+#include <array>
 #include <cstdint>
-#include <list>
-#include <span>
 #include <variant>
-#include <vector>
 
 #include "support/hard_layers.hpp"
 #include "support/kernel_call.hpp"
@@ -30,7 +26,7 @@ inline constexpr std::array edge_asks{Ask::closest_point,   Ask::signed_distance
                                       Ask::within_distance, Ask::clamp_inside,
                                       Ask::raycast,         Ask::line_of_sight};
 inline constexpr std::array mesh_asks{Ask::locate, Ask::nearest};
-const char* name_of(Ask ask);
+const Kernel& kernel_for(Ask ask);
 
 struct Target {
   std::variant<Polygon, PolygonSet, NavMesh> shape;
@@ -43,10 +39,13 @@ constexpr BuildOptions unindexed(FillRule fill_rule = FillRule::even_odd) {
   return {.fill_rule = fill_rule, .index = IndexKind::none, .edge_tree = false};
 }
 
-struct Question {
+struct Question : Batch {
+  Question(Ask what, const Target& shape, Precision type, const Rows& inputs = {})
+      : Batch{&kernel_for(what), type, inputs, 0, 0, &shape}, ask(what) {}
+
+  [[nodiscard]] Rows answers() const { return KernelCall(*this).answers(); }
+
   Ask ask;
-  Precision precision;
-  Rows rows{};
 };
 
 /// Hard points; rays and sight lines that graze; and margins at and next to the distance.
@@ -55,34 +54,5 @@ Question hard_question(Ask ask, const Outline& outline, const Target& target, st
 /// Agents over hard points, on and between storeys; and radii at and next to the distance.
 Question hard_question(Ask ask, const Mesh& mesh, const Target& target, std::size_t count,
                        Precision precision, Random& random);
-
-/// A question laid out in guarded memory. A test may alter `arguments` before it runs the call.
-class ShapeCall {
- public:
-  /// With a `size` greater than the question's, its rows repeat to fill it.
-  ShapeCall(const Question& question, const Target& target, Placement placement = {},
-            std::size_t size = 0);
-
-  /// Does no arithmetic and no allocation of its own.
-  [[nodiscard]] Result<void> run() const;
-  /// What the outputs hold now. One that is left out is empty.
-  [[nodiscard]] Rows written() const;
-  /// Runs the call, which must succeed and stay within its views.
-  [[nodiscard]] Rows answers() const;
-  [[nodiscard]] bool outputs_untouched() const;
-
-  RawArguments arguments;
-
- private:
-  Ask ask_;
-  Precision precision_;
-  const Target& target_;
-  std::size_t size_;
-  std::list<GuardedBytes> input_memory_, output_memory_;
-};
-
-/// As `same_row`. The expected rows repeat if there are fewer.
-testing::AssertionResult same_answers(const Question& question, const Rows& actual,
-                                      const Rows& expected);
 
 }  // namespace sameside::test

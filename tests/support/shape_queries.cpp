@@ -1,0 +1,168 @@
+#include "support/shape_queries.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "sameside/casts.hpp"
+#include "sameside/distance.hpp"
+#include "support/hard_points.hpp"
+
+namespace sameside::test {
+namespace {
+
+using namespace parameters;
+
+/// A query of edges, which a polygon and a set both answer.
+template <class Call>
+Kernel edge_query(const std::string& name, const std::vector<Input>& inputs,
+                  const std::vector<Output>& outputs, Call /*call*/) {
+  return kernel_of(name, inputs, outputs, [](auto a) {
+    if (const auto* polygon = std::get_if<Polygon>(&a.raw.target->shape))
+      return Call()(a, *polygon);
+    return Call()(a, std::get<PolygonSet>(a.raw.target->shape));
+  });
+}
+
+/// In the order of `Ask`.
+std::vector<Kernel> shape_queries() {
+  constexpr Input margin{Role::vector, 1};
+  constexpr Output index{1, -1, sizeof(std::int32_t)};
+  return {
+      edge_query("closest_point", {p2}, {xy, x, index, index},
+                 [](auto a, const auto& shape) {
+                   return closest_point(a.xy(0), shape,
+                                        {a.to_xy(0), a.to_x(1), a.codes(2), a.codes(3)}, a.threads);
+                 }),
+      edge_query("signed_distance", {p2}, {x},
+                 [](auto a, const auto& shape) {
+                   return signed_distance(a.xy(0), shape, a.to_x(0), a.threads);
+                 }),
+      edge_query("within_distance", {p2, margin}, {flag},
+                 [](auto a, const auto& shape) {
+                   return within_distance(a.xy(0), shape, a.x(1), a.codes(), a.threads);
+                 }),
+      edge_query("clamp_inside", {p2}, {xy},
+                 [](auto a, const auto& shape) {
+                   return clamp_inside(a.xy(0), shape, a.to_xy(0), a.threads);
+                 }),
+      edge_query("raycast", {p2, v2}, {flag, x, xy, index, index},
+                 [](auto a, const auto& shape) {
+                   return raycast(rays(a.xy(0), a.xy(1)), shape,
+                                  {a.codes(), a.to_x(1), a.to_xy(2), a.codes(3), a.codes(4)},
+                                  a.threads);
+                 }),
+      edge_query("line_of_sight", {p2, p2}, {flag},
+                 [](auto a, const auto& shape) {
+                   return line_of_sight(a.xy(0), a.xy(1), shape, a.codes(), a.threads);
+                 }),
+      kernel_of("find", {p2}, {index},
+                [](auto a) {
+                  return find(a.xy(0), std::get<PolygonSet>(a.raw.target->shape), a.codes(),
+                              a.threads);
+                }),
+      kernel_of("locate", {p3}, {index, x},
+                [](auto a) {
+                  const auto& mesh = std::get<NavMesh>(a.raw.target->shape);
+                  GroundOptions options = a.raw.target->ground;
+                  options.threads = a.threads;
+                  return locate(turned(a.xyz(0), mesh.up()), mesh, {a.codes(), a.to_x(1)}, options);
+                }),
+      kernel_of("nearest", {p3, radius}, {index, xyz, x, flag},
+                [](auto a) {
+                  const auto& mesh = std::get<NavMesh>(a.raw.target->shape);
+                  return nearest(turned(a.xyz(0), mesh.up()), mesh, a.x(1),
+                                 {a.codes(), turned(a.to_xyz(1), mesh.up()), a.to_x(2), a.codes(3)},
+                                 {a.raw.target->ground.face_filter, a.threads});
+                }),
+  };
+}
+
+/// A margin or radius: mostly `distance` or next to it.
+double reach_near(double distance, Precision precision, Random& random) {
+  switch (random.below(8)) {
+    case 0:
+      return random.pick(std::array{infinity, -infinity, not_a_number, 0.0, -0.0});
+    case 1:
+      return random.integer(-3, 5) / 2.0;
+    case 2:
+      return nearest_finite(distance * random.between(-1, 3), precision);
+    default:
+      return std::isfinite(distance) ? step(distance, random.integer(-1, 1), precision) : distance;
+  }
+}
+
+/// Some are moved to the half lattice, where distances tie and rays graze exactly.
+Rows point_rows(const Outline& outline, std::size_t count, Precision precision, Random& random) {
+  const Cloud cloud = hard_points(outline, count, precision, random);
+  Rows rows;
+  for (std::size_t i = 0; i < count; ++i) {
+    Tuple point = cloud[i];
+    if (i % 5 == 0) {
+      for (double& axis : point) axis = std::abs(axis) < 1e6 ? std::round(2 * axis) / 2 : axis;
+    }
+    rows.push_back({point});
+  }
+  return rows;
+}
+
+/// A direction, or the far end of a line of sight.
+Tuple aim(Ask ask, const Tuple& from, const Tuple& other, const Cloud& vertices,
+          Precision precision, Random& random) {
+  const std::size_t kind = vertices.size() == 0 ? 0 : random.below(6);
+  if (kind == 0) return other;
+  Tuple through = random.pick(vertices);
+  if (kind == 1) through = other;
+  const double reach = random.pick(std::array{1.0, 1.0, 2.0, 0.5, 0x1p-30});
+  for (std::size_t axis = 0; axis < 2; ++axis) {
+    const double start = ask == Ask::raycast ? 0 : from[axis];
+    const double move = kind == 2 ? random.integer(-1, 1) : through[axis] - from[axis];
+    through[axis] = nearest_finite(start + move * reach, precision);
+  }
+  return through;
+}
+
+}  // namespace
+
+const Kernel& kernel_for(Ask ask) {
+  static const std::vector<Kernel> queries = shape_queries();
+  return queries[static_cast<std::size_t>(ask)];
+}
+
+Question hard_question(Ask ask, const Outline& outline, const Target& target, std::size_t count,
+                       Precision precision, Random& random) {
+  Rows rows = point_rows(outline, count, precision, random);
+  if (ask == Ask::within_distance) {
+    const Rows distances = Question(Ask::signed_distance, target, precision, rows).answers();
+    for (std::size_t i = 0; i < count; ++i)
+      rows[i].push_back({reach_near(distances[i][0][0], precision, random)});
+  } else if (ask == Ask::raycast || ask == Ask::line_of_sight) {
+    for (Row& row : rows) {
+      const Tuple other = random.pick(rows)[0];
+      row.push_back(aim(ask, row[0], other, outline.vertices, precision, random));
+    }
+  }
+  return {ask, target, precision, rows};
+}
+
+Question hard_question(Ask ask, const Mesh& mesh, const Target& target, std::size_t count,
+                       Precision precision, Random& random) {
+  Question question{ask, target, precision, point_rows(mesh.plan, count, precision, random)};
+  for (Row& row : question.rows) {
+    const double level = mesh.z.empty() ? 0 : random.pick(mesh.z);
+    const std::array heights{level, level + random.integer(-4, 4) / 2.0,
+                             step(level + 1, random.integer(-1, 1), precision),
+                             level * random.between(-1, 2)};
+    double z = nearest_finite(random.pick(heights), precision);
+    if (random.below(20) == 0) z = random.any_magnitude(precision);
+    row[0].push_back(random.below(30) == 0 ? random.pick(non_finite_numbers) : z);
+    if (ask == Ask::nearest) row.push_back({infinity});
+  }
+  if (ask == Ask::nearest) {
+    const Rows unlimited = question.answers();
+    for (std::size_t i = 0; i < count; i += 2)
+      question.rows[i][1] = {reach_near(unlimited[i][2][0], precision, random)};
+  }
+  return question;
+}
+
+}  // namespace sameside::test
