@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "base/assert.hpp"
 #include "base/block.hpp"
 #include "layout/set_index.hpp"
 #include "simd/grid_axis.hpp"
@@ -22,6 +23,7 @@ template <class T>
   const T* x = points.x;
   const T* y = points.y;
   const std::size_t size = whole_steps(points.size);
+  SAMESIDE_ASSERT(size > 0 && size <= max_block_size);
   Prefetcher prefetcher(points, 0);
   alignas(64) std::uint32_t scratch[max_block_size];
 

@@ -30,6 +30,7 @@ template <std::size_t Stride, class T>
   std::uint8_t* codes = call.codes + first;
   const std::size_t size = at_most(call.points.size - first, max_block_size);
   const std::size_t steps = whole_steps(size) / block_step;
+  SAMESIDE_ASSERT(steps > 0);
 
   static_assert(CodeTable::marked == mark);
   Prefetcher prefetcher(call.points, first);

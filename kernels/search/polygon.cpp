@@ -45,6 +45,7 @@ template <class T>
   const CellIndex index = call.index;
   const Grid& grid = index.grid;
   const std::size_t padded = whole_steps(count);
+  SAMESIDE_ASSERT(padded > 0 && count <= PointRunPairs::capacity);
   const std::size_t stride = call.points.stride;
   alignas(64) PointRunPairs::Array<std::uint32_t> groups, cells;
   // A cell's number is its tile's rank times the cells in a tile, plus its number within the tile.

@@ -57,7 +57,6 @@ class SetScan {
   SAMESIDE_INLINE SetScan(const PointBlock<T>& points, const SetView& set,
                           std::int32_t* owners = nullptr)
       : points_(points), set_(set), index_(set.index) {
-    SAMESIDE_ASSERT(points.size <= max_block_size);
     if (index_ != nullptr) {
       look_up_set_cells(*index_, points, cell_keys_, owners);
     } else if (owners != nullptr) {

@@ -106,7 +106,8 @@ SAMESIDE_INLINE formula::AreaEstimate estimate_area(const RingLanes<T>& ring) {
 template <class T>
 SAMESIDE_INLINE double ring_area(const RingsView& rings, std::size_t ring) {
   const RingLanes<T> vertices(rings, ring);
-  if (vertices.size() > 2) {
+  // With one lane, the reference does the same sums with less masking.
+  if (Doubles::size > 1 && vertices.size() > 2) {
     const formula::AreaEstimate area = estimate_area(vertices);
     if (area.is_certain(vertices.size())) return area.doubled / 2;
   }

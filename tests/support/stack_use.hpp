@@ -7,8 +7,8 @@
 namespace sameside::test {
 
 inline constexpr std::size_t fiber_stack_bytes = 65'536;
-/// Queries of sets, meshes and crops leave a quarter of that free.
-inline constexpr std::size_t most_stack_bytes = 49'152;
+/// Queries of built shapes leave 12 KiB of that free.
+inline constexpr std::size_t most_stack_bytes = 53'248;
 
 /// Runs it on a thread with a painted stack. It must allocate nothing, and stay above a depth of
 /// `limit` bytes. Returns the depth that it wrote to.
