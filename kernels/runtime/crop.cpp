@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 #include <cstring>
+#include <type_traits>
 
 #include "runtime/regions.hpp"
 #include "sameside/crop.hpp"
@@ -11,15 +12,21 @@
 namespace sameside::runtime {
 namespace {
 
-const CellIndex& region_of(const CellIndex* index) { return *index; }
-const RingsView& region_of(const RingsView& rings) { return rings; }
-const Circle& region_of(const Circle& disc) { return disc; }
+/// A zone holds an index by its address, and any other region by value.
+template <class Held>
+const auto* region_of(const Held& held) {
+  if constexpr (std::is_pointer_v<Held>) {
+    return held;
+  } else {
+    return &held;
+  }
+}
 
 template <class T>
 Work work_of(const Crop<T>& crop) {
   Nanoseconds cost = 0;
   for (const CropZone& zone : crop.zones)
-    cost += std::visit([](const auto& held) { return cost_of_locating(region_of(held)); }, zone);
+    cost += std::visit([](const auto& held) { return cost_of_locating(*region_of(held)); }, zone);
   return {crop.axes[0].size, cost};
 }
 
@@ -39,7 +46,7 @@ void classify_piece(const Crop<T>& crop, const Block<T>& block, std::size_t firs
   const PointBlock<T> points{kept.x, kept.y, kept.count};
   std::uint8_t located[max_sieve_size];
   const auto locate = [&](const auto& held) {
-    locate_block(crop.isa, region_of(held), points, located);
+    locate_block(crop.isa, *region_of(held), points, located);
   };
   std::uint8_t* const codes = block.codes;
   for (std::size_t zone = 0; zone < crop.zones.size(); ++zone) {

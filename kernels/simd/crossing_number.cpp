@@ -10,6 +10,7 @@
 #include <cstdint>
 #include <limits>
 
+#include "base/assert.hpp"
 #include "base/block.hpp"
 #include "base/numbers.hpp"
 #include "base/region_code.hpp"
@@ -151,6 +152,7 @@ std::size_t locate_quickly(const LocateInRings<T>& call, BlockPositions& uncerta
 
   Tally<F> tallies[max_pass_size / L::size];
   const std::size_t steps = (points.size + block_step - 1) / block_step;
+  SAMESIDE_ASSERT(steps > 0);
   for (std::size_t i = 0; i < steps * per_step; ++i) tallies[i] = {F(0), static_cast<F>(infinity)};
   const bool tallied = tally_rings(points, rings, tallies);
 

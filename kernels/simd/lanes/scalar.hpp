@@ -12,7 +12,7 @@
 namespace sameside::scalar::native {
 
 template <class T>
-inline constexpr std::size_t lanes_of = sizeof(double) / sizeof(T);
+inline constexpr std::size_t lanes_of = sizeof(T) == sizeof(double) ? 1 : 2;
 
 /// Makes a vector or a mask whose lane k is `value_of(k)`.
 template <class Result, class ValueOf>
