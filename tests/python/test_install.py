@@ -70,7 +70,12 @@ def run(scratch):
 def repository(root, scratch, run):
     """The working tree, committed elsewhere."""
     copy = scratch / "repository"
-    shutil.copytree(root, copy, ignore=shutil.ignore_patterns("build", "dist", ".*", "__pycache__"))
+
+    def ignore(folder, names):
+        outputs = ["build", "dist"] if root.samefile(folder) else []
+        return shutil.ignore_patterns(".*", "__pycache__", *outputs)(folder, names)
+
+    shutil.copytree(root, copy, ignore=ignore)
     run("git", "init", "--quiet", "--initial-branch=main", cwd=copy)
     run("git", "add", ".", cwd=copy)
     identity = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"]
@@ -105,8 +110,9 @@ def test_git_url(repository, run, tmp_path):
 
 def test_sdist(sdist, installed_sdist, run):
     with tarfile.open(sdist) as archive:
-        folders = {part for name in archive.getnames() for part in name.split("/")}
-    assert folders.isdisjoint({"build", "__pycache__", "tests", "bench", "data"})
+        paths = [name.split("/")[1:] for name in archive.getnames()]
+    assert not any(path[:1] in (["build"], ["tests"], ["bench"], ["data"]) for path in paths)
+    assert not any("__pycache__" in path for path in paths)
     run(installed_sdist, "-c", USE, sameside.__version__)
 
 

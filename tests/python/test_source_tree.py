@@ -6,7 +6,7 @@ import pytest
 
 
 def test_includes_point_down_the_architecture_table(root):
-    table = (root / "docs/architecture.md").read_text().split("Around it")[0]
+    table = (root / "docs/architecture.md").read_text().split("Folder around it")[0]
     order = re.findall(r"^\| `(\w+)/`", table, re.MULTILINE)
     assert sorted(order) == sorted(path.name for path in (root / "kernels").glob("*/"))
     for path in (root / "kernels").glob("*/**/*pp"):
