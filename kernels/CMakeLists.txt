@@ -57,13 +57,14 @@ set(SAMESIDE_ISAS ${SAMESIDE_ISAS} PARENT_SCOPE)
 # Each part of the library is two groups of objects: what locating points in a polygon needs, which
 # is all that the demo builds, and the rest.
 set(locate_core_sources api/checks.cpp api/locate.cpp api/polygon.cpp api/region_output.cpp
-  build/cell_builder.cpp build/closed_rings.cpp build/given_rings.cpp build/grid_plan.cpp
-  build/polygon.cpp build/tree_builder.cpp build/validate.cpp math/crossing.cpp math/exact/wide.cpp)
-file(GLOB runtime_sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS runtime/*.cpp)
-list(APPEND locate_core_sources ${runtime_sources})
-list(REMOVE_ITEM locate_core_sources runtime/crop.cpp runtime/matches.cpp)
-set(locate_kernel_sources search/polygon.cpp simd/crossing_number.cpp simd/exact_crossings.cpp
-  simd/non_finite.cpp simd/run_crossings.cpp)
+  api/shapes.cpp math/crossing.cpp math/exact/wide.cpp)
+file(GLOB shared_sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS
+  build/*.cpp runtime/*.cpp)
+list(APPEND locate_core_sources ${shared_sources})
+list(REMOVE_ITEM locate_core_sources build/cloud_sieve.cpp build/mesh.cpp runtime/crop.cpp
+  runtime/matches.cpp)
+set(locate_kernel_sources search/descend.cpp search/polygon.cpp simd/crossing_number.cpp
+  simd/exact_crossings.cpp simd/non_finite.cpp simd/run_crossings.cpp)
 
 file(GLOB_RECURSE core_sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS
   api/*.cpp runtime/*.cpp build/*.cpp reference/*.cpp math/*.cpp)
@@ -112,7 +113,7 @@ if(BUILD_SHARED_LIBS)
   target_compile_definitions(sameside INTERFACE SAMESIDE_SHARED_LIBRARY)
 endif()
 # The soname changes with the C++ binary interface, for instance when an options struct grows.
-set(SAMESIDE_SOVERSION 1)
+set(SAMESIDE_SOVERSION 2)
 set(SAMESIDE_SOVERSION ${SAMESIDE_SOVERSION} PARENT_SCOPE)
 set_target_properties(sameside PROPERTIES LINKER_LANGUAGE CXX
   VERSION ${SAMESIDE_SOVERSION}.${PROJECT_VERSION} SOVERSION ${SAMESIDE_SOVERSION})

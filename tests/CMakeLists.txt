@@ -18,11 +18,13 @@ add_library(sameside_test_support STATIC
   support/hard_rings.cpp
   support/hard_shapes.cpp
   support/hostile_shapes.cpp
+  support/index_walk.cpp
   support/isa_test.cpp
   support/kernel_call.cpp
   support/kernel_catalogue.cpp
   support/references.cpp
   support/region_queries.cpp
+  support/saved_shapes.cpp
   support/scenes.cpp
   support/shape_queries.cpp)
 sameside_target_defaults(sameside_test_support)
@@ -45,6 +47,7 @@ add_executable(sameside_simd_tests
   api/pairing_test.cpp
   api/point_buffer_test.cpp
   api/polygon_test.cpp
+  api/saved_test.cpp
   api/views_test.cpp
   contract/fenced_test.cpp
   contract/huge_batch_test.cpp
@@ -56,7 +59,7 @@ add_executable(sameside_simd_tests
   runtime/layout_test.cpp
   runtime/output_test.cpp
   runtime/threads_test.cpp
-  search/cell_border_test.cpp
+  search/cell_index_test.cpp
   search/crop_test.cpp
   search/polygon_set_test.cpp
   search/queries_test.cpp

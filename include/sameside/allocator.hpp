@@ -6,8 +6,9 @@
 namespace sameside {
 
 /// The caller's heap, in place of `operator new`. A build takes all its memory from it, scratch
-/// space too, on the calling thread. The shape keeps a copy of this struct, and gives its memory
-/// back on the thread that destroys it, so `context` must outlive the shape.
+/// space too, on the calling thread. If the build is given threads, they call it too, one at a
+/// time. The shape keeps a copy of this struct, and gives its memory back on the thread that
+/// destroys it, so `context` must outlive the shape.
 struct Allocator {
   /// `bytes` is a positive multiple of `alignment`, which is a power of two. Returning null makes
   /// the build fail with `out_of_memory`. It must not throw.

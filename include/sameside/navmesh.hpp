@@ -12,6 +12,7 @@
 #include "sameside/points.hpp"
 #include "sameside/result.hpp"
 #include "sameside/rings.hpp"
+#include "sameside/saved.hpp"
 #include "sameside/threads.hpp"
 #include "sameside/up_axis.hpp"
 
@@ -27,6 +28,10 @@ struct NavMeshOptions {
   /// Without indexes, queries give the same answers by testing every face.
   bool indexed = true;
   Allocator allocator{};
+  /// The shape's bytes are the same on any number of threads.
+  Threads threads{};
+  /// Bytes of the caller's own, which are copied into the shape and saved with it.
+  std::span<const std::byte> metadata{};
 };
 
 /// Immutable, so any number of threads may query it at once. It keeps its own copy of the faces.
@@ -51,6 +56,9 @@ class SAMESIDE_API NavMesh {
   static Result<NavMesh> build(const Points3<double>& vertices,
                                std::span<const std::uint32_t> indices, Offsets face_offsets,
                                const NavMeshOptions& options = {}) noexcept;
+  /// From the `bytes()` of a shape of this class, made by this release or an earlier one.
+  static Result<NavMesh> from_bytes(std::span<const std::byte> bytes,
+                                    const LoadOptions& options = {}) noexcept;
 
   /// The empty mesh. A mesh that was moved from is empty too.
   NavMesh() noexcept = default;
@@ -62,6 +70,9 @@ class SAMESIDE_API NavMesh {
   [[nodiscard]] UpAxis up() const noexcept;
   /// The heap memory held.
   [[nodiscard]] std::size_t memory_bytes() const noexcept;
+  /// The whole shape, ready to be saved. These views last as long as the shape does.
+  [[nodiscard]] std::span<const std::byte> bytes() const noexcept;
+  [[nodiscard]] std::span<const std::byte> metadata() const noexcept;
 
  private:
   friend struct detail::NavMeshAccess;

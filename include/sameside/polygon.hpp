@@ -3,12 +3,15 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 
 #include "sameside/allocator.hpp"
 #include "sameside/export.hpp"
 #include "sameside/points.hpp"
 #include "sameside/result.hpp"
 #include "sameside/rings.hpp"
+#include "sameside/saved.hpp"
+#include "sameside/threads.hpp"
 
 namespace sameside {
 
@@ -36,6 +39,10 @@ struct BuildOptions {
   /// answers by testing every edge.
   bool edge_tree = true;
   Allocator allocator{};
+  /// The shape's bytes are the same on any number of threads.
+  Threads threads{};
+  /// Bytes of the caller's own, which are copied into the shape and saved with it.
+  std::span<const std::byte> metadata{};
 };
 
 /// Immutable, so any number of threads may query it at once. It keeps its own copy of the vertices,
@@ -56,6 +63,9 @@ class SAMESIDE_API Polygon {
                                const BuildOptions& options = {}) noexcept;
   static Result<Polygon> build(const Points2<double>& vertices,
                                const BuildOptions& options = {}) noexcept;
+  /// From the `bytes()` of a shape of this class, made by this release or an earlier one.
+  static Result<Polygon> from_bytes(std::span<const std::byte> bytes,
+                                    const LoadOptions& options = {}) noexcept;
 
   /// The empty polygon, which contains nothing. A polygon that was moved from is empty too.
   Polygon() noexcept = default;
@@ -70,6 +80,9 @@ class SAMESIDE_API Polygon {
   [[nodiscard]] IndexKind index_kind() const noexcept;
   /// The heap memory held, vertices included.
   [[nodiscard]] std::size_t memory_bytes() const noexcept;
+  /// The whole shape, ready to be saved. These views last as long as the shape does.
+  [[nodiscard]] std::span<const std::byte> bytes() const noexcept;
+  [[nodiscard]] std::span<const std::byte> metadata() const noexcept;
 
  private:
   friend struct detail::PolygonAccess;

@@ -12,6 +12,7 @@
 #include "sameside/polygon.hpp"
 #include "sameside/result.hpp"
 #include "sameside/rings.hpp"
+#include "sameside/saved.hpp"
 #include "sameside/threads.hpp"
 
 namespace sameside {
@@ -36,6 +37,9 @@ class SAMESIDE_API PolygonSet {
   static Result<PolygonSet> build(const Points2<double>& vertices, Offsets ring_offsets,
                                   Offsets polygon_offsets,
                                   const BuildOptions& options = {}) noexcept;
+  /// From the `bytes()` of a shape of this class, made by this release or an earlier one.
+  static Result<PolygonSet> from_bytes(std::span<const std::byte> bytes,
+                                       const LoadOptions& options = {}) noexcept;
 
   /// The empty set. A set that was moved from is empty too.
   PolygonSet() noexcept = default;
@@ -50,6 +54,9 @@ class SAMESIDE_API PolygonSet {
   [[nodiscard]] IndexKind index_kind() const noexcept;
   /// The heap memory held, vertices included.
   [[nodiscard]] std::size_t memory_bytes() const noexcept;
+  /// The whole shape, ready to be saved. These views last as long as the shape does.
+  [[nodiscard]] std::span<const std::byte> bytes() const noexcept;
+  [[nodiscard]] std::span<const std::byte> metadata() const noexcept;
 
  private:
   friend struct detail::PolygonSetAccess;

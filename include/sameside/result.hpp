@@ -20,6 +20,8 @@ enum class ErrorCode : std::int32_t {
   out_of_memory = 8,
   unknown_isa = 9,       ///< Not the name of an instruction set.
   unavailable_isa = 10,  ///< This CPU or this build lacks the instruction set.
+  bad_bytes = 11,        ///< Not a whole saved shape of that class. Any index is where it ends.
+  newer_format = 12,     ///< A later release saved the shape. The index is its format version.
 };
 
 class Error {

@@ -26,6 +26,7 @@
 #include "sameside/rays.hpp"
 #include "sameside/result.hpp"
 #include "sameside/rings.hpp"
+#include "sameside/saved.hpp"
 #include "sameside/side.hpp"
 #include "sameside/tangents.hpp"
 #include "sameside/threads.hpp"

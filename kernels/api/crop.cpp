@@ -10,6 +10,7 @@
 #include "build/cloud_sieve.hpp"
 #include "math/formulas/points.hpp"
 #include "runtime/crop.hpp"
+#include "runtime/float_mode.hpp"
 
 namespace sameside {
 namespace {
@@ -85,9 +86,9 @@ class CheckedCrop {
 
   Result<Box> take_zone(std::size_t i, const Polygon* polygon, const Column& /*out*/) {
     if (polygon == nullptr) return Error(ErrorCode::null_pointer, "zone", "a zone has no polygon");
-    const build::BuiltPolygon& built = detail::data_of(*polygon);
-    zones_[i] = built.index() != nullptr ? runtime::CropZone(built.index()) : built.rings.view;
-    return built.rings.view.box;
+    const build::Shape& built = detail::data_of(*polygon);
+    zones_[i] = built.set.index != nullptr ? runtime::CropZone(built.set.index) : built.rings;
+    return built.rings.box;
   }
 
   Result<Box> take_zone(std::size_t i, const Disc& disc, const Column& /*out*/) {

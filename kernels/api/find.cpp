@@ -25,7 +25,7 @@ template <class T>
 Result<void> find_lowest(const Points2<T>& points, const PolygonSet& set,
                          std::span<std::int32_t> out, const FindOptions& options) {
   SAMESIDE_TRY(check_rule(options.boundary));
-  const SetView& view = detail::data_of(set).view;
+  const SetView& view = detail::data_of(set).set;
   return run(kernel::find_in_set<T>, runtime::cost_of_locating(view), options.threads, shared(view),
              shared(options.boundary), in("points", points), into("out", out));
 }
@@ -42,7 +42,7 @@ Result<std::size_t> find_every(const Points2<T>& points, const PolygonSet& set,
   const auto axes = columns("points", points);
   const Result<Isa> isa = check_query(axes, given, given[0].size, options.boundary);
   SAMESIDE_TRY(isa);
-  return runtime::SetQuery<T>{*isa, detail::data_of(set).view, axes, options}.list(out);
+  return runtime::SetQuery<T>{*isa, detail::data_of(set).set, axes, options}.list(out);
 }
 
 template <class T>
@@ -52,7 +52,7 @@ Result<void> count_each(const Points2<T>& points, const PolygonSet& set,
   const Result<Isa> isa = check_query(axes, std::array{runtime::column("out", out)},
                                       set.polygon_count(), options.boundary);
   SAMESIDE_TRY(isa);
-  runtime::SetQuery<T>{*isa, detail::data_of(set).view, axes, options}.count(out);
+  runtime::SetQuery<T>{*isa, detail::data_of(set).set, axes, options}.count(out);
   return {};
 }
 

@@ -21,7 +21,7 @@ Result<void> find_ground(const Points3<T>& agents, const NavMesh& mesh, const Gr
   SAMESIDE_TRY(check_distance("max_below", options.max_below));
   SAMESIDE_TRY(check_distance("max_above", options.max_above));
   SAMESIDE_TRY(check_filter(options.face_filter, mesh));
-  const MeshView view = detail::data_of(mesh).view();
+  const MeshView& view = detail::data_of(mesh).mesh;
   return run(kernel::locate_on_mesh<T>, runtime::cost_of_finding_ground(*view.ground),
              options.threads, shared(view), in("agents", with_z_up(agents, mesh.up())),
              table("face_filter", options.face_filter), shared(options.max_below),
@@ -33,7 +33,7 @@ template <class T>
 Result<void> find_nearest(const Points3<T>& agents, const NavMesh& mesh, const Values<T>& radius,
                           const NearestOutputs<T>& out, const NearestOptions& options) {
   SAMESIDE_TRY(check_filter(options.face_filter, mesh));
-  const MeshView view = detail::data_of(mesh).view();
+  const MeshView& view = detail::data_of(mesh).mesh;
   return run(kernel::nearest_on_mesh<T>, runtime::cost_of_searching(view.ground->edges),
              options.threads, shared(view), in("agents", with_z_up(agents, mesh.up())),
              in("radius", radius), table("face_filter", options.face_filter),

@@ -26,10 +26,10 @@ Result<std::size_t> ask(const Points2<T>& points, const Polygon& polygon, const 
                         const MatchOptions& options) {
   const Result<SizedOutput> sized = SizedOutput::of(out, points.size());
   SAMESIDE_TRY(sized);
-  const build::BuiltPolygon& built = detail::data_of(polygon);
-  if (const CellIndex* index = built.index())
+  const build::Shape& built = detail::data_of(polygon);
+  if (const CellIndex* index = built.set.index)
     return locate_checked(points, *index, *sized, out, options);
-  return locate_checked(points, built.rings.view, *sized, out, options);
+  return locate_checked(points, built.rings, *sized, out, options);
 }
 
 template <class T>

@@ -6,6 +6,8 @@
 
 #include "api/shapes.hpp"
 #include "api/up_axis.hpp"
+#include "build/mesh.hpp"
+#include "runtime/float_mode.hpp"
 
 namespace sameside {
 namespace {
@@ -48,7 +50,24 @@ Result<NavMesh> build_mesh(const Points3<T>& vertices, std::span<const std::uint
   SAMESIDE_TRY(check_allocator(options.allocator));
   const build::Faces<T> faces{with_z_up(vertices, options.up), indices, face_offsets};
   SAMESIDE_TRY(check_faces(faces));
-  return detail::NavMeshAccess::build(options.allocator, faces, options);
+  const runtime::StandardFloatMode mode;
+  build::MeshFacets cut;
+  if (!cut.cut_from(Heap(options.allocator), faces)) return out_of_memory;
+  build::Geometry geometry = cut.outlines.geometry();
+  geometry.options = {
+      .kind = static_cast<std::uint8_t>(ShapeKind::navmesh),
+      .fill_rule = static_cast<std::uint8_t>(FillRule::even_odd),
+      .index = static_cast<std::uint8_t>(options.indexed ? IndexKind::fine : IndexKind::none),
+      .up = static_cast<std::uint8_t>(options.up),
+      .edge_tree = options.indexed ? 1U : 0U,
+      .expected_points = BuildOptions::many_points,
+      .vertex_count = 3 * cut.facets.size(),
+      .ring_count = cut.facets.size(),
+      .face_count = faces.count()};
+  geometry.facets = cut.facets.span();
+  geometry.metadata = options.metadata;
+  return detail::NavMeshAccess::own_built(
+      build_shape(geometry, options.allocator, options.threads));
 }
 
 }  // namespace
@@ -68,7 +87,11 @@ Result<NavMesh> build_mesh(const Points3<T>& vertices, std::span<const std::uint
 SAMESIDE_FOR_FLOAT_AND_DOUBLE(SAMESIDE_ENTRY_POINTS)
 SAMESIDE_DEFINE_OWNERSHIP(NavMesh)
 
-std::size_t NavMesh::face_count() const noexcept { return detail::data_of(*this).face_count; }
-UpAxis NavMesh::up() const noexcept { return detail::data_of(*this).up; }
+std::size_t NavMesh::face_count() const noexcept {
+  return detail::data_of(*this).geometry.options.face_count;
+}
+UpAxis NavMesh::up() const noexcept {
+  return data_ == nullptr ? UpAxis::y : static_cast<UpAxis>(data_->geometry.options.up);
+}
 
 }  // namespace sameside

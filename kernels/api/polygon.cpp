@@ -9,7 +9,7 @@ Result<Polygon> build_polygon(const Rings& rings, const BuildOptions& options) {
   SAMESIDE_TRY(api::check_build(rings, 0, options));
   const Result<RingsView> view = api::check_rings(rings);
   SAMESIDE_TRY(view);
-  return detail::PolygonAccess::build(options.allocator, *view, options);
+  return detail::PolygonAccess::own_built(api::build_shape(*view, nullptr, options));
 }
 
 }  // namespace
@@ -27,10 +27,14 @@ Result<Polygon> build_polygon(const Rings& rings, const BuildOptions& options) {
 SAMESIDE_FOR_FLOAT_AND_DOUBLE(SAMESIDE_ENTRY_POINTS)
 SAMESIDE_DEFINE_OWNERSHIP(Polygon)
 
-std::size_t Polygon::vertex_count() const noexcept { return detail::data_of(*this).vertex_count; }
-std::size_t Polygon::ring_count() const noexcept { return detail::data_of(*this).ring_count; }
+std::size_t Polygon::vertex_count() const noexcept {
+  return detail::data_of(*this).geometry.options.vertex_count;
+}
+std::size_t Polygon::ring_count() const noexcept {
+  return detail::data_of(*this).geometry.options.ring_count;
+}
 FillRule Polygon::fill_rule() const noexcept {
-  return detail::data_of(*this).rings.view.non_zero ? FillRule::non_zero : FillRule::even_odd;
+  return detail::data_of(*this).set.non_zero ? FillRule::non_zero : FillRule::even_odd;
 }
 IndexKind Polygon::index_kind() const noexcept { return detail::data_of(*this).index_kind; }
 

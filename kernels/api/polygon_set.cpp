@@ -1,6 +1,7 @@
 #include "sameside/polygon_set.hpp"
 
 #include "api/shapes.hpp"
+#include "build/given_rings.hpp"
 
 namespace sameside {
 namespace {
@@ -11,7 +12,7 @@ Result<PolygonSet> build_set(const Rings& rings, const Offsets& polygon_offsets,
   const Result<RingsView> view = api::check_rings(rings);
   SAMESIDE_TRY(view);
   SAMESIDE_TRY(api::check_offsets("polygon_offsets", polygon_offsets, view->ring_count));
-  return detail::PolygonSetAccess::build(options.allocator, *view, polygon_offsets, options);
+  return detail::PolygonSetAccess::own_built(api::build_shape(*view, &polygon_offsets, options));
 }
 
 }  // namespace
@@ -30,13 +31,13 @@ Result<PolygonSet> PolygonSet::build(const Points2<double>& vertices, Offsets ri
 SAMESIDE_DEFINE_OWNERSHIP(PolygonSet)
 
 std::size_t PolygonSet::polygon_count() const noexcept {
-  return detail::data_of(*this).view.polygon_count;
+  return detail::data_of(*this).set.polygon_count;
 }
 std::size_t PolygonSet::vertex_count() const noexcept {
-  return detail::data_of(*this).vertex_count;
+  return detail::data_of(*this).geometry.options.vertex_count;
 }
 FillRule PolygonSet::fill_rule() const noexcept {
-  return detail::data_of(*this).view.non_zero ? FillRule::non_zero : FillRule::even_odd;
+  return detail::data_of(*this).set.non_zero ? FillRule::non_zero : FillRule::even_odd;
 }
 IndexKind PolygonSet::index_kind() const noexcept { return detail::data_of(*this).index_kind; }
 

@@ -2,24 +2,49 @@
 #pragma once
 
 #include <memory>
+#include <span>
 #include <utility>
 
 #include "api/checks.hpp"
 #include "base/assert.hpp"
-#include "build/mesh.hpp"
-#include "build/polygon.hpp"
-#include "build/polygon_set.hpp"
+#include "build/shape.hpp"
 #include "build/validate.hpp"
-#include "runtime/float_mode.hpp"
 #include "sameside/navmesh.hpp"
 #include "sameside/polygon.hpp"
 #include "sameside/polygon_set.hpp"
+#include "sameside/saved.hpp"
+
+namespace sameside::api {
+
+/// Room for a `build::Shape`, and the block that it is to view. That follows it, or is borrowed.
+struct ShapeMemory {
+  HeapArray<std::byte> memory;
+  std::span<const std::byte> block;
+};
+
+Result<ShapeMemory> build_shape(const build::Geometry& geometry, const Allocator& allocator,
+                                const Threads& threads) noexcept;
+/// Without `polygon_offsets` it is a polygon, and with them a set. The input is checked.
+Result<ShapeMemory> build_shape(const RingsView& rings, const Offsets* polygon_offsets,
+                                const BuildOptions& options) noexcept;
+Result<ShapeMemory> load_shape(std::span<const std::byte> bytes, ShapeKind kind,
+                               const LoadOptions& options) noexcept;
+
+}  // namespace sameside::api
 
 namespace sameside::detail {
 
-struct PolygonData : build::BuiltPolygon {};
-struct PolygonSetData : build::BuiltSet {};
-struct NavMeshData : build::BuiltMesh {};
+struct PolygonData : build::Shape {
+  [[nodiscard]] FlatShape flat_shape() const noexcept {
+    return {set.edges, set.index == nullptr ? &rings : nullptr, set.index, nullptr};
+  }
+};
+struct PolygonSetData : build::Shape {
+  [[nodiscard]] FlatShape flat_shape() const noexcept {
+    return {set.edges, nullptr, nullptr, &set};
+  }
+};
+struct NavMeshData : build::Shape {};
 
 /// An empty handle owns no data, and reads as data that is default-made.
 template <class Data>
@@ -28,41 +53,40 @@ const Data& or_empty(const Data* data) noexcept {
   return data == nullptr ? empty : *data;
 }
 
-/// Gives an empty handle its data, and fills that from checked input.
-template <class Data, class... Input>
-Result<void> create(Data*& data, const Allocator& allocator, const Input&... input) noexcept {
-  const Heap heap(allocator);
-  data = heap.allocate<Data>(1);
-  if (data == nullptr) return api::out_of_memory;
-  std::construct_at(data)->heap = heap;
-  const runtime::StandardFloatMode mode;
-  if (!data->fill(input...)) return api::out_of_memory;
-  SAMESIDE_ASSERT(build::first_fault(*data) == nullptr);
-  return {};
-}
-
 template <class Data>
-void destroy(Data* data) noexcept {
-  if (data == nullptr) return;
-  const Heap heap = data->heap;
-  std::destroy_at(data);
-  heap.deallocate(data, 1);
+Data* create(api::ShapeMemory& made) noexcept {
+  Data* data = std::construct_at(reinterpret_cast<Data*>(made.memory.data()));
+  data->heap = made.memory.heap();
+  data->heap_bytes = made.memory.release().size();
+  data->open(made.block);
+  return data;
 }
 
-#define SAMESIDE_DECLARE_ACCESS(Handle)                                                       \
-  struct Handle##Access {                                                                     \
-    static const Handle##Data& data(const Handle& handle) noexcept {                          \
-      return or_empty(handle.data_);                                                          \
-    }                                                                                         \
-    template <class... Input>                                                                 \
-    static Result<Handle> build(const Allocator& allocator, const Input&... input) noexcept { \
-      Handle handle;                                                                          \
-      SAMESIDE_TRY(create(handle.data_, allocator, input...));                                \
-      return handle;                                                                          \
-    }                                                                                         \
-  };                                                                                          \
-  inline const Handle##Data& data_of(const Handle& handle) noexcept {                         \
-    return Handle##Access::data(handle);                                                      \
+inline void destroy(build::Shape* shape) noexcept {
+  if (shape == nullptr) return;
+  const Heap heap = shape->heap;
+  heap.deallocate(reinterpret_cast<std::byte*>(shape), shape->heap_bytes);
+}
+
+#define SAMESIDE_DECLARE_ACCESS(Handle)                                         \
+  struct Handle##Access {                                                       \
+    static const Handle##Data& data(const Handle& handle) noexcept {            \
+      return or_empty(handle.data_);                                            \
+    }                                                                           \
+    static Result<Handle> own(Result<api::ShapeMemory> made) noexcept {         \
+      SAMESIDE_TRY(made);                                                       \
+      Handle handle;                                                            \
+      handle.data_ = create<Handle##Data>(*made);                               \
+      return handle;                                                            \
+    }                                                                           \
+    static Result<Handle> own_built(Result<api::ShapeMemory> made) noexcept {   \
+      Result<Handle> handle = own(std::move(made));                             \
+      SAMESIDE_ASSERT(!handle || build::first_fault(data(*handle)) == nullptr); \
+      return handle;                                                            \
+    }                                                                           \
+  };                                                                            \
+  inline const Handle##Data& data_of(const Handle& handle) noexcept {           \
+    return Handle##Access::data(handle);                                        \
   }
 
 #define SAMESIDE_DEFINE_OWNERSHIP(Handle)                                                 \
@@ -73,9 +97,7 @@ void destroy(Data* data) noexcept {
     return *this;                                                                         \
   }                                                                                       \
   Handle::~Handle() { detail::destroy(data_); }                                           \
-  std::size_t Handle::memory_bytes() const noexcept {                                     \
-    return data_ == nullptr ? 0 : sizeof(*data_) + data_->heap_bytes();                   \
-  }
+  std::size_t Handle::memory_bytes() const noexcept { return detail::data_of(*this).heap_bytes; }
 
 SAMESIDE_DECLARE_ACCESS(Polygon)
 SAMESIDE_DECLARE_ACCESS(PolygonSet)

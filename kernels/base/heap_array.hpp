@@ -4,10 +4,15 @@
 #include <cstddef>
 #include <cstdint>
 #include <new>
+#include <span>
 #include <type_traits>
 #include <utility>
 
 #include "sameside/allocator.hpp"
+
+#if defined(__linux__)
+#include <sys/mman.h>
+#endif
 
 namespace sameside {
 
@@ -19,14 +24,17 @@ class Heap {
   Heap() noexcept = default;
   explicit Heap(const Allocator& allocator) noexcept : allocator_(allocator) {}
 
+  [[nodiscard]] bool has_allocator() const noexcept { return allocator_.allocate != nullptr; }
+
   /// Uninitialised; null when memory is short.
   template <class T>
   [[nodiscard]] T* allocate(std::size_t size) const noexcept {
     if (size > (PTRDIFF_MAX - 2 * alignment) / sizeof(T)) return nullptr;
     if (allocator_.allocate != nullptr)
       return static_cast<T*>(allocator_.allocate(allocator_.context, padded<T>(size), alignment));
-    return static_cast<T*>(
-        ::operator new (size * sizeof(T), std::align_val_t{alignment}, std::nothrow));
+    void* memory = ::operator new (size * sizeof(T), std::align_val_t{alignment}, std::nothrow);
+    if (memory != nullptr) ask_for_huge_pages(static_cast<std::byte*>(memory), size * sizeof(T));
+    return static_cast<T*>(memory);
   }
 
   template <class T>
@@ -40,6 +48,17 @@ class Heap {
   }
 
  private:
+  /// A large shape is quicker to build and to query with them. A refusal does no harm.
+  static void ask_for_huge_pages([[maybe_unused]] std::byte* memory,
+                                 [[maybe_unused]] std::size_t bytes) noexcept {
+#if defined(MADV_HUGEPAGE)
+    constexpr std::size_t huge_page = std::size_t{2} << 20;
+    if (bytes < 2 * huge_page) return;
+    const std::size_t skipped = -reinterpret_cast<std::uintptr_t>(memory) % huge_page;
+    madvise(memory + skipped, (bytes - skipped) / huge_page * huge_page, MADV_HUGEPAGE);
+#endif
+  }
+
   /// A size that `aligned_alloc` accepts.
   template <class T>
   static std::size_t padded(std::size_t size) noexcept {
@@ -72,9 +91,15 @@ class HeapArray {
     return data_ != nullptr;
   }
 
+  /// Leaves it to the caller to give the elements back to the heap.
+  std::span<T> release() noexcept {
+    return {std::exchange(data_, nullptr), std::exchange(size_, 0)};
+  }
+
   [[nodiscard]] T* data() const noexcept { return data_; }
   [[nodiscard]] std::size_t size() const noexcept { return size_; }
-  [[nodiscard]] std::size_t bytes() const noexcept { return size_ * sizeof(T); }
+  [[nodiscard]] std::span<T> span() const noexcept { return {data_, size_}; }
+  [[nodiscard]] const Heap& heap() const noexcept { return heap_; }
   T& operator[](std::size_t index) const noexcept { return data_[index]; }
 
  private:

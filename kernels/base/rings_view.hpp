@@ -24,6 +24,11 @@ struct Box {
 
 inline constexpr Box empty_box{{infinity, infinity}, {-infinity, -infinity}};
 
+SAMESIDE_INLINE Box merged(const Box& a, const Box& b) {
+  return {{min(a.low.x, b.low.x), min(a.low.y, b.low.y)},
+          {max(a.high.x, b.high.x), max(a.high.y, b.high.y)}};
+}
+
 /// Ring r has the vertices from `ring_start(r)` up to `ring_start(r + 1)`. An edge joins its last
 /// vertex to its first.
 struct RingsView {

@@ -2,72 +2,49 @@
 
 #include <algorithm>
 
-#include "base/numbers.hpp"
-#include "build/tree_builder.hpp"
-#include "math/edge_ranking.hpp"
+#include "build/given_rings.hpp"
 
 namespace sameside::build {
-namespace {
 
-/// Fills in `can_square_distances`, and returns how far the edges run along each axis, added up.
-Vec2<double> measure_edges(EdgesView& edges, const Box& box) {
-  math::EdgeMagnitudes magnitudes;
-  V2 travel{0, 0};
-  edges.for_each_edge([&](std::uint32_t edge) {
-    const V2 tail = edges.tail(edge), head = edges.head(edge);
-    travel = travel + V2{abs(head.x - tail.x), abs(head.y - tail.y)};
-    magnitudes.add(tail, head);
-  });
-  edges.can_square_distances =
-      magnitudes.can_square_distances(std::max({-box.low.x, -box.low.y, box.high.x, box.high.y}));
-  return travel;
-}
-
-}  // namespace
-
-bool ClosedRings::copy_from(const Heap& from, const RingsView& rings, bool with_tree) noexcept {
-  heap = from;
-  std::size_t kept_rings = 0;
-  for (std::size_t ring = 0; ring < rings.ring_count; ++ring) {
-    kept_rings += rings.ring_start(ring) < rings.ring_start(ring + 1) ? 1 : 0;
+bool ClosedRings::copy_from(const Heap& heap, const RingsView& rings,
+                            const Offsets* polygon_offsets) noexcept {
+  box_ = rings.box;
+  fits_float_ = rings.fits_float;
+  const std::size_t polygons = polygon_offsets == nullptr ? 1 : piece_count(*polygon_offsets);
+  if (!first_rings_.allocate(heap, polygons + 1)) return false;
+  std::uint32_t kept = first_rings_[0] = 0;
+  for (std::size_t polygon = 0, ring = 0; polygon < polygons; ++polygon) {
+    const auto end =
+        polygon_offsets == nullptr
+            ? rings.ring_count
+            : static_cast<std::size_t>((*polygon_offsets)[polygon + 1] - (*polygon_offsets)[0]);
+    for (; ring < end; ++ring) kept += rings.ring_start(ring) < rings.ring_start(ring + 1) ? 1 : 0;
+    first_rings_[polygon + 1] = kept;
   }
-  const std::size_t capacity = rings.vertex_count + kept_rings + edges_per_leaf;
-  if (!x.allocate(heap, capacity) || !y.allocate(heap, capacity) ||
-      !offsets.allocate(heap, kept_rings + 1)) {
+  const std::size_t capacity = rings.vertex_count + kept + edges_per_leaf;
+  if (!x_.allocate(heap, capacity) || !y_.allocate(heap, capacity) ||
+      !ring_offsets_.allocate(heap, kept + 1))
     return false;
-  }
 
+  const RingsView given = rings;
+  double* const x = x_.data();
+  double* const y = y_.data();
   std::uint32_t size = 0;
-  const auto append = [&](Vec2<double> vertex) {
+  const auto append = [&](V2 vertex) {
     x[size] = vertex.x;
     y[size++] = vertex.y;
   };
-  std::uint32_t* offset = offsets.data();
-  for (std::size_t ring = 0; ring < rings.ring_count; ++ring) {
-    const std::size_t start = rings.ring_start(ring);
-    const std::size_t end = rings.ring_start(ring + 1);
+  std::uint32_t* offset = ring_offsets_.data();
+  for (std::size_t ring = 0; ring < given.ring_count; ++ring) {
+    const std::size_t start = given.ring_start(ring), end = given.ring_start(ring + 1);
     if (start == end) continue;
     *offset++ = size;
-    for (std::size_t i = start; i < end; ++i) append(rings.vertex(i));
-    append(rings.vertex(start));
+    for (std::size_t i = start; i < end; ++i) append(given.vertex(i));
+    append(given.vertex(start));
   }
   *offset = size;
-  std::fill_n(&x[size], edges_per_leaf, 0.0);
-  std::fill_n(&y[size], edges_per_leaf, 0.0);
-
-  view = rings;
-  view.x = reinterpret_cast<const std::byte*>(x.data());
-  view.y = reinterpret_cast<const std::byte*>(y.data());
-  view.x_stride = view.y_stride = sizeof(double);
-  view.vertex_count = size;
-  view.offsets = reinterpret_cast<const std::byte*>(offsets.data());
-  view.ring_count = kept_rings;
-  view.has_wide_offsets = view.has_float_vertices = false;
-
-  edges = {x.data(), y.data(), offsets.data(), kept_rings, nullptr, false};
-  travel = measure_edges(edges, view.box);
-  if (with_tree && kept_rings > 0 && !build_tree(heap, edges, tree)) return false;
-  edges.nodes = tree.data();
+  std::fill_n(x + size, edges_per_leaf, 0.0);
+  std::fill_n(y + size, edges_per_leaf, 0.0);
   return true;
 }
 

@@ -1,33 +1,32 @@
-// A built shape's own copy of its vertices, laid out so that edges load straight into lanes.
+// A copy of a caller's rings, laid out as a shape's block has them.
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 
 #include "base/heap_array.hpp"
 #include "base/rings_view.hpp"
-#include "layout/edge_tree.hpp"
+#include "build/shape.hpp"
+#include "sameside/rings.hpp"
 
 namespace sameside::build {
 
 /// Each ring is as given, and then repeats its first vertex. Empty rings are dropped.
-struct ClosedRings {
-  /// Where these, and all that is built on them, get their memory.
-  Heap heap;
-  HeapArray<double> x;
-  HeapArray<double> y;
-  HeapArray<std::uint32_t> offsets;
-  HeapArray<TreeNode> tree;
-  RingsView view{};
-  EdgesView edges{};
-  /// How far the edges run along each axis, added up. It may be infinite.
-  Vec2<double> travel{};
-
-  /// False when memory is short.
-  [[nodiscard]] bool copy_from(const Heap& from, const RingsView& rings, bool with_tree) noexcept;
-  [[nodiscard]] std::size_t bytes() const noexcept {
-    return x.bytes() + y.bytes() + offsets.bytes() + tree.bytes();
+class ClosedRings {
+ public:
+  /// Without `polygon_offsets`, all the rings are one polygon. False when memory is short.
+  [[nodiscard]] bool copy_from(const Heap& heap, const RingsView& rings,
+                               const Offsets* polygon_offsets) noexcept;
+  /// It has no options, facets or metadata yet.
+  [[nodiscard]] Geometry geometry() const noexcept {
+    return {{}, x_.span(), y_.span(), ring_offsets_.span(), first_rings_.span(),
+            {}, {},        box_,      fits_float_};
   }
+
+ private:
+  HeapArray<double> x_, y_;
+  HeapArray<std::uint32_t> ring_offsets_, first_rings_;
+  Box box_ = empty_box;
+  bool fits_float_ = true;
 };
 
 }  // namespace sameside::build

@@ -1,4 +1,4 @@
-// All that a built navigation mesh holds.
+// Cuts a navigation mesh into the triangles that a shape's block holds.
 #pragma once
 
 #include <cstddef>
@@ -6,10 +6,11 @@
 #include <optional>
 #include <span>
 
+#include "base/heap_array.hpp"
+#include "build/closed_rings.hpp"
 #include "build/given_rings.hpp"
-#include "build/polygon_set.hpp"
 #include "layout/mesh_view.hpp"
-#include "sameside/navmesh.hpp"
+#include "sameside/points.hpp"
 
 namespace sameside::build {
 
@@ -33,24 +34,14 @@ struct Faces {
   }
 };
 
-struct BuiltMesh {
-  Heap heap;
-  BuiltSet ground;
+struct MeshFacets {
+  /// Each facet's outline on the ground, as a polygon.
+  ClosedRings outlines;
   HeapArray<Facet> facets;
-  HeapArray<float> run_lows, run_highs;
-  std::size_t face_count = 0;
-  UpAxis up = UpAxis::y;
 
   /// From checked input, in the standard floating-point mode. False when memory is short.
   template <class T>
-  [[nodiscard]] bool fill(const Faces<T>& faces, const NavMeshOptions& options) noexcept;
-
-  [[nodiscard]] MeshView view() const noexcept {
-    return {&ground.view, facets.data(), run_lows.data(), run_highs.data()};
-  }
-  [[nodiscard]] std::size_t heap_bytes() const noexcept {
-    return ground.heap_bytes() + facets.bytes() + run_lows.bytes() + run_highs.bytes();
-  }
+  [[nodiscard]] bool cut_from(const Heap& heap, const Faces<T>& faces) noexcept;
 };
 
 }  // namespace sameside::build

@@ -1,46 +1,33 @@
 #include "build/tree_builder.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <span>
 
-#include "base/rings_view.hpp"
 #include "math/formulas/points.hpp"
 
 namespace sameside::build {
 namespace {
 
-struct Leaf {
-  Box box;
-  std::uint32_t first;
-  std::uint8_t edges;
-};
+using Keys = std::span<LeafKey>;
 
-Box merged(const Box& a, const Box& b) {
-  return {formula::lower(a.low, b.low), formula::upper(a.high, b.high)};
+constexpr int half_bits = 15;
+constexpr std::uint64_t half_mask = (1U << half_bits) - 1;
+
+LeafKey key_of(const Box& box, std::uint64_t number) {
+  const auto with_half = [](double low, double high, std::uint64_t half) {
+    return std::bit_cast<double>((std::bit_cast<std::uint64_t>(low / 2 + high / 2) & ~half_mask) |
+                                 half);
+  };
+  return {Pair{with_half(box.low.x, box.high.x, number >> half_bits),
+               with_half(box.low.y, box.high.y, number & half_mask)}};
 }
 
-/// Twice the middle, which only orders leaves, so may overflow.
-Vec2<double> middle(const Leaf& leaf) { return leaf.box.low + leaf.box.high; }
-
-/// Groups edges into leaves, and returns how many. A new ring starts a new leaf, unless the current
-/// leaf spans fewer than four vertices.
-std::size_t list_leaves(const EdgesView& edges, Leaf* leaves) {
-  constexpr std::uint32_t least_span = 4;
-  std::size_t count = 0;
-  for (std::size_t ring = 0; ring < edges.ring_count; ++ring) {
-    std::uint32_t span = least_span;
-    edges.for_each_edge(ring, ring + 1, [&](std::uint32_t edge) {
-      const Vec2<double> tail = edges.vertex(edge);
-      const Vec2<double> head = edges.vertex(edge + 1);
-      const Box box{formula::lower(tail, head), formula::upper(tail, head)};
-      if (count == 0 || edge - leaves[count - 1].first >= span) leaves[count++] = {box, edge, 0};
-      Leaf& leaf = leaves[count - 1];
-      leaf.box = merged(leaf.box, box);
-      leaf.edges |= 1U << (edge - leaf.first);
-      span = edges_per_leaf;
-    });
-  }
-  return count;
+std::size_t number_of(const LeafKey& key) {
+  const auto half = [](double coordinate) {
+    return std::bit_cast<std::uint64_t>(coordinate) & half_mask;
+  };
+  return half(key.middle[0]) << half_bits | half(key.middle[1]);
 }
 
 /// The number of leaves under each child of a node but the last. It is a power of `tree_width`.
@@ -57,58 +44,148 @@ std::size_t nodes_for(std::size_t leaves) {
   return 1 + leaves / capacity * nodes_for(capacity) + (rest > 1 ? nodes_for(rest) : 0);
 }
 
+/// Moves the `count` leaves that are lowest on an axis to the front. The standard library's
+/// selection would leave an order that differs between implementations, and with it a shape's
+/// bytes.
+template <int Axis>
+void move_lowest_to_front(Keys leaves, std::size_t count) {
+  const auto key = [](const LeafKey& leaf) { return leaf.middle[Axis]; };
+  const auto partition = [&](std::size_t first, std::size_t end, auto goes_first) {
+    // Swapping every leaf is quicker than a branch that cannot be predicted.
+    for (std::size_t k = first; k < end; ++k) {
+      const LeafKey leaf = leaves[k];
+      leaves[k] = leaves[first];
+      leaves[first] = leaf;
+      first += goes_first(key(leaf)) ? 1 : 0;
+    }
+    return first;
+  };
+  std::uint64_t random = leaves.size();
+  for (std::size_t first = 0, end = leaves.size(); first < count && count < end;) {
+    const auto sample = [&] {
+      random = random * 6364136223846793005 + 1442695040888963407;
+      return key(leaves[first + ((random >> 32) * (end - first) >> 32)]);
+    };
+    const double a = sample(), b = sample(), c = sample();
+    const double pivot = max(min(a, b), min(max(a, b), c));
+    const std::size_t below = partition(first, end, [pivot](double at) { return at < pivot; });
+    if (below > count) {
+      end = below;
+    } else {
+      first =
+          below > first ? below : partition(first, end, [pivot](double at) { return at == pivot; });
+    }
+  }
+}
+
 /// Orders leaves into compact groups of `capacity`, by halving across the wider direction.
-void group(std::span<Leaf> leaves, std::size_t capacity) {
-  if (leaves.size() <= capacity) return;
-  Box spread{middle(leaves[0]), middle(leaves[0])};
-  for (const Leaf& leaf : leaves) spread = merged(spread, {middle(leaf), middle(leaf)});
-  const Vec2<double> extent = spread.high - spread.low;
-  const auto axis = extent.x > extent.y ? &Vec2<double>::x : &Vec2<double>::y;
+void group(Keys leaves, std::size_t capacity) {
+  if (leaves.size() <= capacity || capacity == 1) return;
+  Pair low = leaves[0].middle, high = low;
+  for (const LeafKey& leaf : leaves) {
+    low = min(low, leaf.middle);
+    high = max(high, leaf.middle);
+  }
+  const Pair extent = high - low;
   const std::size_t half = (leaves.size() + capacity - 1) / capacity / 2 * capacity;
-  std::nth_element(
-      leaves.data(), leaves.data() + half, leaves.data() + leaves.size(),
-      [axis](const Leaf& a, const Leaf& b) { return middle(a).*axis < middle(b).*axis; });
+  (extent[0] > extent[1] ? move_lowest_to_front<0> : move_lowest_to_front<1>)(leaves, half);
   group(leaves.first(half), capacity);
   group(leaves.subspan(half), capacity);
 }
 
-/// Fills the node `next` and those after it, and returns the box of all the leaves.
-Box fill_nodes(std::span<Leaf> leaves, TreeNode* nodes, std::uint32_t& next) {
-  TreeNode& node = nodes[next++] = TreeNode{};
-  const std::size_t capacity = child_capacity(leaves.size());
-  if (capacity > 1) group(leaves, capacity);
-  Box all = leaves[0].box;
-  for (std::size_t first = 0; first < leaves.size(); first += capacity) {
-    const std::span part = leaves.subspan(first, std::min(capacity, leaves.size() - first));
-    Leaf child = part[0];
-    if (part.size() > 1) {
-      child = {{}, next, 0};
-      child.box = fill_nodes(part, nodes, next);
+struct NodeWriter {
+  const TreeLeaf* leaves;
+  TreeNode* nodes;
+
+  /// Fills a node whose leaves are grouped, and those below it, and returns its box.
+  /// `each(count, fill)` calls `fill` for each number below `count`.
+  template <class Each>
+  Box fill_node(Keys keys, std::size_t number, Each each) const {
+    const std::size_t capacity = child_capacity(keys.size()), child_nodes = nodes_for(capacity);
+    TreeNode& node = nodes[number] = TreeNode{};
+    node.count = static_cast<std::uint32_t>((keys.size() + capacity - 1) / capacity);
+    each(node.count, [&](std::size_t k) {
+      const Keys own = keys.subspan(k * capacity, std::min(capacity, keys.size() - k * capacity));
+      const std::size_t below = number + 1 + k * child_nodes;
+      const TreeLeaf child = own.size() == 1 ? leaves[number_of(own[0])]
+                                             : TreeLeaf{fill_subtree(own, below),
+                                                        static_cast<std::uint32_t>(below), 0};
+      node.low_x[k] = child.box.low.x;
+      node.low_y[k] = child.box.low.y;
+      node.high_x[k] = child.box.high.x;
+      node.high_y[k] = child.box.high.y;
+      node.child[k] = child.first;
+      node.edges[k] = child.edges;
+    });
+    Box all = empty_box;
+    for (std::uint32_t k = 0; k < node.count; ++k) {
+      node.leaves |= (node.edges[k] != 0 ? 1U : 0U) << k;
+      all = merged(all, {{node.low_x[k], node.low_y[k]}, {node.high_x[k], node.high_y[k]}});
     }
-    const std::uint32_t k = node.count++;
-    node.low_x[k] = child.box.low.x;
-    node.low_y[k] = child.box.low.y;
-    node.high_x[k] = child.box.high.x;
-    node.high_y[k] = child.box.high.y;
-    node.child[k] = child.first;
-    node.edges[k] = child.edges;
-    node.leaves |= (child.edges != 0 ? 1U : 0U) << k;
-    all = merged(all, child.box);
+    return all;
   }
-  return all;
-}
+
+  [[nodiscard]] Box fill_subtree(Keys keys, std::size_t number) const {
+    const std::size_t capacity = child_capacity(keys.size());
+    if (capacity == tree_width) {
+      for (const LeafKey& key : keys) __builtin_prefetch(leaves + number_of(key));
+    }
+    group(keys, capacity);
+    return fill_node(keys, number, [](std::size_t count, auto fill) {
+      for (std::size_t k = 0; k < count; ++k) fill(k);
+    });
+  }
+};
 
 }  // namespace
 
-bool build_tree(const Heap& heap, const EdgesView& edges, HeapArray<TreeNode>& nodes) noexcept {
-  HeapArray<Leaf> leaves;
-  if (!leaves.allocate(heap, edges.offsets[edges.ring_count] / edges_per_leaf + edges.ring_count))
+bool TreeBuilder::list_leaves(const Heap& heap, const EdgesView& edges, bool pairs_rings) noexcept {
+  if (edges.ring_count == 0) return true;
+  if (!leaves_.allocate(heap, edges.offsets[edges.ring_count] / edges_per_leaf + edges.ring_count))
     return false;
-  const std::size_t count = list_leaves(edges, leaves.data());
-  if (!nodes.allocate(heap, nodes_for(count))) return false;
-  std::uint32_t next = 0;
-  fill_nodes({leaves.data(), count}, nodes.data(), next);
+  // A new ring starts a new leaf, unless the current leaf spans fewer than four vertices.
+  constexpr std::uint32_t least_span = 4;
+  TreeLeaf* const leaves = leaves_.data();
+  std::size_t count = 0;
+  Box box{};
+  std::uint32_t first = 0, mask = 0;
+  for (std::size_t ring = 0; ring < edges.ring_count; ++ring) {
+    // Two triangles that touch may share a leaf too. Each takes up to five vertices.
+    const bool joins = pairs_rings && edges.offsets[ring + 1] - first <= 10 &&
+                       formula::in_box(edges.vertex(edges.offsets[ring]), box.low, box.high);
+    std::uint32_t span = joins ? edges_per_leaf : least_span;
+    edges.for_each_edge(ring, ring + 1, [&](std::uint32_t edge) {
+      const V2 tail = edges.tail(edge), head = edges.head(edge);
+      if (mask == 0 || edge - first >= span) {
+        if (mask != 0) leaves[count++] = {box, first, static_cast<std::uint8_t>(mask)};
+        box = empty_box;
+        first = edge;
+        mask = 0;
+      }
+      box = merged(box, merged({tail, tail}, {head, head}));
+      mask |= 1U << (edge - first);
+      span = edges_per_leaf;
+    });
+  }
+  leaves[count] = {box, first, static_cast<std::uint8_t>(mask)};
+  if (!keys_.allocate(heap, count + 1)) return false;
+  count_ = count + 1;
   return true;
+}
+
+std::size_t TreeBuilder::node_count() const noexcept { return count_ == 0 ? 0 : nodes_for(count_); }
+
+void TreeBuilder::group_at_root() noexcept {
+  for (std::size_t k = 0; k < count_; ++k) keys_[k] = key_of(leaves_[k].box, k);
+  group(keys_.span(), child_capacity(count_));
+}
+
+void TreeBuilder::write(TreeNode* nodes, Workers workers) noexcept {
+  constexpr std::size_t leaves_worth_a_thread = 4096;
+  if (count_ == 0) return;
+  NodeWriter{leaves_.data(), nodes}.fill_node(keys_.span(), 0, [&](std::size_t count, auto fill) {
+    for_each_task(workers, count, count_ / leaves_worth_a_thread + 1, fill);
+  });
 }
 
 }  // namespace sameside::build

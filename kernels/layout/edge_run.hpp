@@ -1,9 +1,7 @@
-// The edges that a cell lists, in the index of a polygon or of a set. A point's winding number is a
-// constant for its cell, the *base*, plus the crossings of those edges. docs/cell-index.md says
-// why.
+// The edges that a cell lists. A point's winding number in a polygon is a constant for its cell,
+// the *base*, plus the crossings of those edges. docs/cell-index.md says why.
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 
 #include "base/inline.hpp"
@@ -12,30 +10,27 @@ namespace sameside {
 
 inline constexpr std::uint32_t edges_per_run = 4;
 
-/// A run is four consecutive edges, of which some may touch the cell. Bit i of each mask stands for
-/// the edge from vertex `first + i` (its tail) to the next vertex (its head).
+/// Four consecutive edges, of which some may touch the cell. A cell's runs are stored together,
+/// ordered by polygon. A polygon that covers the cell without touching it has a run with no edges.
 struct EdgeRun {
-  std::uint32_t first;
-  /// In a polygon's index: the cell's next run, or 0. In a set's index: the polygon of the edges.
-  std::uint32_t link;
-  /// The part of the winding number that is the same all over the cell. It is 0 in all but a
-  /// polygon's first run in that cell.
-  std::int32_t base;
-  /// Set for the edges that may touch the cell.
-  std::uint8_t edges;
-  /// Set for the edges whose tail, or head, lies in the cell's row and right of the cell.
-  std::uint8_t tail_right;
-  std::uint8_t head_right;
-  /// In a set's index: 1 for a polygon's last run in the cell.
-  std::uint8_t is_last;
+  /// The fields of `bits`, by where they start. In the three masks, bit i stands for the edge from
+  /// vertex `first + i` (its tail) to the next vertex (its head).
+  enum Field : std::uint8_t {
+    edges_at = 0,       ///< The mask of the edges that may touch the cell.
+    rest_at = 4,        ///< How many of the cell's runs follow this one, or `max_rest` if more.
+    tail_right_at = 8,  ///< The mask of the tails that lie in the cell's row and right of the cell.
+    is_last_at = 12,    ///< One bit, set for a polygon's last run in the cell.
+    head_right_at = 16,  ///< The mask of the heads that lie there.
+    base_at = 20,        ///< A signed number. A polygon's runs add up to its base.
+  };
+  static constexpr std::uint32_t max_rest = 15;
+  static constexpr std::int32_t max_base = 2047;
 
-  /// The last four fields as one word, with `edges` in its lowest byte.
-  [[nodiscard]] SAMESIDE_INLINE std::uint32_t masks() const {
-    std::uint32_t word = 0;
-    __builtin_memcpy(&word, reinterpret_cast<const std::byte*>(this) + offsetof(EdgeRun, edges),
-                     sizeof(word));
-    return word;
-  }
+  std::uint32_t first;
+  std::uint32_t polygon;
+  std::uint32_t bits;
+
+  [[nodiscard]] SAMESIDE_INLINE std::uint32_t rest() const { return bits >> rest_at & max_rest; }
 };
 
 /// Each ring repeats its first vertex, and a whole SIMD vector can be read from any vertex on.

@@ -8,7 +8,7 @@
 #include "base/rings_view.hpp"
 #include "layout/cell_index.hpp"
 #include "layout/edge_tree.hpp"
-#include "layout/set_index.hpp"
+#include "layout/set_view.hpp"
 
 namespace sameside {
 

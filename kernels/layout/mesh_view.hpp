@@ -2,11 +2,12 @@
 // Seen from above, facet t is polygon t of `ground`, and has the vertices from 4 t on.
 #pragma once
 
+#include <cfloat>
 #include <cstdint>
 
 #include "base/inline.hpp"
 #include "base/vec.hpp"
-#include "layout/set_index.hpp"
+#include "layout/set_view.hpp"
 
 namespace sameside {
 
@@ -19,15 +20,30 @@ struct Facet {
   double lowest, highest;
   double heights[3];
   std::uint32_t face;
+  /// 0, so that a saved facet has no undefined bytes.
+  std::uint32_t unused;
+};
+
+/// A facet's heights, rounded outward.
+struct HeightRange {
+  float low, high;
+
+  static HeightRange round(const Facet& facet) {
+    // The step outward exceeds the rounding to a float, here and in a query.
+    const auto outward = [](double height, double direction) {
+      return static_cast<float>(height + direction * (abs(height) * 0x1p-22 + 0x1p-140));
+    };
+    return {static_cast<float>(min(outward(facet.lowest, -1), FLT_MAX)),
+            static_cast<float>(max(outward(facet.highest, 1), -FLT_MAX))};
+  }
 };
 
 struct MeshView {
   const SetView* ground;
   const Facet* facets;
-  /// For each run of the ground's index, its facet's range of heights, rounded outward. They are
-  /// stored by run so that a cell's ranges lie together. A whole step can be read from any run on.
-  const float* run_lows;
-  const float* run_highs;
+  /// For each run of the ground's index, that of its facet. They are stored by run so that a cell's
+  /// ranges lie together. A whole step can be read from any run on.
+  const HeightRange* run_heights;
 
   [[nodiscard]] SAMESIDE_INLINE Triangle triangle(std::uint32_t facet) const {
     const auto corner = [&](std::uint32_t k) SAMESIDE_INLINE_LAMBDA {

@@ -8,9 +8,9 @@
 
 #include "base/assert.hpp"
 #include "base/block.hpp"
+#include "base/function_ref.hpp"
 #include "runtime/chunks.hpp"
 #include "runtime/column.hpp"
-#include "runtime/function_ref.hpp"
 
 namespace sameside::runtime {
 

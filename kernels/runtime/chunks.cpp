@@ -104,6 +104,17 @@ Plan plan_for(Work work, const Scheduler& scheduler) {
 
 }  // namespace
 
+void WorkersOf::operator()(std::size_t most, FunctionRef<> work) const noexcept {
+  const Scheduler::Task task = [](void* erased, std::size_t /*task*/) {
+    const StandardFloatMode mode;
+    (*static_cast<FunctionRef<>*>(erased))();
+  };
+  const Scheduler& scheduler = threads.scheduler();
+  const std::size_t count = most <= 1 ? 1 : std::min(most, worker_count(scheduler));
+  if (count <= 1) return task(&work, 0);
+  (scheduler.run == nullptr ? run_on_team : scheduler.run)(scheduler.context, count, task, &work);
+}
+
 void set_interrupt_check(InterruptCheck check) noexcept { interrupt_check = check; }
 
 bool is_parallel(Work work, const Threads& threads) noexcept {

@@ -4,7 +4,7 @@
 #include <atomic>
 #include <cstddef>
 
-#include "runtime/function_ref.hpp"
+#include "base/function_ref.hpp"
 #include "sameside/threads.hpp"
 
 namespace sameside::runtime {
@@ -29,6 +29,13 @@ struct Range {
 /// multiples of 16 and are begun in ascending order, so one may wait for an earlier one under any
 /// scheduler.
 void for_each_chunk(Work work, const Threads& threads, FunctionRef<Range> visit) noexcept;
+
+/// The `Workers` of a build or a load.
+struct WorkersOf {
+  const Threads& threads;
+
+  void operator()(std::size_t most, FunctionRef<> work) const noexcept;
+};
 
 /// Returns true to give up the batch.
 using InterruptCheck = bool (*)();

@@ -7,7 +7,7 @@
 #include "base/rings_view.hpp"
 #include "layout/cell_index.hpp"
 #include "layout/edge_tree.hpp"
-#include "layout/set_index.hpp"
+#include "layout/set_view.hpp"
 #include "runtime/chunks.hpp"
 
 namespace sameside::runtime {
@@ -26,7 +26,7 @@ inline std::size_t edge_count(const EdgesView& edges) {
 }
 
 inline Nanoseconds cost_of_locating(const SetView& set) {
-  return 8 + (set.index != nullptr ? 0 : 2 * edge_count(set.edges));
+  return 4 + (set.index != nullptr ? 0 : 2 * edge_count(set.edges));
 }
 
 /// A distance, a cast, or a mesh's nearest point.

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <span>
 
-#include "layout/set_index.hpp"
+#include "layout/set_view.hpp"
 #include "runtime/column.hpp"
 #include "sameside/isa.hpp"
 #include "sameside/polygon_set.hpp"

@@ -6,8 +6,8 @@
 #include <span>
 #include <variant>
 
+#include "base/function_ref.hpp"
 #include "runtime/chunks.hpp"
-#include "runtime/function_ref.hpp"
 #include "sameside/locate.hpp"
 
 namespace sameside::runtime {

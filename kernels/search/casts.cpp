@@ -101,6 +101,8 @@ std::uint32_t first_edge_hit(const EdgesView& edges, V2 origin, V2 direction) {
     if (probe.best.edge == no_edge || probe.best.score < infinity) return probe.best.edge;
     // Every t overflowed. The direction is then very short, and a longer one tells the edges apart.
     probe.direction = probe.direction * 0x1p500;
+    // The boxes of a loaded shape may hide the edge from the longer ray, which must end the search.
+    probe.best = {};
   }
 }
 

@@ -13,18 +13,14 @@
 
 namespace sameside::SAMESIDE_ISA {
 
-SAMESIDE_INLINE Words tiles_of(const Grid& grid, const AxisPositions& x, const AxisPositions& y) {
-  return native::in_order(native::times(y.slots(), grid.columns()) + x.slots());
-}
-
-/// Takes up to `max_block_size` points from `first` on, and writes each one's entry of
-/// `index.tiles` as its code. Lists the points that are in marked tiles, and returns how many.
+/// Takes up to `max_block_size` points from `first` on, and writes the byte of each
+/// one's tile as its code. Lists the points that are in marked tiles, and returns how many.
 template <std::size_t Stride, class T>
 [[gnu::noinline]] std::size_t look_up_tiles(const LocateInCells<T>& call, std::size_t first,
                                             std::uint16_t* marked) {
   // Local copies, since a byte store could otherwise change any of them.
-  const Grid grid = call.index.grid;
-  const std::uint8_t* table = call.index.tiles.entries;
+  const Grid grid = call.index.top;
+  const std::uint8_t* table = call.index.tiles.bytes;
   const T* x = call.points.x + first * Stride;
   const T* y = call.points.y + first * Stride;
   std::uint8_t* codes = call.codes + first;
@@ -32,7 +28,7 @@ template <std::size_t Stride, class T>
   const std::size_t steps = whole_steps(size) / block_step;
   SAMESIDE_ASSERT(steps > 0);
 
-  static_assert(CodeTable::marked == mark);
+  static_assert(Tiles::marked == mark);
   Prefetcher prefetcher(call.points, first);
   alignas(64) std::uint32_t tiles[max_block_size];
   StepBits marks;
@@ -45,7 +41,8 @@ template <std::size_t Stride, class T>
     for (std::size_t k = 0; k < block_step; k += Words::size) {
       const std::size_t i = step * block_step + k;
       const Vec2<Doubles> low = load(i), high = load(i + Doubles::size);
-      tiles_of(grid, {grid.x, low.x, high.x}, {grid.y, low.y, high.y}).store_unaligned(tiles + i);
+      cells_of(grid, {grid.x(), low.x, high.x}, {grid.y(), low.y, high.y})
+          .store_unaligned(tiles + i);
     }
   };
   const auto read_tiles = [&](std::size_t step) SAMESIDE_INLINE_LAMBDA {

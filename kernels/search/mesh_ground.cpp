@@ -4,20 +4,30 @@
 #include <cstdint>
 #include <initializer_list>
 
+#include "math/exact/polynomials.hpp"
 #include "math/triangle.hpp"
 #include "search/mesh.hpp"
 #include "search/set_scan.hpp"
+#include "simd/filter.hpp"
+#include "simd/prefetch.hpp"
 
 namespace sameside::SAMESIDE_ISA {
 namespace {
 
 /// For a step of ranges, sets a bit for each that meets the range from `bottom` to `top`.
-SAMESIDE_INLINE unsigned ranges_that_meet(const float* lows, const float* highs, float bottom,
-                                          float top) {
+SAMESIDE_INLINE unsigned ranges_that_meet(const HeightRange* ranges, float bottom, float top) {
   using Floats = Lanes<float>;
+  const auto* ends = reinterpret_cast<const double*>(ranges);
   unsigned found = 0;
-  for (std::size_t k = 0; k < block_step; k += Floats::size)
-    found |= bits((Floats::load(lows + k) <= top) & (Floats::load(highs + k) >= bottom)) << k;
+  for (std::size_t k = 0; k < block_step; k += Floats::size) {
+    const Doubles first = Doubles::load(ends + k), second = Doubles::load(ends + k + Doubles::size);
+    const auto as_floats = [](Words words) SAMESIDE_INLINE_LAMBDA {
+      return __builtin_bit_cast(Floats, native::in_order(words));
+    };
+    found |= bits((as_floats(native::low_words(first.raw, second.raw)) <= top) &
+                  (as_floats(native::high_words(first.raw, second.raw)) >= bottom))
+             << k;
+  }
   return found;
 }
 
@@ -28,10 +38,11 @@ class GroundSearch {
   static constexpr std::size_t capacity = 64;
 
   SAMESIDE_INLINE GroundSearch(const LocateOnMesh<T>& call, const SetScan<T>& scan,
-                               std::size_t first)
+                               const Entry* entries, std::size_t first)
       : call_(call),
         mesh_(call.mesh),
         scan_(scan),
+        entries_(entries),
         first_(first),
         end_(at_most(call.agents.xy.size, first + capacity)) {}
 
@@ -39,13 +50,14 @@ class GroundSearch {
     for (std::size_t agent = first_; agent < end_; ++agent) {
       best_of(agent) = {no_facet, not_a_number};
       if (!is_finite(call_.agents.z[agent])) continue;
-      if (mesh_.ground->index != nullptr) {
+      if (mesh_.ground->index != nullptr && entries_[agent] >= entry::cover) {
         list_runs_in_range(agent);
       } else {
-        scan_.for_each_polygon(agent, [&](std::uint32_t facet, std::uint8_t /*code*/) {
-          consider(agent, facet);
-          return false;
-        });
+        scan_.for_each_polygon(agent, entries_[agent],
+                               [&](std::uint32_t facet, std::uint8_t /*code*/) {
+                                 consider(agent, facet, not_a_number);
+                                 return false;
+                               });
       }
     }
     consider_listed_runs();
@@ -65,13 +77,13 @@ class GroundSearch {
 
   /// Pairs the agent with each run of its cell whose facet may be within its range of heights.
   SAMESIDE_INLINE void list_runs_in_range(std::size_t agent) {
+    const EdgeRun* const runs = mesh_.ground->index->edges.runs;
     constexpr std::size_t prefetch_lead = 6;
-    if (agent + prefetch_lead < call_.agents.xy.size) {
-      const auto later = scan_.runs_of(agent + prefetch_lead);
-      for (const float* heights : {mesh_.run_lows, mesh_.run_highs}) {
-        __builtin_prefetch(heights + later.first);
-        __builtin_prefetch(heights + later.end);
-      }
+    const Entry later = entries_[at_most(agent + prefetch_lead, call_.agents.xy.size - 1)];
+    const std::uint32_t ahead = later >= entry::cover ? entry::target(later) : 0;
+    for (const std::uint32_t k : {ahead, ahead + 5, ahead + 10}) {
+      prefetch_address(reinterpret_cast<std::uintptr_t>(runs) + k * sizeof(EdgeRun));
+      __builtin_prefetch(mesh_.run_heights + k);
     }
     // A height is rounded to a T before it is compared, so the range allows for a float's error.
     const double z = call_.agents.z[agent];
@@ -80,17 +92,23 @@ class GroundSearch {
     };
     const auto bottom = static_cast<float>(z - widened(call_.max_below));
     const auto top = static_cast<float>(z + widened(call_.max_above));
-    const auto runs = scan_.runs_of(agent);
-    for (std::uint32_t first = runs.first; first < runs.end; first += block_step) {
+    for (std::uint32_t first = entry::target(entries_[agent]);; first += block_step) {
       if (pairs_.count > PointRunPairs::capacity - block_step) consider_listed_runs();
       // Reading past the cell's runs is cheaper than a loop whose length the CPU cannot predict.
-      unsigned close =
-          ranges_that_meet(mesh_.run_lows + first, mesh_.run_highs + first, bottom, top);
-      close &= runs.end - first < block_step ? (1U << (runs.end - first)) - 1 : ~0U;
-      for (std::uint32_t k = 0; k < block_step; ++k)
-        pairs_.points[pairs_.count + k] = static_cast<std::uint16_t>(agent);
-      for (std::uint32_t k = 0; k < block_step; k += 8)
-        pairs_.count += list_bits(close >> k & 0xff, first + k, pairs_.runs + pairs_.count);
+      static_assert(EdgeRun::max_rest + 1 == block_step);
+      const std::uint32_t rest = runs[first].rest();
+      const unsigned close =
+          ranges_that_meet(mesh_.run_heights + first, bottom, top) & ((2U << rest) - 1);
+      std::size_t count = pairs_.count;
+      for (std::uint32_t k = 0; k < block_step; k += Words::size) {
+        const unsigned own = close >> k & ((1U << Words::size) - 1);
+        store(Ints{} + static_cast<std::int32_t>(agent), pairs_.points + count);
+        store_packed(lane_numbers() + static_cast<std::int32_t>(first + k), own,
+                     pairs_.runs + count);
+        count += count_bits(own);
+      }
+      pairs_.count = count;
+      if (rest < EdgeRun::max_rest || runs[first + rest].rest() == 0) return;
     }
   }
 
@@ -98,34 +116,68 @@ class GroundSearch {
   [[gnu::noinline]] void consider_listed_runs() {
     const std::size_t count = pairs_.count;
     if (count == 0) return;
-    const EdgeRun* const runs = mesh_.ground->index->edges.runs;
     scan_.count_each_run(pairs_);
-    static_assert(region_code::on_edge == mark);
-    PointRunPairs::Array<std::uint8_t> is_over = {};
-    for (std::size_t k = 0; k < count; ++k) {
-      // In an unmarked cell only the base counts. The fill rule is even-odd, so it is 0 or 1.
-      const std::uint32_t by_edges = (pairs_.windings[k] & 1) * mark | pairs_.codes[k];
-      const std::uint32_t by_base = runs[pairs_.runs[k]].base * mark;
-      is_over[k] = scan_.runs_of(pairs_.points[k]).is_marked ? by_edges : by_base;
-    }
     PointRunPairs::Array<std::uint16_t> over;
-    const std::size_t kept = list_marked(is_over, count, over);
-    for (std::size_t k = 0; k < kept; ++k) __builtin_prefetch(mesh_.facets + pairs_.links[over[k]]);
-    for (std::size_t k = 0; k < kept; ++k) consider(pairs_.points[over[k]], pairs_.links[over[k]]);
+    const std::size_t kept = list_where(count, over, [this](std::size_t k) SAMESIDE_INLINE_LAMBDA {
+      return ((load_ints(pairs_.windings + k) & 1) | load_ints(pairs_.codes + k)) != 0;
+    });
+    for (std::size_t k = 0; k < kept; ++k) {
+      const Facet* facet = mesh_.facets + pairs_.polygons[over[k]];
+      __builtin_prefetch(facet);
+      __builtin_prefetch(&facet->face);
+    }
+    PointRunPairs::Array<double> heights;
+    for (std::size_t k = kept; k % Doubles::size != 0; ++k) over[k] = over[k - 1];
+    for (std::size_t k = 0; k < kept; k += Doubles::size)
+      quick_heights(over + k).store(heights + k);
+    for (std::size_t k = 0; k < kept; ++k)
+      consider(pairs_.points[over[k]], pairs_.polygons[over[k]], heights[k]);
     pairs_.count = 0;
   }
 
+  /// `math::height_on` for one pair a lane, or NaN where only that function can tell.
+  SAMESIDE_INLINE Doubles quick_heights(const std::uint16_t* listed) const {
+    std::size_t facets[Doubles::size], agents[Doubles::size];
+    for (std::size_t lane = 0; lane < Doubles::size; ++lane) {
+      facets[lane] = pairs_.polygons[listed[lane]];
+      agents[lane] = pairs_.points[listed[lane]];
+    }
+    const auto lanes_of = [](const std::size_t* at, auto value_of) SAMESIDE_INLINE_LAMBDA {
+      return Doubles::collect([&](std::size_t lane)
+                                  SAMESIDE_INLINE_LAMBDA { return value_of(at[lane]); });
+    };
+    const EdgesView& edges = mesh_.ground->edges;
+    const auto corner = [&](std::size_t k) SAMESIDE_INLINE_LAMBDA {
+      return Vec3{lanes_of(facets, SAMESIDE_OF_ONE(edges.x[p * vertices_per_facet + k])),
+                  lanes_of(facets, SAMESIDE_OF_ONE(edges.y[p * vertices_per_facet + k])),
+                  lanes_of(facets, SAMESIDE_OF_ONE(mesh_.facets[p].heights[k]))};
+    };
+    const Vec3<Doubles> a = corner(0), b = corner(1), c = corner(2);
+    const Points agent{lanes_of(agents, SAMESIDE_OF_ONE(call_.agents.xy.x[p])),
+                       lanes_of(agents, SAMESIDE_OF_ONE(call_.agents.xy.y[p]))};
+    const Points plan[] = {{a.x, a.y}, {b.x, b.y}, {c.x, c.y}};
+    FastFilter<double> filter;
+    const Doubles drop = filter.ratio(exact::term(polynomial::drop_to, a, b, c, agent),
+                                      exact::term(polynomial::side, plan[0], plan[1], plan[2]),
+                                      ~Mask<double>::none());
+    for (const Points& own : plan) filter.require(~((own.x == agent.x) & (own.y == agent.y)));
+    const Doubles lowest = min(min(a.z, b.z), c.z), highest = max(max(a.z, b.z), c.z);
+    return select(lowest == highest, lowest,
+                  select(filter.certain, min(max(a.z - drop, lowest), highest), not_a_number));
+  }
+
   /// The agent is over the facet. Its facets come in order, so the first wins a tie.
-  SAMESIDE_INLINE void consider(std::size_t agent, std::uint32_t facet) {
+  SAMESIDE_INLINE void consider(std::size_t agent, std::uint32_t facet, double quick_height) {
     if (!mesh_.passes(call_.face_filter, facet)) return;
     const V3 p = call_.agents[agent];
-    // A level facet is answered without reading its corners, which would be a cache miss.
-    const Facet& heights = mesh_.facets[facet];
     const double height = static_cast<T>(
-        heights.lowest == heights.highest ? heights.lowest
-                                          : math::height_on(mesh_.triangle(facet), on_ground(p)));
-    if (!is_finite(height) || !math::rises_at_most(height, p.z, call_.max_below) ||
-        !math::rises_at_most(p.z, height, call_.max_above))
+        is_finite(quick_height) ? quick_height
+                                : math::height_on(mesh_.triangle(facet), on_ground(p)));
+    // Rounding is monotone, so a difference that is short of its limit needs no exact test.
+    const bool is_well_in_range = p.z - height < call_.max_below && height - p.z < call_.max_above;
+    if (!is_well_in_range &&
+        (!is_finite(height) || !math::rises_at_most(height, p.z, call_.max_below) ||
+         !math::rises_at_most(p.z, height, call_.max_above)))
       return;
     Ground& best = best_of(agent);
     if (best.facet == no_facet || math::is_nearer(height, best.height, p.z)) best = {facet, height};
@@ -134,6 +186,7 @@ class GroundSearch {
   const LocateOnMesh<T> call_;
   const MeshView mesh_;
   const SetScan<T>& scan_;
+  const Entry* const entries_;
   const std::size_t first_, end_;
   Ground best_[capacity];
   PointRunPairs pairs_;
@@ -143,9 +196,10 @@ class GroundSearch {
 
 template <class T>
 void locate_on_mesh(const LocateOnMesh<T>& call) {
-  const SetScan<T> scan(call.agents.xy, *call.mesh.ground);
+  alignas(64) Entry entries[max_block_size];
+  const SetScan<T> scan(call.agents.xy, *call.mesh.ground, entries);
   for (std::size_t first = 0; first < call.agents.xy.size; first += GroundSearch<T>::capacity)
-    GroundSearch<T>(call, scan, first).run();
+    GroundSearch<T>(call, scan, entries, first).run();
 }
 SAMESIDE_COMPILE_KERNEL(locate_on_mesh, LocateOnMesh)
 

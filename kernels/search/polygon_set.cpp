@@ -22,17 +22,22 @@ struct Matches {
   std::int32_t polygons[capacity];
 };
 
-/// Sets the `owner` code of each point in a marked cell. A point that has several matches, or too
-/// many runs to test here, gets `maybe_more`.
+/// Gives each point that is tested with the others its only match, or -1. One that has several gets
+/// its leaf back.
 template <class T>
-[[gnu::noinline, gnu::flatten]] void find_owners(const SetScan<T>& scan, AcceptedCodes accepted,
-                                                 std::int32_t* owners) {
-  scan.test_marked(
-      accepted, [owners](std::size_t i) { owners[i] = owner::none; },
-      [owners](std::size_t i, std::uint32_t polygon, std::uint32_t /*code*/) {
-        owners[i] = owners[i] < 0 ? owner::only(polygon) : owner::maybe_more;
+[[gnu::noinline, gnu::flatten]] void find_owners(SetScan<T>& scan, AcceptedCodes accepted,
+                                                 Entry* owners) {
+  Entry leaves[max_block_size];
+  scan.test_the_rest(
+      accepted,
+      [&](std::size_t i) {
+        leaves[i] = owners[i];
+        owners[i] = entry::none;
       },
-      [owners](std::size_t i) { owners[i] = owner::maybe_more; });
+      [&](std::size_t i, std::uint32_t polygon, std::uint32_t /*code*/) {
+        owners[i] = owners[i] < 0 ? static_cast<Entry>(polygon) : leaves[i];
+      },
+      [](std::size_t /*i*/) {});
 }
 
 /// Calls `take(matches, count)` until it has had all the block's matches, in order.
@@ -40,8 +45,8 @@ template <class T, class Take>
 SAMESIDE_INLINE void for_each_match(const SetView& set, BoundaryRule rule,
                                     const PointBlock<T>& points, Take take) {
   const AcceptedCodes accepted = AcceptedCodes::under(rule);
-  alignas(64) std::int32_t owners[max_block_size];
-  const SetScan<T> scan(points, set, owners);
+  alignas(64) Entry owners[max_block_size];
+  SetScan<T> scan(points, set, owners);
   find_owners(scan, accepted, owners);
 
   Matches matches;
@@ -56,13 +61,13 @@ SAMESIDE_INLINE void for_each_match(const SetView& set, BoundaryRule rule,
   };
   std::size_t count = 0;
   for (std::size_t i = 0, size = points.size; i < size; ++i) {
-    if ((owners[i] & owner::maybe_more) == 0) [[likely]] {
-      count = add(count, i, owner::lowest(owners[i]));
+    if (owners[i] < entry::cover) [[likely]] {
+      count = add(count, i, owners[i]);
       continue;
     }
     // The lambda gets a copy, so that `count` itself can stay in a register.
     std::size_t with_these = count;
-    scan.for_each_polygon(i, [&, i](std::uint32_t polygon, std::uint8_t code) {
+    scan.for_each_polygon(i, owners[i], [&, i](std::uint32_t polygon, std::uint8_t code) {
       with_these = add(with_these, i, if_accepted(accepted, code, polygon));
       return false;
     });
@@ -77,22 +82,24 @@ template <class T>
 [[gnu::flatten]] void find_in_set(const FindInSet<T>& call) {
   const AcceptedCodes accepted = AcceptedCodes::under(call.rule);
   const std::size_t size = call.points.size;
-  std::int32_t* const lowest = call.lowest.elements;
-  for (std::size_t i = 0; i < size; i += block_step) __builtin_prefetch(lowest + i, 1);
-  alignas(64) std::int32_t owners[max_block_size];
-  const SetScan<T> scan(call.points, call.set, owners);
-  for (std::size_t i = 0; i < size; ++i) lowest[i] = owner::lowest(owners[i]);
+  // The entries are the answers. They are found in place, unless the output has no room for a step.
+  alignas(64) Entry padded[max_block_size];
+  Entry* const lowest = size % block_step == 0 ? call.lowest.elements : padded;
+  SetScan<T> scan(call.points, call.set, lowest);
   const auto clear = [lowest](std::size_t i) { lowest[i] = -1; };
   const auto take = [lowest](std::size_t i, std::uint32_t polygon, std::uint32_t /*code*/) {
     lowest[i] = static_cast<std::int32_t>(polygon);
   };
   const auto search_one_point = [&](std::size_t i) {
-    scan.for_each_polygon(i, [&](std::uint32_t polygon, std::uint8_t code) {
+    const Entry found = lowest[i];
+    clear(i);
+    scan.for_each_polygon(i, found, [&](std::uint32_t polygon, std::uint8_t code) {
       lowest[i] = if_accepted(accepted, code, polygon);
       return lowest[i] >= 0;
     });
   };
-  scan.test_marked(accepted, clear, take, search_one_point);
+  scan.test_the_rest(accepted, clear, take, search_one_point);
+  if (lowest == padded) __builtin_memcpy(call.lowest.elements, padded, size * sizeof(Entry));
 }
 SAMESIDE_COMPILE_KERNEL(find_in_set, FindInSet)
 
@@ -127,21 +134,22 @@ SAMESIDE_COMPILE_KERNEL(count_matches, CountMatches)
 template <class T>
 void locate_in_set(const LocateInSet<T>& call) {
   std::uint8_t* const codes = call.codes;
-  alignas(64) std::int32_t owners[max_block_size];
-  const SetScan<T> scan(call.points, call.shape, owners);
+  alignas(64) Entry entries[max_block_size];
+  SetScan<T> scan(call.points, call.shape, entries);
   for (std::size_t i = 0, size = call.points.size; i < size; ++i)
-    codes[i] = owners[i] >= 0 ? region_code::filled : 0;
+    codes[i] = entries[i] >= 0 ? region_code::filled : 0;
   const auto clear = [codes](std::size_t i) { codes[i] = 0; };
   const auto take = [codes](std::size_t i, std::uint32_t /*polygon*/, std::uint32_t code) {
     codes[i] |= code;
   };
   const auto search_one_point = [&](std::size_t i) {
-    scan.for_each_polygon(i, [&](std::uint32_t /*polygon*/, std::uint8_t code) {
+    clear(i);
+    scan.for_each_polygon(i, entries[i], [&](std::uint32_t /*polygon*/, std::uint8_t code) {
       codes[i] |= code;
       return false;
     });
   };
-  scan.test_marked(AcceptedCodes::under(BoundaryRule::closed), clear, take, search_one_point);
+  scan.test_the_rest(AcceptedCodes::under(BoundaryRule::closed), clear, take, search_one_point);
 }
 SAMESIDE_COMPILE_KERNEL(locate_in_set, LocateInSet)
 

@@ -6,7 +6,7 @@
 
 #include "base/block.hpp"
 #include "base/kernel.hpp"
-#include "layout/set_index.hpp"
+#include "layout/set_view.hpp"
 #include "sameside/locate.hpp"
 #include "simd/regions.hpp"
 

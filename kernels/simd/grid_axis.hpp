@@ -1,10 +1,10 @@
-// layout/grid_axis.hpp across lanes.
+// layout/grid.hpp across lanes.
 #pragma once
 
 #include <cstdint>
 
-#include "layout/grid_axis.hpp"
-#include "simd/lanes/lanes.hpp"
+#include "layout/grid.hpp"
+#include "simd/lanes/integers.hpp"
 
 namespace sameside::SAMESIDE_ISA {
 
@@ -15,24 +15,33 @@ class AxisPositions {
   SAMESIDE_INLINE AxisPositions(const GridAxis& axis, Doubles low, Doubles high)
       : low_(multiply_add(low, Doubles(axis.scale), Doubles(axis.shift))),
         high_(multiply_add(high, Doubles(axis.scale), Doubles(axis.shift))),
-        outer_slot_(axis.outer_slot) {}
+        last_word_(GridAxis::bias_word + axis.last_slot) {}
   template <class T>
   SAMESIDE_INLINE AxisPositions(const GridAxis& axis, const T* coordinates)
       : AxisPositions(axis, Doubles::load(coordinates),
                       Doubles::load(coordinates + Doubles::size)) {}
 
-  [[nodiscard]] SAMESIDE_INLINE Words slots() const {
-    const Words whole = native::high_words(low_.raw, high_.raw) - Words(GridAxis::bias_word);
-    return native::at_most(whole, Words(outer_slot_));
+  /// Each slot, plus `GridAxis::bias_word`.
+  [[nodiscard]] SAMESIDE_INLINE Words biased_slots() const {
+    Ints words = as_ints(native::high_words(low_.raw, high_.raw));
+    words = words > GridAxis::bias_word ? words : GridAxis::bias_word;
+    return as_words(words < last_word_ ? words : last_word_);
   }
-  [[nodiscard]] SAMESIDE_INLINE Words parts(std::uint32_t depth) const {
-    // In two steps, since a depth of 0 would shift by a whole word.
-    return native::low_words(low_.raw, high_.raw) >> 1 >> static_cast<std::int32_t>(31 - depth);
+  [[nodiscard]] SAMESIDE_INLINE Words fractions() const {
+    return native::low_words(low_.raw, high_.raw);
   }
 
  private:
   Doubles low_, high_;
-  std::uint32_t outer_slot_;
+  std::int32_t last_word_;
 };
+
+/// `Grid::cell_of` across lanes, in the order of the coordinates.
+SAMESIDE_INLINE Words cells_of(const Grid& grid, const AxisPositions& x, const AxisPositions& y) {
+  // The sums wrap round, so both biases can be taken off at once.
+  const Words biases(std::uint32_t{GridAxis::bias_word} * (grid.columns() + 1));
+  return native::in_order(native::times(y.biased_slots(), grid.columns()) + x.biased_slots() -
+                          biases);
+}
 
 }  // namespace sameside::SAMESIDE_ISA

@@ -7,27 +7,15 @@
 
 #include "base/block.hpp"
 #include "base/numbers.hpp"
-#include "simd/lanes/lanes.hpp"
+#include "simd/lanes/integers.hpp"
+#include "simd/lanes/set_bits.hpp"
 
 namespace sameside::SAMESIDE_ISA {
 
 /// Eight positions. The compiler's own vector type, as it is narrower than some sets' lanes.
 using Positions = std::uint16_t __attribute__((vector_size(16)));
 
-/// For each value of a byte, the numbers of its set bits in ascending order.
-struct SetBits {
-  alignas(16) std::uint16_t of[256][8]{};
-
-  consteval SetBits() {
-    for (unsigned byte = 0; byte < 256; ++byte) {
-      unsigned found = 0;
-      for (std::uint16_t bit = 0; bit < 8; ++bit) {
-        if ((byte >> bit & 1) != 0) of[byte][found++] = bit;
-      }
-    }
-  }
-};
-inline constexpr SetBits set_bits;
+inline constexpr SetBits<std::uint16_t> set_bits;
 
 /// Writes `base + k` for each set bit k of a byte, and returns how many. It may write all eight.
 SAMESIDE_INLINE std::size_t list_bits(unsigned byte, std::uint32_t base, std::uint32_t* to) {
@@ -100,6 +88,20 @@ inline std::size_t list_steps(const std::uint16_t* steps, std::size_t size, std:
   }
   for (; first < size; first += block_step) list.add_step(start + first, steps[first / block_step]);
   return list.count(start + size);
+}
+
+/// Lists the positions that pass a test, and returns how many. `test(k)` gives the mask of a vector
+/// of positions from k on, and is called up to the end of the last step.
+template <class Test>
+SAMESIDE_INLINE std::size_t list_where(std::size_t size, std::uint16_t* to, Test test) {
+  StepBits steps;
+  for (std::size_t first = 0; first < size; first += block_step) {
+    unsigned step_bits = 0;
+    for (std::size_t k = 0; k < block_step; k += Words::size)
+      step_bits |= bits_of(test(first + k)) << k;
+    steps[first / block_step] = static_cast<std::uint16_t>(step_bits);
+  }
+  return list_steps(steps, size, to);
 }
 
 /// The bit of a byte that `list_marked` looks at.

@@ -4,11 +4,13 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <initializer_list>
 
 #include "base/assert.hpp"
 #include "base/region_code.hpp"
 #include "math/crossing.hpp"
 #include "simd/crossing.hpp"
+#include "simd/lanes/integers.hpp"
 
 namespace sameside::SAMESIDE_ISA {
 namespace {
@@ -35,10 +37,12 @@ SAMESIDE_INLINE void compare_with_run(const double* x, const double* y, const Po
   flags[3] = static_cast<std::uint8_t>(certain);
 }
 
-/// From the `flags` of `compare_with_run` and each run's `masks()`, finds what the run adds to the
+/// From the `flags` of `compare_with_run` and each run's `bits`, finds what the run adds to the
 /// winding number. It leaves out the edges whose side is uncertain, and sets their bits in
 /// `uncertain`.
 SAMESIDE_INLINE Words winding_of_certain_edges(Words flags, Words masks, Words& uncertain) {
+  static_assert(EdgeRun::edges_at == 0 && EdgeRun::tail_right_at == 8 &&
+                EdgeRun::head_right_at == 16);
   const Words edges = masks & Words(0xf);
   const Words right = flags;
   const Words tail_above = flags >> 8;
@@ -79,40 +83,24 @@ class RunCrossingCounter {
   }
 
  private:
-  /// Half an EdgeRun. Its front half is `first` and `link`, and its back is `base` and `masks()`.
-  struct Half {
-    std::uint32_t low, high;
-  };
-
-  /// Loads one half a lane, and returns their low words as x and their high words as y.
-  SAMESIDE_INLINE static Vec2<Words> split(const Half* halves) {
-    const auto* words = reinterpret_cast<const std::uint32_t*>(halves);
-    const Doubles two[] = {__builtin_bit_cast(Doubles, Words::load_unaligned(words)),
-                           __builtin_bit_cast(Doubles, Words::load_unaligned(words + Words::size))};
-    return {native::in_order(native::low_words(two[0].raw, two[1].raw)),
-            native::in_order(native::high_words(two[0].raw, two[1].raw))};
-  }
-
   SAMESIDE_INLINE void read_runs() {
     const RunsView view = view_;
     const std::size_t count = count_;
     PointRunPairs& pairs = pairs_;
 #pragma GCC unroll 4
     for (std::size_t k = 0; k < count; ++k) {
-      const EdgeRun& run = view.runs[pairs.runs[k]];
-      __builtin_memcpy(&fronts_[k], &run, sizeof(Half));
-      __builtin_memcpy(&backs_[k], reinterpret_cast<const Half*>(&run) + 1, sizeof(Half));
+      const EdgeRun run = view.runs[pairs.runs[k]];
+      firsts_[k] = run.first;
+      pairs.polygons[k] = run.polygon;
+      pairs.bits[k] = run.bits;
       if (!view.is_large) continue;
       // This is the middle of the run's five vertices.
-      __builtin_prefetch(view.x + fronts_[k].low + 2);
-      __builtin_prefetch(view.y + fronts_[k].low + 2);
+      __builtin_prefetch(view.x + run.first + 2);
+      __builtin_prefetch(view.y + run.first + 2);
     }
-    // The rest of the last step is filled with runs that have no edges and no link.
-    for (std::size_t k = 0; k < block_step; k += Words::size / 2) {
-      Words(0).store_unaligned(&fronts_[count + k].low);
-      Words(0).store_unaligned(&backs_[count + k].low);
-    }
-    __builtin_memset(flags_ + count, 0, block_step * sizeof(flags_[0]));
+    // The rest of the last step is filled with runs that have no edges.
+    for (std::uint32_t* list : {pairs.polygons, pairs.bits, flags_})
+      __builtin_memset(list + count, 0, block_step * sizeof(*list));
   }
 
   SAMESIDE_INLINE void compare_quickly() {
@@ -120,14 +108,14 @@ class RunCrossingCounter {
     const T* x = x_;
     const T* y = y_;
     const std::size_t stride = stride_;
-    const std::uint16_t* points = pairs_.points;
+    const std::uint32_t* points = pairs_.points;
     const std::size_t count = count_;
 #pragma GCC unroll 2
     for (std::size_t k = 0; k < count; ++k) {
       // Adding zero turns -0 into 0, after which a difference is negative only if p is lower.
       const std::size_t at = points[k] * stride;
       const Points p{double{x[at]}, Doubles(double{y[at]}) + 0.0};
-      compare_with_run(view.x + fronts_[k].low, view.y + fronts_[k].low, p,
+      compare_with_run(view.x + firsts_[k], view.y + firsts_[k], p,
                        reinterpret_cast<std::uint8_t*>(flags_ + k));
     }
   }
@@ -138,9 +126,8 @@ class RunCrossingCounter {
     const std::size_t count = whole_steps(count_);
     Words any_uncertain(0);
     for (std::size_t k = 0; k < count; k += Words::size) {
-      const auto [bases, masks] = split(backs_ + k);
-      split(fronts_ + k).y.store_unaligned(pairs_.links + k);
-      masks.store_unaligned(pairs_.masks + k);
+      const Words masks = Words::load_unaligned(pairs_.bits + k);
+      const Words bases = as_words(as_ints(masks) >> int{EdgeRun::base_at});
       Words uncertain;
       const Words added =
           bases + winding_of_certain_edges(Words::load_unaligned(flags_ + k), masks, uncertain);
@@ -174,7 +161,7 @@ class RunCrossingCounter {
       std::uint32_t edges[width], points[width];
       for (std::size_t lane = 0; lane < width; ++lane) {
         const std::uint16_t k = uncertain_[first + lane];
-        edges[lane] = fronts_[k].low + __builtin_ctz(flags_[k]);
+        edges[lane] = firsts_[k] + __builtin_ctz(flags_[k]);
         points[lane] = pairs_.points[k] * stride_;
       }
       const Crossings found = near_miss_crossings(collect(view_.x, view_.y, edges),
@@ -205,7 +192,8 @@ class RunCrossingCounter {
             Doubles::collect([=](std::size_t lane) SAMESIDE_INLINE_LAMBDA { return y[at[lane]]; })};
   }
 
-  alignas(64) PointRunPairs::Array<Half> fronts_, backs_;
+  /// The first vertex of each pair's run.
+  alignas(64) PointRunPairs::Array<std::uint32_t> firsts_;
   /// What `compare_with_run` wrote. After `add_certain_edges`, a bit for each edge that is
   /// uncertain.
   PointRunPairs::Array<std::uint32_t> flags_;

@@ -21,26 +21,27 @@ struct PointRunPairs {
   Array<std::int32_t> windings;
   /// It sets `region_code::on_edge` here if the point is on one of the run's edges.
   Array<std::uint32_t> codes;
-  /// It copies the run's `link` and `masks()` to these, to save its caller a second cache miss.
-  Array<std::uint32_t> links;
-  Array<std::uint32_t> masks;
-  Array<std::uint16_t> points;
+  /// It copies the run's `polygon` and `bits` to these, to save its caller a second cache miss.
+  Array<std::uint32_t> polygons;
+  Array<std::uint32_t> bits;
+  Array<std::uint32_t> points;
   std::size_t count = 0;
 
-  /// 1 if the run of pair k has `is_last` set, or else 0.
+  /// 1 if the run of pair k is its polygon's last, or else 0.
   [[nodiscard]] SAMESIDE_INLINE std::uint32_t is_last(std::size_t k) const {
-    return masks[k] >> 24;
+    return bits[k] >> EdgeRun::is_last_at & 1;
   }
 
-  SAMESIDE_INLINE void clear_totals() {
-    for (std::size_t first = 0; first < count; first += block_step) {
+  /// Those of the pairs from `first` on.
+  SAMESIDE_INLINE void clear_totals(std::size_t first = 0) {
+    for (; first < count; first += block_step) {
       __builtin_memset(windings + first, 0, block_step * sizeof(windings[0]));
       __builtin_memset(codes + first, 0, block_step * sizeof(codes[0]));
     }
   }
 };
 
-/// Past the last pair, `links` and `masks` become 0 to the end of the step.
+/// Past the last pair, `polygons` and `bits` become 0 to the end of the step.
 template <class T>
 void count_crossings(const RunsView& view, const StridedPointBlock<T>& points,
                      PointRunPairs& pairs);

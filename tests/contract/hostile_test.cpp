@@ -12,7 +12,7 @@ namespace {
 struct MemoryBound {
   std::size_t held_per_vertex, peak_per_vertex;
 };
-constexpr MemoryBound polygon_bound{64, 112}, set_bound{96, 256};
+constexpr MemoryBound polygon_bound{64, 192}, set_bound{48, 192}, set_of_points_bound{96, 256};
 constexpr std::size_t fixed_bytes = 65'536, fixed_peak_bytes = 4 * fixed_bytes;
 
 Layer layer_of(const HostileRings& rings) {
@@ -62,7 +62,7 @@ void check(const HostileShape& shape, std::size_t scale) {
 
   const Target set{*layer.set({.allocator = for_set.allocator()})};
   expect_within(
-      set_bound, layer,
+      layer.size() == layer.outline.vertices.size() ? set_of_points_bound : set_bound, layer,
       std::get<PolygonSet>(set.shape).memory_bytes() - sizeof(std::uint32_t) * layer.size(),
       for_set.peak_bytes);
   const Question question =

@@ -4,11 +4,13 @@
 #include <cmath>
 #include <vector>
 
-#include "build/edge_cells.hpp"
+#include "build/rasteriser.hpp"
+#include "build/strip_fit.hpp"
 #include "math/exact/polynomials.hpp"
 #include "math/exact/sign.hpp"
 #include "sameside/sameside.hpp"
 #include "support/hard_numbers.hpp"
+#include "support/index_walk.hpp"
 #include "support/isa_test.hpp"
 
 namespace sameside::test {
@@ -103,51 +105,75 @@ TEST_P(TightBounds, FacesThatAreEquallyNear) {
   }
 }
 
-/// An edge that stays within some roundings of a border, and a point beside it. Such an edge is so
-/// nearly parallel to the border that the margin on the other axis is no help.
-struct Graze {
-  Grid grid;
-  Vec2<double> low, high, point;
-};
-
-Graze graze(bool follows_a_row, Random& random) {
-  constexpr std::uint32_t slots = 200;
-  const auto axis = [&] {
-    return GridAxis{std::ldexp(1, random.integer(4, 7)), GridAxis::bias + random.between(0, 99),
-                    slots};
-  };
-  const GridAxis along = axis(), across = axis();
-  const double border = across.coordinate_at(random.integer(1, slots - 1));
-  const double reach = 0x1p-30 / across.scale;
-  const auto near_the_border = [&] {
-    const double u = along.coordinate_at(random.between(1, 3));
-    const double v = border + random.between(-reach, reach);
-    return follows_a_row ? Vec2{u, v} : Vec2{v, u};
-  };
-  std::array three{near_the_border(), near_the_border(), near_the_border()};
-  std::ranges::sort(three, {}, &Vec2<double>::y);
-  return {follows_a_row ? Grid{along, across, 2, build::max_depth}
-                        : Grid{across, along, build::max_depth, 2},
-          three[0], three[2], three[1]};
+TEST(TightBoundsOfTheGrid, ABorderIsTheLeastCoordinateOfItsCell) {
+  Random random(6);
+  for (int i = 0; i < 5000; ++i) {
+    const double origin = std::round(std::ldexp(random.between(-1, 1), random.integer(0, 52)));
+    const build::CellAxis slots{
+        {std::ldexp(1, random.integer(-900, 980)), GridAxis::bias + origin, 99}};
+    const std::uint32_t depth = random.integer(0, 16);
+    if (!slots.can_cut(depth)) continue;
+    const build::CellAxis cells = slots.from(random.integer(1, 98)).cut(depth);
+    const auto cell = static_cast<std::int32_t>(random.below(1U << depth));
+    ASSERT_EQ(cells.border(cell), least_at(cells.grid, cells.first + cell * cells.width)) << i;
+  }
 }
 
-TEST(TightBoundsOfTheGrid, NoPointBeyondAnEdgesSpanIsOnItsOtherSide) {
+/// A ring that goes along one edge and back.
+struct LoneEdge {
+  double x[3], y[3];
+  build::Chain chain{0, 0, 2, 0};
+
+  LoneEdge(V2 tail, V2 head) : x{tail.x, head.x, tail.x}, y{tail.y, head.y, tail.y} {}
+  [[nodiscard]] EdgesView view() const { return {x, y, nullptr, 1, nullptr, false}; }
+};
+
+// Each edge runs exactly through the first point of a cell, or the last of the cell diagonally
+// before it, where rounding decides which cells it seems to touch.
+TEST(TightBoundsOfTheGrid, AnEdgeMarksTheCellOfEveryPointOnIt) {
   Random random(7);
-  int beyond = 0;
-  for (int i = 0; i < 200'000; ++i) {
-    const Graze g = graze(i % 2 == 0, random);
-    if (g.low.y == g.high.y) continue;
-    const build::GridVertex place(g.grid, g.point);
-    int expected_side = 0;
-    build::for_each_row_span({g.grid, g.low}, {g.grid, g.high}, [&](int row, int first, int last) {
-      if (row == place.row && place.column < first) expected_side = 1;
-      if (row == place.row && place.column > last) expected_side = -1;
-    });
-    if (expected_side == 0) continue;
-    ++beyond;
-    ASSERT_EQ(exact::sign(polynomial::side, g.low, g.high, g.point), expected_side) << i;
+  const Grid grid{{1, 1}, {GridAxis::bias + 4, GridAxis::bias + 4}, 7, 7, 0};
+  const build::CellTable table = build::CellTable::of_grid(grid, build::whole_plane);
+  const Heap heap;
+  build::Raster raster;
+  for (int i = 0; i < 20'000; ++i) {
+    const auto at_a_border = [&](const build::CellAxis& axis) {
+      return axis.border(random.integer(2, 6)) - random.integer(0, 1) * 0x1p-34;
+    };
+    const V2 on{at_a_border(table.x), at_a_border(table.y)};
+    // With so few bits in the step, both ends are exact.
+    const V2 step{random.integer(-9999, 9999) * 0x1p-10, random.integer(1, 9999) * 0x1p-10};
+    const LoneEdge edge(on - step * static_cast<double>(random.integer(1, 9999)),
+                        on + step * static_cast<double>(random.integer(1, 9999)));
+    const EdgesView view = edge.view();
+    ASSERT_EQ(exact::sign(polynomial::side, view.tail(0), view.head(0), on), 0);
+    ASSERT_EQ(build::Rasteriser(heap, view, false).run(table, {&edge.chain, 1}, 999, raster),
+              build::Outcome::built);
+    ASSERT_TRUE(std::ranges::any_of(raster.stretches.span(), [&](const build::Stretch& stretch) {
+      return raster.number_of(stretch) == grid.cell_of(on) && stretch.edges == 2;
+    })) << i;
   }
-  EXPECT_GT(beyond, 10'000);
+}
+
+// The smallest cell that there can be, where a query's offset errs most.
+TEST(TightBoundsOfTheGrid, AStripHoldsEveryPointOfItsEdge) {
+  Random random(8);
+  const build::CellAxis axis = build::CellAxis{{1, GridAxis::bias, 9}}.from(1).cut(16);
+  const build::Cell cell{{}, axis, axis, false, 0};
+  for (int i = 0; i < 50'000; ++i) {
+    // Just below a whole offset, or so little below that it is rounded up.
+    const auto coordinate = [&] {
+      return 1 + random.integer(1, 255) * 0x1p-24 - (random.below(2) == 0 ? 0x1p-33 : 0x3p-34);
+    };
+    const V2 on{coordinate(), coordinate()};
+    const int a = random.integer(-127, 127);
+    const V2 step = V2{127.0 - std::abs(a), -1.0 * a} * std::ldexp(1, random.integer(-30, -10));
+    const LoneEdge edge(on - step, on + step);
+    const Strip strip = build::fit_strip(edge.view(), {&edge.chain, 1}, cell);
+    const int level = strip_level(
+        strip.a, offset_in_cell(axis.grid.fraction(on.x) << 16, axis.grid.fraction(on.y) << 16));
+    ASSERT_TRUE(strip.low <= level && level <= strip.high) << i;
+  }
 }
 
 }  // namespace

@@ -16,6 +16,7 @@ endfunction()
 
 sameside_add_fuzzer(differential sameside_oracles)
 sameside_add_fuzzer(readers sameside_points)
+sameside_add_fuzzer(saved sameside_test_support)
 
 if(SAMESIDE_BUILD_FUZZERS)
   # The scalar instruction set stands for the others, which would take minutes to instrument.

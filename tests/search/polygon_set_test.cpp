@@ -8,6 +8,7 @@
 #include "support/fails_with.hpp"
 #include "support/hard_batches.hpp"
 #include "support/hard_points.hpp"
+#include "support/index_walk.hpp"
 #include "support/isa_test.hpp"
 #include "support/references.hpp"
 #include "support/stack_use.hpp"
@@ -67,22 +68,6 @@ testing::AssertionResult same_join(const Cloud& cloud, const Join& actual, const
   return testing::AssertionSuccess();
 }
 
-/// Cell corners, and where edges cross cuts. The public API does not reveal them.
-void add_points_at_cuts(Cloud& cloud, const Layer& layer, const PolygonSet& set, Random& random) {
-  const SetIndex* index = detail::data_of(set).view.index;
-  if (index == nullptr) return;
-  const std::vector<double>&x = layer.outline.vertices.x(), &y = layer.outline.vertices.y();
-  for (int i = 0; i < 5; ++i) {
-    const std::size_t tail = random.below(x.size()), head = (tail + 1) % x.size();
-    const double cut_x = index->x.cuts[index->x.slot(random.between(x[tail], x[head]))];
-    const double cut_y = index->y.cuts[index->y.slot(random.between(y[tail], y[head]))];
-    const double slope = (y[head] - y[tail]) / (x[head] - x[tail]);
-    add_with_neighbours(cloud, cut_x, cut_y);
-    add_with_neighbours(cloud, x[tail] + (cut_y - y[tail]) / slope, cut_y);
-    add_with_neighbours(cloud, cut_x, y[tail] + (cut_x - x[tail]) * slope);
-  }
-}
-
 void expect_polygons_answers(const Layer& layer, Precision precision, Random& random) {
   const FillRule fill_rule = random.pick(fill_rules);
   const PolygonSet coarse = *layer.set({.fill_rule = fill_rule, .index = IndexKind::coarse});
@@ -90,8 +75,9 @@ void expect_polygons_answers(const Layer& layer, Precision precision, Random& ra
   const PolygonSet plain = *layer.set(unindexed(fill_rule));
   Cloud cloud = hard_points(layer.outline, 150, precision, random);
   for (const PolygonSet* set : {&coarse, &fine}) {
-    add_points_at_cuts(cloud, layer, *set, random);
-    EXPECT_LE(set->memory_bytes(), 96 * set->vertex_count() + 4 * set->polygon_count() + 65'536);
+    if (const CellIndex* index = detail::data_of(*set).set.index)
+      add_points_at_borders(cloud, layer.outline, *index, 4, random);
+    EXPECT_LE(set->memory_bytes(), 48 * set->vertex_count() + 4 * set->polygon_count() + 65'536);
   }
   const reference::PlainShape shape = plain_set(layer, fill_rule);
   for (BoundaryRule rule : boundary_rules) {
@@ -262,7 +248,9 @@ TEST(PolygonSetBuild, KeepsToItsMemoryBoundWhenTheFixedPartIsNoHelp) {
   }
   for (const Layer& layer : {specks, sticks, tiling(100, 0.2, Precision::binary64, random)}) {
     const PolygonSet set = *layer.set();
-    EXPECT_LE(set.memory_bytes(), 96 * set.vertex_count() + 4 * set.polygon_count() + 65'536)
+    const std::size_t each = layer.name == "specks" ? 96 : 48;
+    EXPECT_TRUE(set.index_kind() == IndexKind::fine || layer.name == "sticks");
+    EXPECT_LE(set.memory_bytes(), each * set.vertex_count() + 4 * set.polygon_count() + 65'536)
         << layer.name;
     EXPECT_GE(set.memory_bytes(), 16 * set.vertex_count());
   }

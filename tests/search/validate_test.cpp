@@ -8,19 +8,26 @@
 namespace sameside::test {
 namespace {
 
+/// A built shape's arrays are its own, and only their views are constant.
+template <class T>
+T& first_of(const T* array) {
+  return *const_cast<T*>(array);  // NOLINT(cppcoreguidelines-pro-type-const-cast)
+}
+
 TEST(Validator, NamesTheBrokenInvariant) {
   Random random = seeded_random();
   const Mesh source = storeys(2, 6, 0.2, Precision::binary64, random);
-  using Built = const build::BuiltMesh&;
+  using Built = const build::Shape&;
   const std::pair<std::string, std::function<void(Built)>> damages[] = {
-      {"first vertex", [](Built mesh) { mesh.ground.rings.x[3] += 1; }},
-      {"its contents", [](Built mesh) { mesh.ground.rings.tree[0].high_x[0] -= 1; }},
-      {"each edge once", [](Built mesh) { --mesh.ground.rings.tree[0].count; }},
-      {"past the vertices", [](Built mesh) { mesh.ground.cells.runs[0].first = 1 << 20; }},
-      {"does not have", [](Built mesh) { mesh.ground.cells.runs[0].head_right = 16; }},
-      {"grouped by polygon", [](Built mesh) { mesh.ground.cells.runs[0].is_last ^= 1; }},
-      {"out of range", [](Built mesh) { mesh.ground.cells.starts[1] = 1 << 30; }},
-      {"range of heights", [](Built mesh) { mesh.run_lows[0] = 99; }}};
+      {"first vertex", [](Built mesh) { first_of(mesh.set.edges.x) += 1; }},
+      {"its contents", [](Built mesh) { first_of(mesh.set.edges.nodes).high_x[0] -= 1; }},
+      {"each edge once", [](Built mesh) { --first_of(mesh.set.edges.nodes).count; }},
+      {"does not have",
+       [](Built mesh) { first_of(mesh.cells.edges.runs).bits |= 8U << EdgeRun::head_right_at; }},
+      {"grouped by polygon",
+       [](Built mesh) { first_of(mesh.cells.edges.runs).bits ^= 1U << EdgeRun::is_last_at; }},
+      {"range of heights", [](Built mesh) { first_of(mesh.mesh.run_heights).low = 99; }},
+      {"checksum", [](Built mesh) { first_of(mesh.cells.edges.runs).first ^= 1; }}};
   for (const auto& [words, damage] : damages) {
     const NavMesh mesh = *source.build();
     damage(detail::data_of(mesh));

@@ -4,6 +4,7 @@
 #include <stdexcept>
 
 #include "api/shapes.hpp"
+#include "runtime/float_mode.hpp"
 
 namespace sameside::test {
 

@@ -1,159 +1,124 @@
-// The one file of the command that reads the library's internals.
+// Takes each pixel down the index, as a query takes a point.
 #include "plot/cells.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
-#include "api/shapes.hpp"
-#include "base/region_code.hpp"
 #include "layout/cell_index.hpp"
-#include "layout/set_index.hpp"
 #include "plot/palette.hpp"
 
 namespace sameside::plot {
 namespace {
 
-std::vector<double> borders(const GridAxis& axis, std::uint32_t depth) {
-  std::vector<double> all;
-  for (std::uint32_t cell = 0; cell <= axis.outer_slot << depth; ++cell)
-    all.push_back(axis.coordinate_at(static_cast<double>(cell) / (1U << depth)));
-  return all;
-}
+/// Where a pixel is in its cell, along one axis.
+struct Place {
+  /// In units of 2^-32 of the cell.
+  std::uint32_t fraction = 0;
+  double cell_pixels = 0;
 
-std::vector<double> borders(const CutAxis& axis) {
-  std::vector<double> all{axis.bins.coordinate_at(0)};
-  all.insert(all.end(), axis.cuts, axis.cuts + axis.outer_slot - 1);
-  all.push_back(axis.bins.coordinate_at(axis.bins.outer_slot));
-  return all;
-}
-
-CellState state_in(const CodeTable& table, std::size_t at) {
-  if (table.is_marked(at)) return CellState::marked;
-  return table.entries[at] == region_code::filled ? CellState::inside : CellState::outside;
-}
-
-/// The slots that one column or row of pixels stands for.
-struct Strip {
-  std::uint32_t first = 0, end = 0;
-  /// How much its grid line, if any, darkens it.
-  double line = 0;
+  /// Moves into one of 2^`depth` equal parts, and returns its number.
+  std::uint32_t enter_part(std::uint32_t depth) {
+    const std::uint64_t shifted = std::uint64_t{fraction} << depth;
+    *this = {static_cast<std::uint32_t>(shifted), cell_pixels / (1U << depth)};
+    return static_cast<std::uint32_t>(shifted >> 32);
+  }
+  [[nodiscard]] bool is_on_border() const { return fraction * 0x1p-32 * cell_pixels < 1; }
 };
 
-/// `borders` are in pixels from the frame's side, ascending.
-std::vector<Strip> strips(const std::vector<double>& borders, std::uint32_t tile, double pixels) {
-  constexpr double least_lined_width = 4;
-  const auto line_at = [&](std::uint32_t slot) {
-    const auto is_wide = [&](std::uint32_t slots) {
-      return borders[slot + slots] - borders[slot] >= least_lined_width;
-    };
-    if (tile > 1 && slot % tile == 0 && is_wide(tile)) return 0.3;
-    return is_wide(1) ? 0.1 : 0;
-  };
-  std::vector<Strip> all(static_cast<std::size_t>(pixels));
-  for (std::uint32_t slot = 0; slot + 1 < borders.size(); ++slot) {
-    const double from = std::round(borders[slot]);
-    const double to = std::max(std::round(borders[slot + 1]), from + 1);
-    const auto end = static_cast<std::size_t>(std::clamp(to, 0.0, pixels));
-    for (auto i = static_cast<std::size_t>(std::clamp(from, 0.0, pixels)); i < end; ++i) {
-      if (all[i].end == 0) all[i].first = slot;
-      all[i].end = slot + 1;
-      if (static_cast<double>(i) == from) all[i].line = std::max(all[i].line, line_at(slot));
-    }
-  }
-  return all;
-}
+class Walk {
+ public:
+  Walk(const CellIndex& index, V2 point, double pixel_size)
+      : index_(index), point_(point), pixel_size_(pixel_size) {}
 
-/// Calls `visit(state, count)` for the cells in both strips, a tile at a time where they are alike.
-template <class Visit>
-void for_each_state(const Cells& cells, const Strip& columns, const Strip& rows, Visit visit) {
-  const auto tile_end = [](std::uint32_t slot, std::uint32_t tile, const Strip& strip) {
-    return std::min((slot / tile + 1) * tile, strip.end);
-  };
-  for (std::uint32_t y = rows.first, top = 0; y < rows.end; y = top) {
-    top = tile_end(y, cells.tile_rows, rows);
-    for (std::uint32_t x = columns.first, right = 0; x < columns.end; x = right) {
-      right = tile_end(x, cells.tile_columns, columns);
-      const std::uint32_t width = right - x, count = width * (top - y);
-      if (const CellState state = cells.tile_state(x, y); state != CellState::marked) {
-        visit(state, count);
-        continue;
-      }
-      for (std::uint32_t k = 0; k < count; ++k) visit(cells.state(x + k % width, y + k / width), 1);
-    }
+  std::uint32_t pixel() {
+    Entry at = top_entry();
+    if (is_in_rim_ && at == entry::none) return 0;
+    while (at < entry::outside) at = next_entry(at);
+    Colour colour = colour_of(at >= entry::leaf ? CellState::leaf
+                              : at >= 0         ? CellState::inside
+                                                : CellState::outside);
+    if (is_in_strip_ && at < entry::leaf) colour = mix(colour, colour_of(CellState::in_strip), 0.8);
+    return to_pixel(mix(colour, palette::ink, line_));
   }
-}
+
+ private:
+  /// How much a border darkens a pixel.
+  static constexpr double grid_line = 0.3, part_line = 0.13;
+
+  Entry top_entry() {
+    const std::uint32_t cell = enter(index_.top);
+    const Tiles& tiles = index_.tiles;
+    if (tiles.bytes == nullptr) return index_.entries[cell];
+    if ((tiles.bytes[cell] & Tiles::marked) == 0) return tiles.bytes[cell] == 0 ? entry::none : 0;
+    return index_.entries[tiles.first_entry(cell) + enter_part(tiles.x_depth, tiles.y_depth)];
+  }
+
+  Entry next_entry(Entry at) {
+    if (entry::kind(at) == entry::grid) {
+      const Grid& grid = index_.grids[entry::target(at)];
+      return index_.entries[grid.first_entry + enter(grid)];
+    }
+    const Entry* const record = index_.entries + entry::target(at);
+    const auto byte = [&](int k) { return (record[0] << (24 - 8 * k)) >> 24; };
+    const auto offset = [](const Place& place) { return static_cast<int>(place.fraction >> 24); };
+    const int a = byte(2), b = Strip::weight_sum - std::abs(a);
+    const int level = (a * offset(x_) + b * offset(y_)) >> 8;
+    if (level < byte(0)) return record[Strip::below];
+    if (level > byte(1)) return record[Strip::above];
+    if (entry::kind(at) == entry::strip) return record[Strip::inside];
+    is_in_strip_ = true;
+    return record[Strip::inside + enter_part(Strip::split_depth, Strip::split_depth)];
+  }
+
+  std::uint32_t enter(const Grid& grid) {
+    const auto is_in_rim = [](const GridAxis& axis, double at) {
+      return axis.slot(at) == 0 || static_cast<std::int32_t>(axis.slot(at)) == axis.last_slot;
+    };
+    is_in_rim_ = is_in_rim(grid.x(), point_.x) || is_in_rim(grid.y(), point_.y);
+    x_ = {grid.x().fraction(point_.x), 1 / (grid.scale.x * pixel_size_)};
+    y_ = {grid.y().fraction(point_.y), 1 / (grid.scale.y * pixel_size_)};
+    draw_border(grid_line);
+    return grid.cell_of(point_);
+  }
+
+  std::uint32_t enter_part(std::uint32_t x_depth, std::uint32_t y_depth) {
+    const std::uint32_t part = y_.enter_part(y_depth) << x_depth | x_.enter_part(x_depth);
+    draw_border(part_line);
+    return part;
+  }
+
+  void draw_border(double line) {
+    constexpr double least_lined_pixels = 4;
+    if (is_in_rim_ || std::min(x_.cell_pixels, y_.cell_pixels) < least_lined_pixels) return;
+    if (x_.is_on_border() || y_.is_on_border()) line_ = std::max(line_, line);
+  }
+
+  const CellIndex& index_;
+  V2 point_;
+  double pixel_size_;
+  Place x_, y_;
+  bool is_in_rim_ = false, is_in_strip_ = false;
+  double line_ = 0;
+};
 
 }  // namespace
 
-std::optional<Cells> cells_of(const Polygon& polygon) {
-  if (polygon.index_kind() == IndexKind::none) return std::nullopt;
-  const CellIndex* index = &detail::data_of(polygon).cells.view;
-  const Grid grid = index->grid;
-  const std::uint32_t columns = 1U << grid.x_depth, rows = 1U << grid.y_depth;
-  const auto tile_of = [=](std::uint32_t x, std::uint32_t y) {
-    return y / rows * grid.columns() + x / columns;
-  };
-  const auto tile_state = [=](std::uint32_t x, std::uint32_t y) {
-    return state_in(index->tiles, tile_of(x, y));
-  };
-  const auto state = [=](std::uint32_t x, std::uint32_t y) {
-    if (tile_state(x, y) != CellState::marked) return tile_state(x, y);
-    return state_in(index->cells,
-                    index->first_cell(tile_of(x, y)) + y % rows * columns + x % columns);
-  };
-  return Cells{borders(grid.x, grid.x_depth),
-               borders(grid.y, grid.y_depth),
-               state,
-               columns,
-               rows,
-               tile_state};
-}
-
-std::optional<Cells> cells_of(const PolygonSet& set) {
-  const SetIndex* index = detail::data_of(set).view.index;
-  if (index == nullptr) return std::nullopt;
-  return Cells{
-      borders(index->x), borders(index->y), [index](std::uint32_t column, std::uint32_t row) {
-        const std::uint32_t cell = row * index->columns() + column;
-        if (index->is_marked(cell)) return CellState::marked;
-        return index->owners[index->stretch(cell)] < 0 ? CellState::outside : CellState::inside;
-      }};
-}
-
-std::array<std::uint64_t, 3> Cells::counts() const {
-  std::array<std::uint64_t, 3> counts{};
-  const auto whole = [](const std::vector<double>& borders) {
-    return Strip{0, static_cast<std::uint32_t>(borders.size() - 1)};
-  };
-  for_each_state(*this, whole(x_borders), whole(y_borders),
-                 [&](CellState each, std::uint32_t count) {
-                   counts[static_cast<std::size_t>(each)] += count;
-                 });
-  return counts;
-}
-
 Colour colour_of(CellState state) {
-  if (state == CellState::marked) return palette::marked_cell;
+  if (state == CellState::leaf) return palette::leaf_cell;
+  if (state == CellState::in_strip) return palette::strip;
   return state == CellState::inside ? palette::inside_cell : palette::outside_cell;
 }
 
-Image draw_cells(const Cells& cells, const View& view) {
-  std::vector<double> across, up;
-  for (const double x : cells.x_borders) across.push_back(view.pixel({x, 0}).x - view.frame.low.x);
-  for (const double y : cells.y_borders) up.push_back(view.frame.high.y - view.pixel({0, y}).y);
-  const std::vector<Strip> columns = strips(across, cells.tile_columns, view.frame.width());
-  std::vector<Strip> rows = strips(up, cells.tile_rows, view.frame.height());
-  std::reverse(rows.begin(), rows.end());
-
+Image draw_cells(const CellIndex& index, const View& view) {
+  const Xy centre = view.anchor.centre();
+  const double radius = view.anchor.radius();
+  const Rect window = view.window();
   Image image{view.frame, {}};
-  for (const Strip& row : rows) {
-    for (const Strip& column : columns) {
-      CellState state = CellState::outside;
-      for_each_state(cells, column, row, [&](CellState each, std::uint32_t /*count*/) {
-        state = std::max(state, each);
-      });
-      const double line = std::max(row.line, column.line);
-      const bool is_in_grid = row.end > 0 && column.end > 0;
-      image.pixels.push_back(is_in_grid ? to_pixel(mix(colour_of(state), palette::ink, line)) : 0);
+  for (int row = 0; row < view.frame.height(); ++row) {
+    for (int column = 0; column < view.frame.width(); ++column) {
+      const V2 point{centre.x + (window.low.x + (column + 0.5) / view.scale) * radius,
+                     centre.y + (window.high.y - (row + 0.5) / view.scale) * radius};
+      image.pixels.push_back(Walk(index, point, radius / view.scale).pixel());
     }
   }
   return image;

@@ -125,9 +125,12 @@ class LegendWriter {
   void ramp(const palette::Ramp& ramp) {
     for (int i = 0; i <= 4; ++i) swatch(mix(ramp.sparse, ramp.dense, i / 4.0), 6);
   }
-  void entry(const std::string& name, std::uint64_t count) {
+  void label(std::string text) {
     at_.x += 6 * pen_;
-    write(with_commas(count) + " " + name, legend_size, palette::ink);
+    write(std::move(text), legend_size, palette::ink);
+  }
+  void entry(const std::string& name, std::uint64_t count) {
+    label(with_commas(count) + " " + name);
   }
   void note(std::string text) { write(std::move(text), small_size, palette::faint_ink); }
   void end_line() { at_ = {left_, at_.y + legend_line * pen_}; }
@@ -210,12 +213,13 @@ void draw_axes(Scene& scene, const View& view, double pen) {
 
 void draw_legend(Scene& scene, const Legend& legend, double pen) {
   LegendWriter writer(scene, pen);
-  if (legend.cells) {
-    for (const auto& [state, name] : {std::pair{CellState::inside, "inside cells"},
-                                      std::pair{CellState::outside, "outside cells"},
-                                      std::pair{CellState::marked, "marked cells"}}) {
+  if (legend.has_cells) {
+    for (const auto& [state, name] :
+         {std::pair{CellState::inside, "inside cells"},
+          std::pair{CellState::outside, "outside cells"},
+          std::pair{CellState::in_strip, "split strips"}, std::pair{CellState::leaf, "leaves"}}) {
       writer.swatch(colour_of(state), 12, palette::frame);
-      writer.entry(name, (*legend.cells)[static_cast<std::size_t>(state)]);
+      writer.label(name);
     }
     writer.end_line();
   }

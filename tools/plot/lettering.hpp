@@ -1,7 +1,6 @@
 // What is written around the map: the title, the axes and the legend.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <optional>
 #include <string_view>
@@ -18,8 +17,7 @@ std::size_t character_count(std::string_view printable_text);
 struct Legend {
   std::optional<PointCounts> points;
   PointDrawing drawing;
-  /// By CellState.
-  std::optional<std::array<std::uint64_t, 3>> cells;
+  bool has_cells = false;
 };
 
 /// The space that lettering needs on each side of the frame, for a pen of 1.

@@ -31,7 +31,8 @@ inline constexpr Ramp outside_ramp{{0xFCBFB5}, {0xF56C62}};
 
 inline constexpr Colour inside_cell{0xB4DDC1};
 inline constexpr Colour outside_cell{0xFDF1EF};
-inline constexpr Colour marked_cell{0x8FA8E0};
+inline constexpr Colour strip{0xF7DF94};
+inline constexpr Colour leaf_cell{0x8FA8E0};
 
 }  // namespace palette
 

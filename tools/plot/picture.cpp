@@ -24,7 +24,7 @@ double pen_for(const PictureOptions& options) {
 }
 
 Margins margins_for(const PictureOptions& options) {
-  return margins(!options.title.empty(), options.has_points, options.cells.has_value());
+  return margins(!options.title.empty(), options.has_points, options.cells != nullptr);
 }
 
 /// The shapes are up to 2 across, but may be a point.
@@ -118,14 +118,12 @@ Picture draw_picture(const Outlines& outlines, const PictureOptions& options,
   Scene scene{options.width, static_cast<int>(height), formats::printable(options.title),
               view.frame};
   Legend legend;
-  if (options.cells) {
-    scene.map.emplace_back(draw_cells(*options.cells, view));
-    legend.cells = options.cells->counts();
-  }
+  legend.has_cells = options.cells != nullptr;
+  if (legend.has_cells) scene.map.emplace_back(draw_cells(*options.cells, view));
   if (options.has_points) legend.points = points.counts();
   std::vector<Mark> markers;
   legend.drawing = points.draw(view, pen, scene.map, markers);
-  draw_outlines(outlines, view, options.cells ? no_colour : palette::fill, pen, scene.map);
+  draw_outlines(outlines, view, legend.has_cells ? no_colour : palette::fill, pen, scene.map);
   for (Mark& mark : markers) scene.map.push_back(std::move(mark));
   draw_title(scene, pen);
   draw_axes(scene, view, pen);

@@ -30,7 +30,8 @@ struct PictureOptions {
   std::string title{};
   /// Whether points are to come, and so get a legend.
   bool has_points = false;
-  std::optional<Cells> cells{};
+  /// The index to draw, if any.
+  const CellIndex* cells = nullptr;
 };
 
 struct Picture {

@@ -116,11 +116,11 @@ verify_soak() {
 
 verify_mutants() { "$root/tools/scripts/mutate.py" --jobs "$jobs"; }
 
-# Each folder of seeds is a reader. The differential target needs none.
+# Each folder of seeds is a reader. The other targets need none.
 fuzz_one() {
-  local name=$1 folder=$root/build/fuzz/runs/$1 program=differential
+  local name=$1 folder=$root/build/fuzz/runs/$1 program=$1
   mkdir -p "$folder/corpus"
-  if [[ $name != differential ]]; then
+  if [[ -d $root/tests/fuzz/seeds/$name ]]; then
     program=readers
     cp "$root/tests/fuzz/seeds/$name"/* "$folder/corpus"
   fi
@@ -135,11 +135,12 @@ fuzz_one() {
 
 verify_fuzz() {
   configure fuzz "-DSAMESIDE_INSTRUCTION_SETS=$(runnable_sets)"
-  build fuzz --target sameside_fuzz_differential sameside_fuzz_readers
+  build fuzz --target sameside_fuzz_differential sameside_fuzz_readers sameside_fuzz_saved
   local readers=("$root"/tests/fuzz/seeds/*)
   export root
   export -f fuzz_one say fail
-  printf '%s\n' differential "${readers[@]##*/}" | xargs -n 1 -P "$jobs" bash -c 'fuzz_one "$@"' fuzz
+  printf '%s\n' differential saved "${readers[@]##*/}" |
+    xargs -n 1 -P "$jobs" bash -c 'fuzz_one "$@"' fuzz
 }
 
 verify_packages() { SAMESIDE_FULL_BUILDS=1 run_test -R '^(package\.|python\.install)'; }

@@ -9,6 +9,7 @@
 #include <xsimd/xsimd.hpp>
 
 #include "base/inline.hpp"
+#include "simd/lanes/set_bits.hpp"
 
 namespace sameside::avx2::native {
 
@@ -89,6 +90,11 @@ SAMESIDE_INLINE Words at_most(Words words, Words limit) { return _mm256_min_epu3
 
 SAMESIDE_INLINE Words times(Words words, std::uint32_t factor) {
   return _mm256_mullo_epi32(words, Words(factor));
+}
+
+SAMESIDE_INLINE Words pack(Words words, unsigned set) {
+  return _mm256_permutevar8x32_epi32(words,
+                                     _mm256_cvtepu8_epi32(_mm_loadu_si64(set_bit_numbers.of[set])));
 }
 
 SAMESIDE_INLINE Words high_words(Batch<double> low, Batch<double> high) {

@@ -85,6 +85,10 @@ SAMESIDE_INLINE Words times(Words words, std::uint32_t factor) {
   return _mm512_mullo_epi32(words, Words(factor));
 }
 
+SAMESIDE_INLINE Words pack(Words words, unsigned set) {
+  return _mm512_maskz_compress_epi32(static_cast<__mmask16>(set), words);
+}
+
 SAMESIDE_INLINE Words pick_words(Batch<double> low, Batch<double> high, int first) {
   const __m512i even = _mm512_setr_epi32(0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30);
   return _mm512_permutex2var_epi32(_mm512_castpd_si512(low),

@@ -20,7 +20,8 @@
 //   low_words(low, high)          the lower halves, in that same order
 //   in_order(words)               puts words from those two into the order of their doubles
 //   at_most(words, limit)         the unsigned minimum
-//   times(words, factor)          the products, which must be below 2^32
+//   times(words, factor)          the lower 32 bits of the products
+//   pack(words, set)              the lanes whose bits are set, in order, and then any lanes
 //   look_up_bytes(table, at, to)  to[k] = table[at[k]] for a step. It may read 3 bytes past each
 //   gather_bytes(table, at, to)   the same, by a gather. On AVX2 it wins only on uncached points
 //   load_bytes(from)              loads bytes as words
@@ -47,15 +48,6 @@ using native::Words;
 inline constexpr std::size_t words_per_step = block_step / Words::size;
 
 SAMESIDE_INLINE bool any_bit(Words words) { return !native::basic::all(words == Words(0)); }
-
-SAMESIDE_INLINE Words count_bits(Words words) {
-  words = words - (words >> 1 & Words(0x55555555));
-  words = (words & Words(0x33333333)) + (words >> 2 & Words(0x33333333));
-  words = (words + (words >> 4)) & Words(0x0f0f0f0f);
-  words = words + (words >> 8);
-  return (words + (words >> 16)) & Words(0x3f);
-}
-using sameside::count_bits;
 
 /// Lane k is `table[at[k]]`.
 template <class Entry, class Index>

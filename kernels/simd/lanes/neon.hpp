@@ -8,6 +8,7 @@
 #include <xsimd/xsimd.hpp>
 
 #include "base/inline.hpp"
+#include "simd/lanes/set_bits.hpp"
 
 namespace sameside::neon::native {
 
@@ -71,6 +72,12 @@ SAMESIDE_INLINE Words at_most(Words words, Words limit) { return vminq_u32(words
 
 SAMESIDE_INLINE Words times(Words words, std::uint32_t factor) {
   return vmulq_n_u32(words, factor);
+}
+
+SAMESIDE_INLINE Words pack(Words words, unsigned set) {
+  const uint32x4_t lanes = vmovl_u16(vget_low_u16(vmovl_u8(vld1_u8(set_bit_numbers.of[set]))));
+  const uint32x4_t bytes = vmlaq_n_u32(vdupq_n_u32(0x03020100), lanes, 0x04040404);
+  return vreinterpretq_u32_u8(vqtbl1q_u8(vreinterpretq_u8_u32(words), vreinterpretq_u8_u32(bytes)));
 }
 
 SAMESIDE_INLINE Words high_words(Batch<double> low, Batch<double> high) {

@@ -165,6 +165,10 @@ SAMESIDE_INLINE Words truncate(Batch<double> low, Batch<double> high) {
 SAMESIDE_INLINE Words at_most(Words words, Words limit) { return basic::min(words, limit); }
 SAMESIDE_INLINE Words times(Words words, std::uint32_t factor) { return words * Words(factor); }
 
+SAMESIDE_INLINE Words pack(Words words, unsigned set) {
+  return SAMESIDE_BY_LANE(Words, k == 0 && (set & 1) != 0 ? words[0] : words[1]);
+}
+
 SAMESIDE_INLINE Words high_words(Batch<double> low, Batch<double> high) {
   return SAMESIDE_BY_LANE(Words, (k == 0 ? low : high).bits(0) >> 32);
 }

@@ -9,6 +9,7 @@
 #include <xsimd/xsimd.hpp>
 
 #include "base/inline.hpp"
+#include "simd/lanes/set_bits.hpp"
 
 namespace sameside::sse2::native {
 
@@ -71,8 +72,21 @@ SAMESIDE_INLINE Words at_most(Words words, Words limit) {
 
 SAMESIDE_INLINE Words times(Words words, std::uint32_t factor) {
   const Words by(factor);
-  return _mm_or_si128(_mm_mul_epu32(words, by),
+  return _mm_or_si128(_mm_and_si128(_mm_mul_epu32(words, by), _mm_set1_epi64x(UINT32_MAX)),
                       _mm_slli_epi64(_mm_mul_epu32(_mm_srli_epi64(words, 32), by), 32));
+}
+
+/// SSE2 cannot shuffle by a vector, so each lane picks from the words moved down by 0 to 3 lanes.
+SAMESIDE_INLINE Words pack(Words words, unsigned set) {
+  const __m128i zero = _mm_setzero_si128();
+  const __m128i bytes = _mm_loadu_si32(set_bit_numbers.of[set]);
+  const __m128i moves = _mm_sub_epi32(_mm_unpacklo_epi16(_mm_unpacklo_epi8(bytes, zero), zero),
+                                      _mm_setr_epi32(0, 1, 2, 3));
+  const auto if_moved = [moves](int lanes, __m128i moved) SAMESIDE_INLINE_LAMBDA {
+    return Words(_mm_and_si128(_mm_cmpeq_epi32(moves, _mm_set1_epi32(lanes)), moved));
+  };
+  return if_moved(0, words) | if_moved(1, _mm_srli_si128(words, 4)) |
+         if_moved(2, _mm_srli_si128(words, 8)) | if_moved(3, _mm_srli_si128(words, 12));
 }
 
 SAMESIDE_INLINE Words high_words(Batch<double> low, Batch<double> high) {

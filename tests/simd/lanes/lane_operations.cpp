@@ -34,19 +34,22 @@ void run_lanes(test::LaneRun<T>& run) {
 
 void run_words(test::WordRun& run) {
   for (std::size_t i = 0; i < block_step; i += Words::size) {
-    const AxisPositions positions(run.axis, run.coordinates + i);
-    const Words slots = native::in_order(positions.slots());
-    const Words parts = native::in_order(positions.parts(run.depth));
+    const AxisPositions x(run.grid.x(), run.coordinates + i), y(run.grid.y(), run.coordinates + i);
+    const Words slots = native::in_order(x.biased_slots()) - Words(GridAxis::bias_word);
+    const Words fractions = native::in_order(x.fractions());
     const Words products = native::times(slots, run.factor);
     slots.store_unaligned(run.slots + i);
-    parts.store_unaligned(run.parts + i);
+    cells_of(run.grid, x, y).store_unaligned(run.cells + i);
+    fractions.store_unaligned(run.fractions + i);
     products.store_unaligned(run.products + i);
-    count_bits(products).store_unaligned(run.bit_counts + i);
-    (products >> (slots & Words(31))).store_unaligned(run.shifted + i);
+    store(multiply_halves(as_ints(products), as_ints(fractions)), run.half_products + i);
+    run.negative_products |= bits_of(as_ints(products) < 0) << i;
     look_up(run.table, run.slots + i).store_unaligned(run.looked_up_words + i);
     native::load_bytes(run.table + i).store_unaligned(run.loaded + i);
-    run.any_part |= any_bit(parts);
+    run.any_fraction |= any_bit(fractions);
   }
+  run.width = Words::size;
+  store_packed(load_ints(run.products), run.packed_set % (1U << Words::size), run.packed);
   for (std::size_t i = 0; i < block_step; i += Doubles::size)
     run.sign_bits |= sign_bits(Doubles::load(run.coordinates + i)) << i;
   native::look_up_bytes(run.table, run.slots, run.looked_up);

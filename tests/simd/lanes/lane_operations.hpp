@@ -6,7 +6,7 @@
 #include <cstdint>
 
 #include "base/block.hpp"
-#include "layout/grid_axis.hpp"
+#include "layout/grid.hpp"
 
 namespace sameside::test {
 
@@ -21,18 +21,21 @@ struct LaneRun {
 };
 
 struct WordRun {
-  GridAxis axis;
-  std::uint32_t depth, factor;
+  /// Each coordinate is both the x and the y of a point.
+  Grid grid;
+  std::uint32_t factor, packed_set;
   double coordinates[block_step];
   /// Indexed by slots.
   const std::uint8_t* table;
-  std::uint32_t slots[block_step], parts[block_step], products[block_step];
-  /// Of `products`, the second shifted by `slots` modulo 32.
-  std::uint32_t bit_counts[block_step], shifted[block_step];
+  std::uint32_t slots[block_step], cells[block_step], fractions[block_step], products[block_step];
+  /// The first vector of `products`, packed by `packed_set`; and how many lanes that has.
+  std::uint32_t packed[block_step], width;
+  /// The products of the halves of `products` and `fractions`.
+  std::uint32_t half_products[block_step];
   std::uint8_t looked_up[block_step], gathered[block_step];
   std::uint32_t looked_up_words[block_step], loaded[block_step];
-  unsigned marked_bits, sign_bits;
-  bool any_part;
+  unsigned marked_bits, sign_bits, negative_products;
+  bool any_fraction;
 };
 
 template <class T>

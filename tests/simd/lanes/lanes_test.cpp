@@ -107,49 +107,65 @@ TEST_P(LaneOperation, MakesMasksFromBitsAndFindsTheLeastLane) {
 
 void check_word(const WordRun& run, std::size_t i) {
   const double coordinate = run.coordinates[i];
-  SCOPED_TRACE(coordinate);
-  const double at = 2 * coordinate + 10;
-  const bool is_in_range = at >= 0 && at < 127;
-  const std::uint32_t slot = is_in_range ? static_cast<std::uint32_t>(at) : 127;
+  SCOPED_TRACE(testing::Message() << "at " << coordinate);
+  const double at = coordinate * 2 + 10;
+  const auto slot = static_cast<std::uint32_t>(at >= 0          ? std::min(at, 127.0)
+                                               : std::isnan(at) ? 127
+                                                                : 0);
   const std::uint32_t product = slot * run.factor, entry = run.table[slot];
-  const std::array<std::uint32_t, 11> found{
-      run.slots[i],   run.axis.slot(coordinate), run.products[i],       run.bit_counts[i],
-      run.shifted[i], run.looked_up[i],          run.gathered[i],       run.looked_up_words[i],
-      run.loaded[i],  run.marked_bits >> i & 1,  run.sign_bits >> i & 1};
-  const std::array<std::uint32_t, 11> expected{slot,
-                                               slot,
-                                               product,
-                                               static_cast<std::uint32_t>(std::popcount(product)),
-                                               product >> slot % 32,
-                                               entry,
-                                               entry,
-                                               entry,
-                                               run.table[i],
-                                               entry >> 1 & 1,
-                                               std::signbit(coordinate) ? 1U : 0U};
+  const std::uint32_t fraction = run.fractions[i];
+  const std::array<std::uint32_t, 12> found{run.slots[i],
+                                            run.grid.x().slot(coordinate),
+                                            run.cells[i],
+                                            run.products[i],
+                                            run.half_products[i],
+                                            run.negative_products >> i & 1,
+                                            run.looked_up[i],
+                                            run.gathered[i],
+                                            run.looked_up_words[i],
+                                            run.loaded[i],
+                                            run.marked_bits >> i & 1,
+                                            run.sign_bits >> i & 1};
+  const std::array<std::uint32_t, 12> expected{
+      slot,
+      slot,
+      run.grid.cell_of({coordinate, coordinate}),
+      product,
+      (product >> 16) * (fraction >> 16) << 16 | (product * fraction & 0xffff),
+      product >> 31,
+      entry,
+      entry,
+      entry,
+      run.table[i],
+      entry >> 1 & 1,
+      std::signbit(coordinate) ? 1U : 0U};
   EXPECT_EQ(found, expected);
-  if (!is_in_range) return;
-  EXPECT_EQ(run.parts[i], static_cast<std::uint32_t>((at - slot) * (1U << run.depth)));
-  EXPECT_EQ(run.parts[i], run.axis.part(coordinate, run.depth));
+  if (!(at >= 0 && at < 127)) return;
+  EXPECT_NEAR(fraction, (at - slot) * 0x1p32, 1);
+  EXPECT_EQ(fraction, run.grid.x().fraction(coordinate));
 }
 
-TEST_P(LaneOperation, SendsAllThatIsOutOfRangeToTheLastSlot) {
+TEST_P(LaneOperation, SendsAllThatIsOutOfRangeToTheRim) {
   const std::array edges{-0.0,    -5.0,   -5.001, 58.499, 58.5,     0x1p19,    -0x1p19 - 5,
                          -0x1p20, 0x1p31, 1e300,  -1e300, infinity, -infinity, not_a_number};
   Random random(2);
   std::array<std::uint8_t, 132> table{};
   for (std::uint8_t& entry : table) entry = static_cast<std::uint8_t>(random.below(256));
-  for (std::uint32_t round = 0; round < 100; ++round) {
+  for (std::uint32_t round = 0; round < 256; ++round) {
     WordRun run{};
-    run.axis = {2, GridAxis::bias + 10, 127};
-    run.depth = round % 9;
-    run.factor = 33'000'001;
+    run.grid = {{2, 0.25}, {GridAxis::bias + 10, GridAxis::bias + 1}, 127, 9, 0};
+    run.factor = 99'000'001;
+    run.packed_set = round | static_cast<std::uint32_t>(random.below(256)) << 8;
     run.table = table.data();
     for (double& at : run.coordinates)
-      at = random.below(3) == 0 ? random.pick(edges) : random.between(-8, 65);
+      at = round == 0 ? 1.5 : random.below(3) == 0 ? random.pick(edges) : random.between(-8, 65);
     operations_of(GetParam().isa).words(run);
     for (std::size_t i = 0; i < block_step; ++i) check_word(run, i);
-    EXPECT_EQ(run.any_part, run.depth > 0);
+    EXPECT_EQ(run.any_fraction, round > 0);
+    for (std::size_t lane = 0, kept = 0; lane < run.width; ++lane) {
+      if ((run.packed_set >> lane & 1) == 0) continue;
+      EXPECT_EQ(run.packed[kept++], run.products[lane]);
+    }
   }
 }
 

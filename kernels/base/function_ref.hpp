@@ -1,6 +1,6 @@
 #pragma once
 
-namespace sameside::runtime {
+namespace sameside {
 
 /// Borrows a callable, so that the driver is compiled once and allocates nothing.
 template <class... Arguments>
@@ -19,4 +19,4 @@ class FunctionRef {
   void (*call_)(const void*, Arguments...);
 };
 
-}  // namespace sameside::runtime
+}  // namespace sameside
