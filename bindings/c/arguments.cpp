@@ -166,7 +166,9 @@ BuildOptions Arguments::options(const sameside_build_options* given) {
   BuildOptions build{.fill_rule = choice(all.fill_rule, FillRule::non_zero, "fill_rule"),
                      .index = choice(all.index, IndexKind::fine, "index"),
                      .edge_tree = all.no_edge_tree == 0,
-                     .allocator = allocator_of(all.allocator)};
+                     .allocator = allocator_of(all.allocator),
+                     .threads = threads(all.threads),
+                     .metadata = bytes(all.metadata, all.metadata_size, "metadata")};
   if (all.expected_points != 0 && is_count(all.expected_points, "expected_points"))
     build.expected_points = saturated(all.expected_points);
   return build;
@@ -174,7 +176,13 @@ BuildOptions Arguments::options(const sameside_build_options* given) {
 
 NavMeshOptions Arguments::options(const sameside_navmesh_options* given) {
   const auto all = current(given);
-  return {up(all.up, NavMeshOptions().up), all.no_index == 0, allocator_of(all.allocator)};
+  return {up(all.up, NavMeshOptions().up), all.no_index == 0, allocator_of(all.allocator),
+          threads(all.threads), bytes(all.metadata, all.metadata_size, "metadata")};
+}
+
+LoadOptions Arguments::options(const sameside_load_options* given) {
+  const auto all = current(given);
+  return {all.borrow != 0, allocator_of(all.allocator), threads(all.threads)};
 }
 
 GroundOptions Arguments::options(const sameside_ground_options* given) {

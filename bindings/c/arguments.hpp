@@ -49,6 +49,9 @@ class Arguments {
     return array(data, data == nullptr ? 0 : size, name);
   }
   Codes codes(std::int8_t* data, std::int64_t size) { return {array(data, size)}; }
+  std::span<const std::byte> bytes(const void* data, std::int64_t size, const char* name) {
+    return array(static_cast<const std::byte*>(data), size, name);
+  }
   Offsets offsets(const sameside_offsets* given, const char* name);
 
   bool is_struct_size(std::uint64_t size, const char* name);
@@ -71,6 +74,7 @@ class Arguments {
   FindOptions options(const sameside_find_options* given);
   BuildOptions options(const sameside_build_options* given);
   NavMeshOptions options(const sameside_navmesh_options* given);
+  LoadOptions options(const sameside_load_options* given);
   GroundOptions options(const sameside_ground_options* given);
   NearestOptions options(const sameside_nearest_options* given);
 

@@ -25,7 +25,12 @@ static_assert(are<ErrorCode>({{ErrorCode::size_mismatch, SAMESIDE_ERROR_SIZE_MIS
                               {ErrorCode::too_large, SAMESIDE_ERROR_TOO_LARGE},
                               {ErrorCode::out_of_memory, SAMESIDE_ERROR_OUT_OF_MEMORY},
                               {ErrorCode::unknown_isa, SAMESIDE_ERROR_UNKNOWN_ISA},
-                              {ErrorCode::unavailable_isa, SAMESIDE_ERROR_UNAVAILABLE_ISA}}));
+                              {ErrorCode::unavailable_isa, SAMESIDE_ERROR_UNAVAILABLE_ISA},
+                              {ErrorCode::bad_bytes, SAMESIDE_ERROR_BAD_BYTES},
+                              {ErrorCode::newer_format, SAMESIDE_ERROR_NEWER_FORMAT}}));
+static_assert(are<ShapeKind>({{ShapeKind::polygon, SAMESIDE_SHAPE_POLYGON},
+                              {ShapeKind::polygon_set, SAMESIDE_SHAPE_POLYGON_SET},
+                              {ShapeKind::navmesh, SAMESIDE_SHAPE_NAVMESH}}));
 static_assert(are<Location>({{Location::outside, SAMESIDE_OUTSIDE},
                              {Location::boundary, SAMESIDE_BOUNDARY},
                              {Location::inside, SAMESIDE_INSIDE}}));

@@ -26,15 +26,19 @@ inline void* allocate_handle(const Allocator& allocator) {
   return allocator.allocate(allocator.context, sizeof(sameside_shape), alignof(sameside_shape));
 }
 
-template <class Shape, class ShapeOptions, class... Geometry>
-Result<void> build(sameside_shape** out, const ShapeOptions& options, const Geometry&... geometry) {
-  Result<Shape> shape = Shape::build(geometry..., options);
+template <class Shape>
+Result<void> hand_over(Result<Shape> shape, const Allocator& allocator, sameside_shape** out) {
   if (!shape) return shape.error();
-  void* memory = allocate_handle(options.allocator);
+  void* memory = allocate_handle(allocator);
   if (memory == nullptr) return Error(ErrorCode::out_of_memory, "", "out of memory");
   const auto destroy = [](sameside_shape& handle) { std::get_if<Shape>(&handle.built)->~Shape(); };
-  *out = new (memory) sameside_shape{std::move(*shape), options.allocator, destroy};
+  *out = new (memory) sameside_shape{std::move(*shape), allocator, destroy};
   return {};
+}
+
+template <class Shape, class ShapeOptions, class... Geometry>
+Result<void> build(sameside_shape** out, const ShapeOptions& options, const Geometry&... geometry) {
+  return hand_over(Shape::build(geometry..., options), options.allocator, out);
 }
 
 }  // namespace sameside::c

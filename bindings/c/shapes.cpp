@@ -13,6 +13,10 @@ template <class Shape>
 void describe(const Shape& shape, sameside_shape_info& info) {
   const auto number = [](auto value) { return static_cast<std::int64_t>(value); };
   info.memory_bytes = number(shape.memory_bytes() + sizeof(sameside_shape));
+  info.bytes = shape.bytes().data();
+  info.bytes_size = number(shape.bytes().size());
+  info.metadata = shape.metadata().data();
+  info.metadata_size = number(shape.metadata().size());
   if constexpr (std::is_same_v<Shape, NavMesh>) {
     info.face_count = number(shape.face_count());
     info.up = SAMESIDE_UP_X + number(shape.up());
@@ -24,6 +28,24 @@ void describe(const Shape& shape, sameside_shape_info& info) {
   if constexpr (std::is_same_v<Shape, Polygon>) info.ring_count = number(shape.ring_count());
   if constexpr (std::is_same_v<Shape, PolygonSet>)
     info.polygon_count = number(shape.polygon_count());
+}
+
+Result<void> load(std::span<const std::byte> bytes, sameside_shape** out,
+                  const LoadOptions& options) {
+  const Result<ShapeKind> kind = shape_kind(bytes);
+  if (!kind) return kind.error();
+  if (*kind == ShapeKind::polygon)
+    return hand_over(Polygon::from_bytes(bytes, options), options.allocator, out);
+  if (*kind == ShapeKind::polygon_set)
+    return hand_over(PolygonSet::from_bytes(bytes, options), options.allocator, out);
+  return hand_over(NavMesh::from_bytes(bytes, options), options.allocator, out);
+}
+
+Result<void> store_kind(std::span<const std::byte> bytes, std::int32_t* out) {
+  const Result<ShapeKind> kind = shape_kind(bytes);
+  if (!kind) return kind.error();
+  *out = static_cast<std::int32_t>(*kind);
+  return {};
 }
 
 }  // namespace
@@ -54,6 +76,21 @@ int32_t sameside_navmesh_build(const sameside_view* vertices, const uint32_t* in
       SAMESIDE_CALL(build<NavMesh>, in.required(out, "out"), in.options(options),
                     in.points(vertices, "vertices"), in.array(indices, indices_size, "indices"),
                     in.offsets(face_offsets, "face_offsets")));
+}
+
+int32_t sameside_shape_from_bytes(const void* bytes, int64_t bytes_size, sameside_shape** out,
+                                  const sameside_load_options* options, sameside_error* error) {
+  Arguments in(error);
+  return Invocation{in, load, in.bytes(bytes, bytes_size, "bytes"), in.required(out, "out"),
+                    in.options(options)}
+      .status;
+}
+
+int32_t sameside_shape_kind(const void* bytes, int64_t bytes_size, int32_t* kind,
+                            sameside_error* error) {
+  Arguments in(error);
+  return Invocation{in, store_kind, in.bytes(bytes, bytes_size, "bytes"), in.required(kind, "kind")}
+      .status;
 }
 
 int32_t sameside_shape_describe(const sameside_shape* shape, sameside_shape_info* out,

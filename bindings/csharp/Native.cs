@@ -26,6 +26,8 @@ namespace Sameside
         public const int SAMESIDE_ERROR_OUT_OF_MEMORY = 8;
         public const int SAMESIDE_ERROR_UNKNOWN_ISA = 9;
         public const int SAMESIDE_ERROR_UNAVAILABLE_ISA = 10;
+        public const int SAMESIDE_ERROR_BAD_BYTES = 11;
+        public const int SAMESIDE_ERROR_NEWER_FORMAT = 12;
         public const int SAMESIDE_ERROR_WRONG_TYPE = 101;
         public const int SAMESIDE_ERROR_WRONG_AXES = 102;
         public const int SAMESIDE_ERROR_BAD_STRUCT = 103;
@@ -161,13 +163,19 @@ namespace Sameside
             public void* context; }
         public struct sameside_build_options { public ulong struct_size;
             public sameside_allocator* allocator; public long fill_rule; public long index;
-            public long expected_points; public long no_edge_tree; }
+            public long expected_points; public long no_edge_tree; public sameside_threads* threads;
+            public void* metadata; public long metadata_size; }
         public struct sameside_navmesh_options { public ulong struct_size;
-            public sameside_allocator* allocator; public long up; public long no_index; }
+            public sameside_allocator* allocator; public long up; public long no_index;
+            public sameside_threads* threads; public void* metadata; public long metadata_size; }
+        public struct sameside_load_options { public ulong struct_size;
+            public sameside_allocator* allocator; public sameside_threads* threads;
+            public long borrow; }
         public struct sameside_shape_info { public ulong struct_size; public long kind;
             public long memory_bytes; public long vertex_count; public long fill_rule;
             public long index; public long ring_count; public long polygon_count;
-            public long face_count; public long up; }
+            public long face_count; public long up; public void* bytes; public long bytes_size;
+            public void* metadata; public long metadata_size; }
         public struct sameside_rings { public sameside_view* vertices;
             public sameside_offsets* ring_offsets; public int fill_rule; }
 
@@ -325,6 +333,10 @@ namespace Sameside
         public static extern int sameside_polygon_set_build(sameside_view* vertices, sameside_offsets* ring_offsets, sameside_offsets* polygon_offsets, sameside_shape** @out, sameside_build_options* options, sameside_error* error);
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern int sameside_navmesh_build(sameside_view* vertices, uint* indices, long indices_size, sameside_offsets* face_offsets, sameside_shape** @out, sameside_navmesh_options* options, sameside_error* error);
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int sameside_shape_from_bytes(void* bytes, long bytes_size, sameside_shape** @out, sameside_load_options* options, sameside_error* error);
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int sameside_shape_kind(void* bytes, long bytes_size, int* kind, sameside_error* error);
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern void sameside_shape_destroy(sameside_shape* shape);
         [DllImport(Library, CallingConvention = Cdecl)]

@@ -19,8 +19,8 @@ namespace Sameside
     }
 
     /// <summary>
-    /// Immutable, so any number of threads may query it. It has its own copy of the vertices.
-    /// Disposing of it frees that, once the queries under way have ended.
+    /// Immutable, so any number of threads may query it. Disposing of it frees its memory, once the
+    /// queries under way have ended. When building or loading, 0 threads are all cores.
     /// </summary>
     public abstract unsafe class Shape : SafeHandle
     {
@@ -34,6 +34,63 @@ namespace Sameside
             return true;
         }
 
+        /// <summary>The whole shape, ready to be saved.</summary>
+        public byte[] ToBytes() => Copy(metadata: false);
+
+        /// <summary>The bytes of your own that it was built with.</summary>
+        public byte[] GetMetadata() => Copy(metadata: true);
+
+        /// <summary>The Polygon, PolygonSet or GroundMesh in these bytes, which it copies.</summary>
+        public static Shape FromBytes(byte[] bytes, int threads = 1)
+        {
+            if (bytes == null) throw new ArgumentNullException(nameof(bytes));
+            fixed (byte* first = bytes)
+                return Load(first, bytes.LongLength, threads, borrow: false);
+        }
+
+        /// <summary>
+        /// The same with no copy, as for a mapped file. The bytes must start at a multiple of 8,
+        /// and stay as they are until the shape is disposed of and its queries have ended.
+        /// </summary>
+        public static Shape Borrow(IntPtr bytes, long size, int threads = 1) =>
+            Load((byte*)bytes, size, threads, borrow: true);
+
+        static Shape Load(byte* bytes, long size, int threads, bool borrow)
+        {
+            var workers = new sameside_threads { workers = threads };
+            var options = new sameside_load_options
+            {
+                struct_size = (ulong)sizeof(sameside_load_options), threads = &workers,
+                borrow = borrow ? 1 : 0
+            };
+            using (Call call = Call.Begin())
+            {
+                int kind;
+                sameside_shape* loaded;
+                call.Check(sameside_shape_kind(bytes, size, &kind, call.Error));
+                call.Check(sameside_shape_from_bytes(bytes, size, &loaded, &options, call.Error));
+                Shape shape = kind == SAMESIDE_SHAPE_POLYGON ? new Polygon()
+                    : kind == SAMESIDE_SHAPE_POLYGON_SET ? new PolygonSet()
+                    : (Shape)new GroundMesh();
+                shape.SetHandle((IntPtr)loaded);
+                return shape;
+            }
+        }
+
+        byte[] Copy(bool metadata)
+        {
+            var info = new sameside_shape_info { struct_size = (ulong)sizeof(sameside_shape_info) };
+            using (Call call = Call.Begin())
+            {
+                call.Check(sameside_shape_describe(call.Hold(this), &info, call.Error));
+                var copy = new byte[metadata ? info.metadata_size : info.bytes_size];
+                fixed (byte* first = copy)
+                    Buffer.MemoryCopy(metadata ? info.metadata : info.bytes, first,
+                        copy.LongLength, copy.LongLength);
+                return copy;
+            }
+        }
+
         internal static sameside_offsets Offsets(int* data, int[] offsets) => new sameside_offsets
         {
             type = SAMESIDE_INT32, size = offsets?.Length ?? 0, data = data
@@ -45,9 +102,11 @@ namespace Sameside
     {
         internal Region() { }
 
-        internal static sameside_build_options Options(FillRule fill) => new sameside_build_options
+        internal static sameside_build_options Options(FillRule fill, sameside_threads* threads,
+            byte* data, byte[] metadata) => new sameside_build_options
         {
-            struct_size = (ulong)sizeof(sameside_build_options), fill_rule = (long)fill
+            struct_size = (ulong)sizeof(sameside_build_options), fill_rule = (long)fill,
+            threads = threads, metadata = data, metadata_size = metadata?.LongLength ?? 0
         };
 
         /// <summary>Whether the segment between the two points touches no edge.</summary>
@@ -99,14 +158,19 @@ namespace Sameside
 
     public sealed unsafe class Polygon : Region
     {
+        internal Polygon() { }
+
         /// <summary>n + 1 offsets cut the vertices into n rings. Null means one ring.</summary>
-        public Polygon(Batch vertices, int[] ringOffsets = null, FillRule fill = FillRule.EvenOdd)
+        public Polygon(Batch vertices, int[] ringOffsets = null, FillRule fill = FillRule.EvenOdd,
+            int threads = 1, byte[] metadata = null)
         {
+            var workers = new sameside_threads { workers = threads };
             using (Call call = Call.Begin())
             fixed (int* cuts = ringOffsets)
+            fixed (byte* own = metadata)
             {
                 sameside_offsets rings = Offsets(cuts, ringOffsets);
-                sameside_build_options options = Options(fill);
+                sameside_build_options options = Options(fill, &workers, own, metadata);
                 sameside_shape* built;
                 call.Check(sameside_polygon_build(call.In(vertices),
                     ringOffsets == null ? null : &rings, &built, &options, call.Error));
@@ -154,16 +218,20 @@ namespace Sameside
 
     public sealed unsafe class PolygonSet : Region
     {
+        internal PolygonSet() { }
+
         /// <summary>The offsets cut the vertices into rings, and the rings into polygons.</summary>
         public PolygonSet(Batch vertices, int[] ringOffsets, int[] polygonOffsets,
-            FillRule fill = FillRule.EvenOdd)
+            FillRule fill = FillRule.EvenOdd, int threads = 1, byte[] metadata = null)
         {
+            var workers = new sameside_threads { workers = threads };
             using (Call call = Call.Begin())
             fixed (int* ringCuts = ringOffsets, polygonCuts = polygonOffsets)
+            fixed (byte* own = metadata)
             {
                 sameside_offsets rings = Offsets(ringCuts, ringOffsets);
                 sameside_offsets polygons = Offsets(polygonCuts, polygonOffsets);
-                sameside_build_options options = Options(fill);
+                sameside_build_options options = Options(fill, &workers, own, metadata);
                 sameside_shape* built;
                 call.Check(sameside_polygon_set_build(call.In(vertices), &rings, &polygons, &built,
                     &options, call.Error));
@@ -188,17 +256,23 @@ namespace Sameside
     /// <summary>Walkable ground. Not called NavMesh, which would clash with Unity's.</summary>
     public sealed unsafe class GroundMesh : Shape
     {
+        internal GroundMesh() { }
+
         /// <summary>3D vertices, and three indices a triangle, as Unity's meshes have.</summary>
-        public GroundMesh(Batch vertices, int[] triangles, UpAxis up = UpAxis.Y)
+        public GroundMesh(Batch vertices, int[] triangles, UpAxis up = UpAxis.Y, int threads = 1,
+            byte[] metadata = null)
         {
-            var options = new sameside_navmesh_options
-            {
-                struct_size = (ulong)sizeof(sameside_navmesh_options), up = (long)up
-            };
+            var workers = new sameside_threads { workers = threads };
             if (triangles == null) throw new ArgumentNullException(nameof(triangles));
             using (Call call = Call.Begin())
             fixed (int* indices = triangles)
+            fixed (byte* own = metadata)
             {
+                var options = new sameside_navmesh_options
+                {
+                    struct_size = (ulong)sizeof(sameside_navmesh_options), up = (long)up,
+                    threads = &workers, metadata = own, metadata_size = metadata?.LongLength ?? 0
+                };
                 sameside_shape* built;
                 call.Check(sameside_navmesh_build(call.In(vertices), (uint*)indices,
                     triangles.Length, null, &built, &options, call.Error));

@@ -42,13 +42,18 @@ static sameside_shape_info described(const sameside_shape* shape) {
 }
 
 static int32_t build(int kind, const sameside_allocator* allocator, sameside_shape** out) {
-  const sameside_build_options options = {.struct_size = sizeof options, .allocator = allocator};
+  const sameside_build_options options = {.struct_size = sizeof options,
+                                          .allocator = allocator,
+                                          .metadata = "mine",
+                                          .metadata_size = 4};
   if (kind == SAMESIDE_SHAPE_POLYGON)
     return sameside_polygon_build(&vertices, &ring_offsets, out, &options, &error);
   if (kind == SAMESIDE_SHAPE_POLYGON_SET)
     return sameside_polygon_set_build(&vertices, &ring_offsets, &one_piece, out, &options, &error);
-  return sameside_navmesh_build(&floor_vertices, corners, 6, NULL, out,
-                                GIVEN(navmesh_options, .allocator = allocator), &error);
+  return sameside_navmesh_build(
+      &floor_vertices, corners, 6, NULL, out,
+      GIVEN(navmesh_options, .allocator = allocator, .metadata = "mine", .metadata_size = 4),
+      &error);
 }
 
 static void test_answers(void) {
@@ -167,6 +172,9 @@ static void test_bad_builds(void) {
   FAILS(sameside_polygon_build(&vertices, NULL, &shape, GIVEN(build_options, .expected_points = -1),
                                &error),
         INVALID_ARGUMENT, "expected_points");
+  FAILS(sameside_polygon_build(&vertices, NULL, &shape, GIVEN(build_options, .metadata_size = 1),
+                               &error),
+        NULL_POINTER, "metadata");
   FAILS(sameside_navmesh_build(&floor_vertices, corners, 6, NULL, &shape,
                                GIVEN(navmesh_options, .up = 4), &error),
         INVALID_ARGUMENT, "up");
@@ -278,6 +286,53 @@ static void test_allocator(int kind) {
         "allocator");
 }
 
+static void test_saving(const sameside_shape* built) {
+  const sameside_shape_info saved = described(built);
+  const int64_t size = saved.bytes_size;
+  unsigned char* const file = malloc((size_t)size + 1);
+  memcpy(file, saved.bytes, (size_t)size);
+  int32_t kind = 0;
+  CHECK(sameside_shape_kind(file, size, &kind, NULL) == SAMESIDE_OK && kind == saved.kind);
+
+  static struct Arena arena;
+  const sameside_allocator allocator = {allocate, deallocate, &arena};
+  for (int borrow = 0; borrow < 2; ++borrow) {
+    sameside_shape* loaded = NULL;
+    arena.used = 0;
+    arena.allowed = 1000;
+    SUCCEEDS(sameside_shape_from_bytes(
+        file, size, &loaded, GIVEN(load_options, .allocator = &allocator, .borrow = borrow), NULL));
+    const sameside_shape_info info = described(loaded);
+    CHECK(info.kind == saved.kind && info.bytes_size == size &&
+          memcmp(info.bytes, file, (size_t)size) == 0);
+    CHECK(info.metadata_size == 4 && memcmp(info.metadata, "mine", 4) == 0);
+    CHECK((info.bytes == file) == borrow && arena.held >= info.memory_bytes);
+    int64_t total = 0;
+    if (kind == SAMESIDE_SHAPE_POLYGON)
+      CHECK(sameside_count(&points, loaded, &total, NULL, NULL) == SAMESIDE_OK && total == 2);
+    sameside_shape_destroy(loaded);
+    CHECK(arena.held == 0);
+  }
+
+  sameside_shape* shape = NULL;
+  FAILS(sameside_shape_from_bytes(file, size - 1, &shape, NULL, &error), BAD_BYTES, "bytes");
+  CHECK(error.index == size - 1);
+  FAILS(sameside_shape_from_bytes(NULL, size, &shape, NULL, &error), NULL_POINTER, "bytes");
+  FAILS(sameside_shape_from_bytes(file, -1, &shape, NULL, &error), INVALID_ARGUMENT, "bytes");
+  FAILS(sameside_shape_from_bytes(file, size, NULL, NULL, &error), NULL_POINTER, "out");
+  FAILS(sameside_shape_kind("POLYGON", 7, &kind, &error), BAD_BYTES, "bytes");
+  FAILS(sameside_shape_kind(file, size, NULL, &error), NULL_POINTER, "kind");
+  // The format's version follows the eight bytes of its signature.
+  file[8] = 99;
+  FAILS(sameside_shape_from_bytes(file, size, &shape, NULL, &error), NEWER_FORMAT, "bytes");
+  CHECK(error.index == 99);
+  memcpy(file + 1, saved.bytes, (size_t)size);
+  FAILS(sameside_shape_from_bytes(file + 1, size, &shape, GIVEN(load_options, .borrow = 1), &error),
+        INVALID_ARGUMENT, "bytes");
+  CHECK(shape == NULL);
+  free(file);
+}
+
 static void run_backwards(void* context, size_t count, sameside_task task, void* job) {
   *(size_t*)context += count;
   while (count > 0) task(job, --count);
@@ -319,11 +374,35 @@ static void test_threads(void) {
   CHECK(total == n && sameside_available_threads() >= 1);
 }
 
+static void test_threads_of_builds(void) {
+  enum { n = 60000 };
+  static double x[n], y[n];
+  static uint32_t indices[n];
+  for (uint32_t i = 0; i < n; ++i) {
+    x[i] = i;
+    y[i] = i % 2;
+    indices[i] = i;
+  }
+  const sameside_view flat = {SAMESIDE_DOUBLE, 2, n, {x, y}, {8, 8}};
+  const sameside_view deep = {SAMESIDE_DOUBLE, 3, n, {x, &zero, y}, {8, 0, 8}};
+  size_t tasks = 0;
+  const sameside_threads mine = {run_backwards, &tasks, 2};
+  sameside_shape *saw = NULL, *strip = NULL, *loaded = NULL;
+#define SHARES_OUT(call) (tasks = 0, CHECK((call) == SAMESIDE_OK && tasks > 0))
+  SHARES_OUT(sameside_polygon_build(&flat, NULL, &saw, MINE(build_options)));
+  SHARES_OUT(sameside_navmesh_build(&deep, indices, n, NULL, &strip, MINE(navmesh_options)));
+  const sameside_shape_info saved = described(strip);
+  SHARES_OUT(sameside_shape_from_bytes(saved.bytes, saved.bytes_size, &loaded, MINE(load_options)));
+  sameside_shape_destroy(saw);
+  sameside_shape_destroy(strip);
+  sameside_shape_destroy(loaded);
+}
+
 static void test_library(void) {
   CHECK(strcmp(sameside_version(), SAMESIDE_VERSION) == 0);
   const char* unknown = sameside_status_message(-1);
   for (int32_t code = 0; code < 200; ++code) {
-    const int exists = code <= SAMESIDE_ERROR_UNAVAILABLE_ISA ||
+    const int exists = code <= SAMESIDE_ERROR_NEWER_FORMAT ||
                        (code >= SAMESIDE_ERROR_WRONG_TYPE && code <= SAMESIDE_ERROR_BAD_STRUCT);
     CHECK((strcmp(sameside_status_message(code), unknown) != 0) == exists);
   }
@@ -353,6 +432,7 @@ int main(void) {
   for (int i = 0; i < 3; ++i) {
     SUCCEEDS(build(SAMESIDE_SHAPE_POLYGON + i, NULL, shapes[i]));
     test_allocator(SAMESIDE_SHAPE_POLYGON + i);
+    test_saving(*shapes[i]);
   }
   test_library();
   test_descriptions();
@@ -360,6 +440,7 @@ int main(void) {
   test_bad_builds();
   test_bad_queries();
   test_threads();
+  test_threads_of_builds();
   for (int i = 0; i < 3; ++i) sameside_shape_destroy(*shapes[i]);
   return failures == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -119,7 +119,7 @@ class Table : Twins {
     const Polygon polygon = *Polygon::build(vertices_, cuts_, {.fill_rule = FillRule::non_zero});
     const Handle owner =
         built([&](auto... rest) { return sameside_polygon_build(c(vertices_), rest...); }, &c_cuts_,
-              GIVEN(build_options, nullptr, SAMESIDE_FILL_NON_ZERO, 0, 0, 0));
+              GIVEN(build_options, nullptr, SAMESIDE_FILL_NON_ZERO, 0, 0, 0, nullptr, nullptr, 0));
     const sameside_shape* shape = owner.get();
     TWIN(sameside_locate, (c(p), shape, codes_, n, &plain_), locate(p, polygon, codes<Location>()));
     TWIN(sameside_contains, (c(p), shape, bytes_, n, &c_match_),
@@ -197,7 +197,7 @@ class Table : Twins {
         [&](auto... rest) {
           return sameside_navmesh_build(c(ground), corners_.data(), 6, rest...);
         },
-        nullptr, GIVEN(navmesh_options, nullptr, SAMESIDE_UP_Z, 0));
+        nullptr, GIVEN(navmesh_options, nullptr, SAMESIDE_UP_Z, 0, nullptr, nullptr, 0));
     const std::array<std::uint8_t, 2> faces{0, 1};
     const double below = 1, above = 2;
     TWIN(sameside_locate_ground,

@@ -97,6 +97,49 @@ static unsafe class SafeLayer
         }
     }
 
+    static void Saving()
+    {
+        byte[] own = { 1, 2, 3 };
+        Shape[] shapes =
+        {
+            new Polygon(Square, threads: 0, metadata: own),
+            new PolygonSet(Square, new[] { 0, 4 }, new[] { 0, 1 }, threads: 2, metadata: own),
+            new GroundMesh(Batch.XYZ(Corners), new[] { 0, 1, 2 }, threads: 2, metadata: own)
+        };
+        foreach (Shape built in shapes)
+        {
+            byte[] saved = built.ToBytes();
+            built.Dispose();
+            fixed (byte* first = saved)
+            using (Shape copied = Shape.FromBytes(saved))
+            using (Shape borrowed = Shape.Borrow((IntPtr)first, saved.Length))
+            {
+                Expect.Items(new[] { copied.GetType(), borrowed.GetType() }, built.GetType(),
+                    built.GetType());
+                Expect.Items(borrowed.ToBytes(), saved);
+                Array.Clear(saved, 0, saved.Length);
+                Expect.Items(copied.GetMetadata(), own);
+                Expect.Items(borrowed.GetMetadata(), new byte[3]);
+            }
+            Expect.Throws<ObjectDisposedException>(() => built.ToBytes());
+        }
+
+        byte[] bytes;
+        using (var square = new Polygon(Square)) bytes = square.ToBytes();
+        using (var square = (Polygon)Shape.FromBytes(bytes))
+            Expect.That(square.Select(Ground, null) == 2 && square.GetMetadata().Length == 0,
+                "the loaded square holds two, and no metadata");
+        Func<Action, int> code = action => Expect.Throws<SamesideException>(action).Code;
+        Expect.Items(new[]
+            {
+                code(() => Shape.FromBytes(bytes.Take(200).ToArray())),
+                code(() => Shape.FromBytes(bytes, threads: -1)),
+                code(() => new Polygon(Square, threads: -1))
+            },
+            SAMESIDE_ERROR_BAD_BYTES, SAMESIDE_ERROR_INVALID_ARGUMENT,
+            SAMESIDE_ERROR_INVALID_ARGUMENT);
+    }
+
     static void Kernels()
     {
         var sides = new Side[3];
@@ -218,6 +261,7 @@ static unsafe class SafeLayer
         Declarations.Test();
         Regions();
         Meshes();
+        Saving();
         Kernels();
         Errors();
         GarbageAndThreads();

@@ -14,5 +14,8 @@ def test_the_benchmark_reports_every_ratio(root, tmp_path):
     layer.write_text(json.dumps({"type": "FeatureCollection", "features": features}))
     script = root / "bench/python/against_shapely.py"
     command = [sys.executable, script, "--points=2000", "--rounds=1", f"--counties={layer}"]
+    command += ["--shrink=500"]
     rows = subprocess.check_output(command, text=True).splitlines()
-    assert sum(row.endswith(("| met |", "| missed |")) for row in rows) == 4
+    assert sum(row.endswith(("| met |", "| missed |")) for row in rows) == 16
+    rows = subprocess.check_output([*command, "--filter=^Discs"], text=True).splitlines()
+    assert [row.split(",")[0] for row in rows[5:]] == ["| Discs"]

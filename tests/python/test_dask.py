@@ -142,7 +142,8 @@ def record_events(patch=setattr):
         patch(owner, method, recorded)
 
     spy(sd._Parcel, "__init__", lambda _: "arrived")
-    spy(ss.PolygonSet, "_build", lambda _: "indexed")
+    spy(ss.PolygonSet, "_build", lambda _: "built")
+    spy(sd, "from_bytes", lambda _: "opened")
     spy(ss.PolygonSet, "find", lambda keywords: f"ran on {keywords['threads']} thread")
 
 
@@ -152,19 +153,20 @@ def take_events():
     return events
 
 
-def test_a_shape_travels_and_is_indexed_once_a_worker(client, tiles, tmp_path, monkeypatch):
+def test_a_shape_travels_once_a_worker_and_is_not_built_again(client, tiles, tmp_path, monkeypatch):
     client.run(record_events)
     record_events(monkeypatch.setattr)
     expected = tiles.find(XY, threads=1)
-    indexed = Counter()
+    opened = Counter()
     for points in da.from_array(XY, (SIZE // PARTS, 2)), parquet(tmp_path):
         assert_array_equal(client.compute(sd.find(tiles, points)).result(timeout=120), expected)
         workers = client.run(take_events)
         assert sum(events["ran on 1 thread"] for events in workers.values()) == PARTS
         assert max(events["arrived"] for events in workers.values()) == 1
-        indexed.update({address: events["indexed"] for address, events in workers.items()})
-    assert max(indexed.values()) == 1, "not even again for the second graph"
-    assert EVENTS["indexed"] == 0, "nor on the scheduler, which runs in this process"
+        assert sum(events["built"] for events in workers.values()) == 0
+        opened.update({address: events["opened"] for address, events in workers.items()})
+    assert max(opened.values()) == 1, "not even again for the second graph"
+    assert EVENTS["opened"] == 0, "nor on the scheduler, which runs in this process"
 
 
 def stop_midway(block, victim, marker):

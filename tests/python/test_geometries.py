@@ -92,6 +92,14 @@ def test_null_shapes_keep_their_index_and_null_points_find_nothing(column):
     assert ss.Polygon(COLUMNS[column](LAYER)).contains(POINTS).tolist() == [1, 0, 0, 1]
 
 
+def test_shapely_columns_read_as_their_wkb_does():
+    hollow = "MULTIPOLYGON (EMPTY, ((0 0, 1 0, 0 1, 0 0)))", "POLYGON ((0 0, 1 0, 0 1, 0 0), EMPTY)"
+    layer = [*LAYER, *shapely.from_wkt(hollow), shapely.MultiPolygon([DONUT, *PAIR.geoms])]
+    layer += [shapely.MultiPolygon(), None]
+    for kind in ss.Polygon, ss.PolygonSet:
+        assert kind(layer).__getstate__() == kind(wkb(layer)).__getstate__()
+
+
 @pytest.mark.parametrize(
     "geometry",
     [

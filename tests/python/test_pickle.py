@@ -8,7 +8,7 @@ import shapely
 
 import sameside as ss
 
-# Written by version 0.2.0 from `shapes()`. It must load for ever, so never write it again.
+# Each format was written once from `shapes()`. They must load for ever, so never write them again.
 STORED = Path(__file__).with_name("shapes-format-1.pickle")
 
 
@@ -26,6 +26,7 @@ def shapes():
     "load",
     [
         lambda: pickle.loads(STORED.read_bytes()),
+        lambda: pickle.loads(STORED.with_name("shapes-format-2.pickle").read_bytes()),
         lambda: pickle.loads(pickle.dumps(shapes())),
         lambda: copy.deepcopy(shapes()),
     ],
@@ -46,16 +47,18 @@ def test_all_that_release_0_3_0_could_pickle_loads():
     assert partial([(5, 0), (5, 1)]).tolist() == [True, False]
 
 
-def test_a_pickle_holds_no_index_and_no_private_name(brazil):
+def test_a_pickle_holds_the_built_shape_and_no_private_name(brazil, monkeypatch):
     zone = ss.Polygon(brazil)
     pickled = pickle.dumps(zone)
-    assert len(pickled) < 16 * zone.vertex_count + 1000
+    monkeypatch.delattr(ss._native.Polygon, "build")
+    assert pickle.loads(pickled).contains(-50, -10)
+    assert len(pickled) < zone.memory_bytes + 200
     assert b"numpy" not in pickled
     assert b"sameside._" not in pickled + pickle.dumps([getattr(ss, name) for name in ss.__all__])
 
 
 def test_a_newer_format_is_refused(square, monkeypatch):
-    state = {**square.__getstate__(), "format": 2}
+    state = {**square.__getstate__(), "format": 3}
     monkeypatch.setattr(ss.Polygon, "__getstate__", lambda _: state)
-    with pytest.raises(ValueError, match=r"pickled in format 2.*upgrade sameside"):
+    with pytest.raises(ValueError, match=r"pickled in format 3.*upgrade sameside"):
         pickle.loads(pickle.dumps(square))

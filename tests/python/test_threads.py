@@ -25,7 +25,14 @@ def test_the_gil_is_released(brazil, work):
     zone = ss.Polygon(brazil, index="none")
     x = np.full(2000, -50.0)
     y = x + 40
-    arguments = [zone._parts(), *zone._native_options()[:2], ss.IndexKind.fine, True]
+    arguments = [
+        [tuple(zone.vertices.T), (np.array([0, zone.vertex_count]),)],
+        0,
+        0,
+        ss.IndexKind.fine,
+        True,
+        1,
+    ]
     call = {
         "query": lambda: zone.locate(x, y, threads=1),
         # The constructor's NumPy calls would release the GIL too.
@@ -196,7 +203,7 @@ threads = len(os.listdir("/proc/self/task"))
 signal.signal(signal.SIGVTALRM, interrupt)
 signal.setitimer(signal.ITIMER_VIRTUAL, 0.01)
 try:
-    sameside._native.PolygonSet.build(parts, 0, size, sameside.IndexKind.fine, True)
+    sameside._native.PolygonSet.build(parts, 0, size, sameside.IndexKind.fine, True, 0)
 except KeyboardInterrupt:
     del axes, parts
     print(sameside.Polygon([(0, 0), (4, 0), (0, 4)]).contains(1, 1))

@@ -29,7 +29,10 @@ T require(Result<T> result) {
     std::string text = error.argument();
     text += (text.empty() ? "" : ": ") + std::string(error.message());
     if (error.index() != Error::no_index && error.code() != ErrorCode::too_large) {
-      text += error.code() == ErrorCode::size_mismatch ? " (size " : " (index ";
+      text += error.code() == ErrorCode::size_mismatch  ? " (size "
+              : error.code() == ErrorCode::bad_bytes    ? " (at byte "
+              : error.code() == ErrorCode::newer_format ? " (format "
+                                                        : " (index ";
       text += std::to_string(error.index()) + ")";
     }
     throw std::invalid_argument(text);

@@ -1,10 +1,12 @@
 // sameside._native, which is private. The package around it checks and converts arguments.
+#include <nanobind/ndarray.h>
 #include <nanobind/stl/string_view.h>
 
 #include <cstdint>
 #include <memory>
 #include <string_view>
 
+#include "api/shapes.hpp"
 #include "call.hpp"
 #include "interrupts.hpp"
 
@@ -41,11 +43,6 @@ std::size_t run(std::string_view kernel, nb::handle shape, const nb::list& input
   return count;
 }
 
-BuildOptions build_options(std::uint8_t fill_rule, std::size_t expected_points, std::uint8_t index,
-                           bool edge_tree) {
-  return {FillRule{fill_rule}, expected_points, IndexKind{index}, edge_tree};
-}
-
 template <class Shape, class Build>
 Shape build_interruptibly(const nb::list& parts, const Build& build) {
   // The task shares the shape, since it may outlive this call.
@@ -54,32 +51,96 @@ Shape build_interruptibly(const nb::list& parts, const Build& build) {
   return std::move(*shape);
 }
 
-/// `parts` are the vertices, the ring offsets and, for a set, the polygon offsets.
+/// A read-only array, which keeps the shape alive.
+template <class Shape, class T>
+nb::object view_of(const Shape& shape, std::span<const T> array) {
+  using Element = std::conditional_t<std::is_same_v<T, std::byte>, std::uint8_t, T>;
+  return nb::ndarray<nb::numpy, const Element>(array.data(), {array.size()}, nb::find(shape))
+      .cast();
+}
+
+template <class Shape>
+nb::object borrow(const nb::list& parts, unsigned threads) {
+  return nb::cast(build_interruptibly<Shape>(parts, [threads](const Arguments& in) {
+    return Shape::from_bytes(in.span<std::byte>(0), {.borrow = true, .threads = Threads(threads)});
+  }));
+}
+
+/// `data` is a memoryview, since that stops what it views from being closed or resized.
+nb::object load(nb::handle data, unsigned threads) {
+  const ShapeKind kind = require(shape_kind(Array(data, Array::Access::read).span<std::byte>()));
+  nb::list parts;
+  parts.append(nb::make_tuple(data));
+  if (kind == ShapeKind::polygon) return borrow<Polygon>(parts, threads);
+  if (kind == ShapeKind::polygon_set) return borrow<PolygonSet>(parts, threads);
+  return borrow<NavMesh>(parts, threads);
+}
+
+template <class Shape>
+nb::class_<Shape> bind_shape(nb::module_& module, const char* name) {
+  return nb::class_<Shape>(module, name).def("block", [](const Shape& shape) {
+    return view_of(shape, shape.bytes());
+  });
+}
+
+/// The x and y of the rings that are not empty, each with its first vertex again at its end. Then
+/// the offsets that cut those into rings, and the rings into polygons.
+template <class Shape>
+nb::tuple closed_rings(const Shape& shape) {
+  const build::Shape& data = detail::data_of(shape);
+  const std::size_t size = data.rings.vertex_count;
+  return nb::make_tuple(
+      view_of(shape, data.geometry.x.first(size)), view_of(shape, data.geometry.y.first(size)),
+      view_of(shape, data.geometry.ring_offsets), view_of(shape, data.geometry.first_rings));
+}
+
+/// `parts` are the vertices, the ring offsets and, for a set, the polygon offsets and any metadata.
+template <class Shape>
+Shape build_outlines(const nb::list& parts, std::uint8_t fill_rule, std::size_t expected_points,
+                     std::uint8_t index, bool edge_tree, unsigned threads) {
+  return build_interruptibly<Shape>(parts, [=](const Arguments& in) {
+    const BuildOptions options{.fill_rule = FillRule{fill_rule},
+                               .expected_points = expected_points,
+                               .index = IndexKind{index},
+                               .edge_tree = edge_tree,
+                               .threads = Threads(threads),
+                               .metadata = in.span<std::byte>(3)};
+    const Points2<double> vertices = in.view<double, 2>(0);
+    const auto rings = in.span<std::int64_t>(1);
+    if constexpr (std::is_same_v<Shape, Polygon>) {
+      return Polygon::build(vertices, rings, options);
+    } else {
+      return PolygonSet::build(vertices, rings, in.span<std::int64_t>(2), options);
+    }
+  });
+}
+
 template <class Shape>
 nb::class_<Shape> bind_outlines(nb::module_& module, const char* name) {
-  const auto build = [](const nb::list& parts, std::uint8_t fill_rule, std::size_t expected_points,
-                        std::uint8_t index, bool edge_tree) {
-    const BuildOptions options = build_options(fill_rule, expected_points, index, edge_tree);
-    return build_interruptibly<Shape>(parts, [options](const Arguments& in) {
-      const Points2<double> vertices = in.view<double, 2>(0);
-      const auto rings = in.span<std::int64_t>(1);
-      if constexpr (std::is_same_v<Shape, Polygon>) {
-        return Polygon::build(vertices, rings, options);
-      } else {
-        return PolygonSet::build(vertices, rings, in.span<std::int64_t>(2), options);
-      }
-    });
+  const auto options = [](const Shape& shape) {
+    const BlockOptions& given = detail::data_of(shape).geometry.options;
+    return nb::make_tuple(given.fill_rule, given.expected_points, given.index,
+                          given.edge_tree != 0);
   };
-  return nb::class_<Shape>(module, name)
-      .def_static("build", build, "parts"_a, "fill_rule"_a, "expected_points"_a, "index"_a,
-                  "edge_tree"_a)
-      .def("index_kind", [](const Shape& shape) { return static_cast<int>(shape.index_kind()); })
-      .def("memory_bytes", &Shape::memory_bytes);
+  const auto box = [](const Shape& shape) {
+    const auto [low, high] = detail::data_of(shape).geometry.box;
+    return nb::make_tuple(low.x, low.y, high.x, high.y);
+  };
+  return bind_shape<Shape>(module, name)
+      .def_static("build", build_outlines<Shape>, "parts"_a, "fill_rule"_a, "expected_points"_a,
+                  "index"_a, "edge_tree"_a, "threads"_a)
+      .def("options", options)
+      .def("box", box)
+      .def("closed_rings", closed_rings<Shape>)
+      .def("vertex_count", &Shape::vertex_count)
+      .def("ring_count",
+           [](const Shape& shape) { return detail::data_of(shape).geometry.options.ring_count; })
+      .def("index_kind", [](const Shape& shape) { return static_cast<int>(shape.index_kind()); });
 }
 
 /// `parts` are the vertices, the indices and, unless the faces are triangles, the face offsets.
-NavMesh build_mesh(const nb::list& parts, std::uint8_t up, bool indexed) {
-  const NavMeshOptions options{UpAxis{up}, indexed};
+NavMesh build_mesh(const nb::list& parts, std::uint8_t up, bool indexed, unsigned threads) {
+  const NavMeshOptions options{.up = UpAxis{up}, .indexed = indexed, .threads = Threads(threads)};
   return build_interruptibly<NavMesh>(parts, [options](const Arguments& in) {
     const Points3<double> vertices = in.view<double, 3>(0);
     const auto indices = in.span<std::uint32_t>(1);
@@ -100,11 +161,14 @@ void bind(nb::module_& module) {
              "boundary"_a = 0, "invert"_a = false, "threshold"_a = SIZE_MAX, "up"_a = 0,
              "distance"_a = 0.0, "low"_a = 0.0, "high"_a = 0.0);
   bind_outlines<Polygon>(module, "Polygon");
-  bind_outlines<PolygonSet>(module, "PolygonSet");
-  nb::class_<NavMesh>(module, "NavMesh")
-      .def_static("build", build_mesh, "parts"_a, "up"_a, "indexed"_a)
+  bind_outlines<PolygonSet>(module, "PolygonSet")
+      .def("polygon_count", &PolygonSet::polygon_count)
+      .def("metadata", [](const PolygonSet& set) { return view_of(set, set.metadata()); });
+  bind_shape<NavMesh>(module, "NavMesh")
+      .def_static("build", build_mesh, "parts"_a, "up"_a, "indexed"_a, "threads"_a)
       .def("face_count", &NavMesh::face_count)
-      .def("memory_bytes", &NavMesh::memory_bytes);
+      .def("up", [](const NavMesh& mesh) { return static_cast<int>(mesh.up()); });
+  module.def("load", load, "data"_a, "threads"_a, nb::keep_alive<0, 1>());
   bind_formats(module);
 
   module.def("version", version);

@@ -13,6 +13,7 @@ from . import _elementwise, _native
 from ._crop import CloudFilter, Disc, contains, count, select
 from ._elementwise import *  # noqa: F403
 from ._enums import BoundaryRule, CircleRelation, FillRule, IndexKind, Location, UpAxis, Winding
+from ._load import load
 from ._measures import bounds, gather, is_convex, signed_area, winding
 from ._navmesh import NavMesh
 from ._polygon import Polygon
@@ -55,6 +56,7 @@ __all__ = [
     "gather",
     "in_convex",
     "is_convex",
+    "load",
     "orientation",
     "rigid",
     "rotate",

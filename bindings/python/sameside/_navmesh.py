@@ -44,10 +44,11 @@ class NavMesh(Shape):
         *,
         up: UpAxis | str = UpAxis.y,
         indexed: bool = True,
+        threads: int = 0,
     ) -> None:
         columns = vertices_of(vertices, "vertices", SPACE).columns
         arrays = {
-            axis: np.array(each, np.float64) for axis, each in zip("xyz", columns, strict=True)
+            axis: np.asarray(each, np.float64) for axis, each in zip("xyz", columns, strict=True)
         }
         if face_offsets is None:
             indices, face_offsets = _flat_faces(indices)
@@ -55,13 +56,15 @@ class NavMesh(Shape):
         if face_offsets is not None:
             arrays["face_offsets"] = _options.offsets(face_offsets, "face_offsets")
         axis = _options.choice(up, UpAxis, "up")
-        self._start(arrays, {"up": axis.name, "indexed": _options.flag(indexed, "indexed")})
+        options = {"up": axis.name, "indexed": _options.flag(indexed, "indexed")}
+        self._build(arrays, options, _options.thread_count(threads))
 
-    def _build(self) -> None:
-        arrays = self._arrays
+    def _build(self, arrays: dict[str, Array], options: dict[str, Any], threads: int) -> None:
         parts: list[tuple[Array, ...]] = [tuple(arrays[axis] for axis in "xyz")]
         parts += [(arrays[key],) for key in ("indices", "face_offsets") if key in arrays]
-        self._index = _native.NavMesh.build(parts, self.up, self._options["indexed"])
+        self._adopt(
+            _native.NavMesh.build(parts, UpAxis[options["up"]], options["indexed"], threads)
+        )
 
     def __repr__(self) -> str:
         return f"<sameside.NavMesh: {self.face_count} faces, {self.up.name} up>"
@@ -74,7 +77,7 @@ class NavMesh(Shape):
     @property
     def up(self) -> UpAxis:
         """The axis of height."""
-        return UpAxis[self._options["up"]]
+        return UpAxis(self._index.up())
 
     def _filter(self, face_filter: object) -> list[tuple[Array, ...]]:
         if face_filter is None:

@@ -1,7 +1,7 @@
 """What a Polygon and a PolygonSet share: how they are built, and the queries on their edges."""
 
 from collections.abc import Collection
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 
@@ -9,6 +9,7 @@ from . import _native, _options
 from ._batch import PLANE, Batch, alike, numbers, points_or_axes, vertices
 from ._call import FLAG, INDEX, NUMBER, POINT, run, run_parts, vertices_called
 from ._enums import FillRule, IndexKind
+from ._features import Features, features_of, metadata_of
 from ._outlines import Outlines, offsets_of
 from ._results import Closest, Raycast
 from ._shape import Shape
@@ -31,31 +32,51 @@ def build_options(
     }
 
 
+def _place_of_fault(arrays: dict[str, Array], message: str) -> str:
+    """Among many polygons, a bad vertex's index alone is little help."""
+    if "NaN or infinite" not in message or len(arrays["feature_offsets"]) <= 2:
+        return ""
+    place = np.argmin(np.isfinite(arrays["x"]) & np.isfinite(arrays["y"]))
+    for key in "ring_offsets", "polygon_offsets", "feature_offsets":
+        place = np.searchsorted(arrays[key], place, side="right") - 1
+    return f", in polygon {place}"
+
+
 class Outlined(Shape):
-    """Its arrays are x, y, ring_offsets, and the offsets that cut rings into members and members
+    """It is built from x, y, ring_offsets, and the offsets that cut rings into members and members
     into features. The library's polygons are the members.
     """
 
     _index: _native.Polygon | _native.PolygonSet
-    # The feature of each member, then -1 so that -1 stays -1. None if they are the same.
-    _feature_of: Indices | None = None
+    # None if each member is a feature.
+    _features: Features | None
+    # Whether all the members are one region.
+    _unites_members: ClassVar[bool]
 
-    def _start_from_outlines(self, outlines: Outlines, name: str, options: dict[str, Any]) -> None:
+    def _start_from_outlines(
+        self, outlines: Outlines, name: str, options: dict[str, Any], threads: object
+    ) -> None:
         arrays = {
-            "x": np.array(outlines.x, np.float64),
-            "y": np.array(outlines.y, np.float64),
+            "x": np.asarray(outlines.x, np.float64),
+            "y": np.asarray(outlines.y, np.float64),
             "ring_offsets": offsets_of(outlines.ring_sizes),
             "polygon_offsets": offsets_of(outlines.member_sizes),
             "feature_offsets": offsets_of(outlines.feature_sizes),
         }
-        self._start_and_advise(arrays, name, options)
+        self._build_and_advise(arrays, name, options, threads)
         if outlines.skipped > 0:
             warn(f"{name}: points and lines are not polygons; skipped {outlines.skipped}")
 
     def _start_from_offsets(
-        self, value: object, name: str, rings: object, polygons: object, options: dict[str, Any]
+        self,
+        value: object,
+        name: str,
+        rings: object,
+        polygons: object,
+        options: dict[str, Any],
+        threads: object,
     ) -> None:
-        x, y = (np.array(axis, np.float64) for axis in vertices(value, name, PLANE).columns)
+        x, y = (np.asarray(axis, np.float64) for axis in vertices(value, name, PLANE).columns)
         ring_offsets = _options.offsets(rings, "ring_offsets")
         if polygons is None:
             polygons = [0, max(len(ring_offsets) - 1, 0)]
@@ -71,78 +92,77 @@ class Outlined(Shape):
             # As in a slice of GeoArrow, they count from the first.
             offsets = arrays[key]
             arrays[key] = offsets - offsets[0] if len(offsets) > 0 else np.zeros(1, np.int64)
-        self._start_and_advise(arrays, name, options)
+        self._build_and_advise(arrays, name, options, threads)
 
-    def _start_and_advise(
-        self, arrays: dict[str, Array], name: str, options: dict[str, Any]
+    def _build_and_advise(
+        self, arrays: dict[str, Array], name: str, options: dict[str, Any], threads: object
     ) -> None:
         try:
             with vertices_called(name):
-                self._start(arrays, options)
+                self._build(arrays, options, _options.thread_count(threads))
         except ValueError as error:
-            raise ValueError(f"{error}{self._place_of_fault(str(error))}") from None
-        if advice := _native.advise_on_outlines(self._parts()):
-            warn(f"{name}: {advice}")
+            raise ValueError(f"{error}{_place_of_fault(arrays, str(error))}") from None
+        # No edge of a narrower shape can span half the world.
+        if self._box[2] - self._box[0] > 180:
+            x, y, offsets, _ = self._index.closed_rings()
+            if advice := _native.advise_on_outlines([(x, y), (offsets.astype(np.uint64),)]):
+                warn(f"{name}: {advice}")
 
-    def _place_of_fault(self, message: str) -> str:
-        """Among many polygons, a bad vertex's index alone is little help."""
-        arrays = self._arrays
-        if "NaN or infinite" not in message or len(arrays["feature_offsets"]) <= 2:
-            return ""
-        place = np.argmin(np.isfinite(arrays["x"]) & np.isfinite(arrays["y"]))
-        for key in "ring_offsets", "polygon_offsets", "feature_offsets":
-            place = np.searchsorted(arrays[key], place, side="right") - 1
-        return f", in polygon {place}"
-
-    def _parts(self) -> list[tuple[Array, ...]]:
-        return [(self._arrays["x"], self._arrays["y"]), (self._arrays["ring_offsets"],)]
-
-    def _native_options(self) -> tuple[int, int, int, bool]:
-        options = self._options
+    def _build(self, arrays: dict[str, Array], options: dict[str, Any], threads: int) -> None:
+        members, features = arrays["polygon_offsets"], arrays["feature_offsets"]
+        sizes = np.diff(features)
+        kind: type[_native.Polygon | _native.PolygonSet] = _native.PolygonSet
+        parts: list[tuple[Any, ...]] = [(arrays["x"], arrays["y"]), (arrays["ring_offsets"],)]
+        if sizes.max(initial=0) > 1:
+            parts += [(members,), (metadata_of(sizes, self._unites_members),)]
+        elif self._unites_members:
+            kind = _native.Polygon
+        else:
+            parts += [(members[features],)]
+        fill_rule, index = FillRule[options["fill_rule"]], IndexKind[options["index"]]
         expected = (
             _MANY_POINTS if options["expected_points"] is None else options["expected_points"]
         )
-        return self.fill_rule, expected, IndexKind[options["index"]], options["edge_tree"]
+        self._adopt(kind.build(parts, fill_rule, expected, index, options["edge_tree"], threads))
 
-    def _build_index(self, polygon_offsets: Array | None) -> None:
-        if polygon_offsets is None:
-            self._index = _native.Polygon.build(self._parts(), *self._native_options())
-        else:
-            parts = [*self._parts(), (polygon_offsets,)]
-            self._index = _native.PolygonSet.build(parts, *self._native_options())
-        x, y = self._arrays["x"], self._arrays["y"]
-        low = [float(axis.min(initial=np.inf)) for axis in (x, y)]
-        self._box = (*low, *(float(axis.max(initial=-np.inf)) for axis in (x, y)))
+    def _adopt(self, index: _native.Polygon | _native.PolygonSet) -> None:
+        self._index = index
+        self._box = index.box()
+        self._features = features_of(index) if isinstance(index, _native.PolygonSet) else None
 
     def _watched(self, x: object, y: object) -> Batch:
         """The points of a query. One point alone is no sign of a mistake."""
         batch = points_or_axes(x, y)
-        if batch.size > 1 and (advice := _native.advise_on_points(*batch.columns, *self._box)):
+        x, y = batch.columns
+        if batch.size > 1 and (advice := _native.advise_on_points(x, y, *self._box)):
             warn(advice)
         return batch
 
-    def _features(self, members: Indices) -> Indices:
-        return members if self._feature_of is None or members is None else self._feature_of[members]
+    def _feature_of(self, members: Indices) -> Indices:
+        if self._features is None or members is None:
+            return members
+        return self._features.of_polygon[members]
 
     @property
     def vertices(self) -> Floats:
         """A copy of the vertices, ring after ring, as (n, 2). An `edge` is a row of it."""
-        return np.stack([self._arrays["x"], self._arrays["y"]], axis=1)
+        x, y, offsets, _ = self._index.closed_rings()
+        return np.delete(np.stack([x, y], axis=1), offsets[1:] - 1, axis=0)
 
     @property
     def vertex_count(self) -> int:
         """How many vertices it was built from."""
-        return len(self._arrays["x"])
+        return self._index.vertex_count()
 
     @property
     def ring_count(self) -> int:
         """How many rings it was built from."""
-        return len(self._arrays["ring_offsets"]) - 1
+        return self._index.ring_count()
 
     @property
     def fill_rule(self) -> FillRule:
         """Which points the rings fill."""
-        return FillRule[self._options["fill_rule"]]
+        return FillRule(self._index.options()[0])
 
     @property
     def index_kind(self) -> IndexKind:
@@ -160,7 +180,7 @@ class Outlined(Shape):
         """The closest point of any edge, from inside as from outside."""
         batches, parts = [self._watched(x, y)], (POINT, NUMBER, INDEX, INDEX)
         found = run_parts("closest_point", batches, Closest, parts, outputs, threads, self._index)
-        return found._replace(polygon=self._features(found.polygon))
+        return found._replace(polygon=self._feature_of(found.polygon))
 
     def signed_distance(
         self, x: PointsLike, y: NumbersLike | None = None, *, threads: int = 0
@@ -206,7 +226,7 @@ class Outlined(Shape):
         batches = alike(PLANE, origin=origin, direction=direction)
         parts = (FLAG, NUMBER, POINT, INDEX, INDEX)
         found = run_parts("raycast", batches, Raycast, parts, outputs, threads, self._index)
-        return found._replace(polygon=self._features(found.polygon))
+        return found._replace(polygon=self._feature_of(found.polygon))
 
     def line_of_sight(self, source: PointsLike, target: PointsLike, *, threads: int = 0) -> Flags:
         """Whether the segment between the two points touches no edge."""

@@ -90,7 +90,7 @@ def _from_mapping(mapping: Any, name: str) -> Outlines:
         return _one(mapping.get("geometry"), name)
     if kind in ("GeometryCollection", "FeatureCollection"):
         key = "geometries" if kind == "GeometryCollection" else "features"
-        return _as_one_feature(_from_items(list(_sources.geo_member(mapping, key, name)), name))
+        return _as_one_feature(_from_items(_sources.geo_member(mapping, key, name), name))
     if kind in ("Polygon", "MultiPolygon", "LinearRing"):
         return _of_rings(_rings(_sources.geo_member(mapping, "coordinates", name), name, True))
     if kind not in _NOT_POLYGONS:
@@ -120,6 +120,30 @@ def _from_encodable(items: list[Any], name: str, first: int | None) -> Outlines:
     return Outlines(np.frombuffer(x), np.frombuffer(y), rings, members, features, skipped)
 
 
+def _from_shapely(geometries: Array) -> Outlines | None:
+    """Polygons, multipolygons and None, with no step for each. None if there is anything else."""
+    shapely = _sources.shapely()
+    if shapely is None or not shapely.is_valid_input(geometries).all():
+        return None
+    kinds, kind = shapely.get_type_id(geometries), shapely.GeometryType
+    is_present, is_multiple = kinds != kind.MISSING, kinds == kind.MULTIPOLYGON
+    if (is_present & ~is_multiple & (kinds != kind.POLYGON)).any():
+        return None
+    # Shapely copies each ring that it hands out, so only those of several are asked for.
+    has_several = is_multiple | (shapely.get_num_interior_rings(geometries) > 0)
+    parts, geometry_of = shapely.get_parts(geometries[has_several], return_index=True)
+    rings, part_of = shapely.get_rings(parts, return_index=True)
+    is_kept = ~shapely.is_empty(rings)
+    rings, part_of = rings[is_kept], part_of[is_kept]
+    sizes = shapely.get_num_coordinates(geometries).astype(np.int64)
+    ring_counts = np.minimum(sizes, 1)
+    ring_counts[has_several] = np.bincount(geometry_of[part_of], minlength=has_several.sum())
+    ring_sizes = np.repeat(sizes, ring_counts)
+    ring_sizes[np.repeat(has_several, ring_counts)] = shapely.get_num_coordinates(rings)
+    x, y = shapely.get_coordinates(geometries).T
+    return Outlines(x, y, ring_sizes, ring_counts[is_present], is_present.astype(np.int64))
+
+
 def _one(value: object, name: str) -> Outlines:
     """Exactly one feature."""
     if _is_encodable(value):
@@ -129,7 +153,12 @@ def _one(value: object, name: str) -> Outlines:
     return _of_rings(_rings(value, name))
 
 
-def _from_items(items: list[Any], name: str, first: int = 0) -> Outlines:
+def _from_items(given: Iterable[Any], name: str, first: int = 0) -> Outlines:
+    is_array = type(given) is np.ndarray and given.dtype == object and given.ndim == 1
+    array = np.asarray(given) if is_array else _sources.object_array(list(given))
+    if (outlines := _from_shapely(array)) is not None:
+        return outlines
+    items = array.tolist()
     if all(map(_is_encodable, items)):
         return _from_encodable(items, name, first)
     return _joined([_one(item, f"{name}[{i}]") for i, item in enumerate(items, first)])
@@ -176,7 +205,7 @@ def _from_column(value: Any, name: str) -> Outlines | None:
         return None
     if hasattr(column.dtype, "pyarrow_dtype"):
         return _from_arrow(_sources.arrow_of(column), name)
-    return _from_items(list(np.asarray(column, object)), name)
+    return _from_items(np.asarray(column, object), name)
 
 
 def read_features(value: Any, name: str) -> Outlines:
@@ -189,7 +218,7 @@ def read_features(value: Any, name: str) -> Outlines:
     is_table = isinstance(value, Mapping) or is_pandas(value) or _arrow.is_arrow(value)
     if is_table or _sources.is_geometry(value) or not isinstance(value, Iterable):
         raise TypeError(f"{name}: expected a sequence of geometries, not {type(value).__name__}")
-    return _from_items(list(value), name)
+    return _from_items(value, name)
 
 
 def read_union(value: Any, name: str) -> Outlines:
@@ -200,7 +229,7 @@ def read_union(value: Any, name: str) -> Outlines:
     if outlines is None and isinstance(value, list | tuple | np.ndarray) and np.iterable(value):
         first = _sources.first_present(value)
         if _sources.is_geometry(first) and not _is_linear_ring(first):
-            outlines = _from_items(list(value), name)
+            outlines = _from_items(value, name)
     if outlines is None:
         outlines = _one(value, name)
     if outlines.skipped > 0 and len(outlines.x) == 0:

@@ -23,11 +23,13 @@ class Polygon(Outlined):
     A geometry collection, or a column or list of geometries, is the union of its polygons.
 
     Shells, holes and parts are all just rings: either winding, closed or not, self-crossing or
-    collapsed. `expected_points`, `index` and `edge_tree` change only speed and memory.
+    collapsed. `expected_points`, `index`, `edge_tree` and `threads` change only speed and memory.
 
     Queries take points, or their x and their y. A point that is NaN, infinite or null is outside,
     and matches nothing even when inverted.
     """
+
+    _unites_members = True
 
     def __init__(
         self,
@@ -38,19 +40,19 @@ class Polygon(Outlined):
         expected_points: int | None = None,
         index: IndexKind | str = IndexKind.automatic,
         edge_tree: bool = True,
+        threads: int = 0,
     ) -> None:
         options = build_options(fill_rule, expected_points, index, edge_tree)
         if ring_offsets is None:
-            self._start_from_outlines(read_union(geometry, "geometry"), "geometry", options)
+            self._start_from_outlines(
+                read_union(geometry, "geometry"), "geometry", options, threads
+            )
         else:
-            self._start_from_offsets(geometry, "geometry", ring_offsets, None, options)
+            self._start_from_offsets(geometry, "geometry", ring_offsets, None, options, threads)
 
-    def _build(self) -> None:
-        members = self._arrays["polygon_offsets"]
-        self._is_union = len(members) > 2
-        self._build_index(members if self._is_union else None)
-        if self._is_union:
-            self._feature_of = np.append(np.zeros(len(members) - 1, np.int32), np.int32(-1))
+    def _adopt(self, index: _native.Polygon | _native.PolygonSet) -> None:
+        super()._adopt(index)
+        self._is_union = isinstance(index, _native.PolygonSet)
 
     def __repr__(self) -> str:
         return f"<sameside.Polygon: {self.ring_count} rings, {self.vertex_count} vertices>"
@@ -60,11 +62,12 @@ class Polygon(Outlined):
         """Each as a polygon of its own, which is what a crop takes."""
         if isinstance(self._index, _native.Polygon):
             return [self._index]
+        x, y, ring_offsets, first_rings = self._index.closed_rings()
         members = []
-        for first, last in pairwise(self._arrays["polygon_offsets"]):
-            offsets = self._arrays["ring_offsets"][first : last + 1]
-            axes = tuple(self._arrays[axis][offsets[0] : offsets[-1]] for axis in "xy")
-            members.append(_native.Polygon.build([axes, (offsets,)], *self._native_options()))
+        for first, last in pairwise(first_rings.tolist()):
+            offsets = ring_offsets[first : last + 1].astype(np.int64)
+            axes = tuple(axis[offsets[0] : offsets[-1]] for axis in (x, y))
+            members.append(_native.Polygon.build([axes, (offsets,)], *self._index.options(), 1))
         return members
 
     def _in_any(self, batch: Batch, boundary: int, threads: object) -> Flags:

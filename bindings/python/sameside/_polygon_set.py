@@ -27,6 +27,9 @@ class PolygonSet(Outlined):
     Options and points are as for `Polygon`. For distances and casts, its inside is the union.
     """
 
+    _index: _native.PolygonSet
+    _unites_members = False
+
     def __init__(
         self,
         geometries: GeometryLike,
@@ -37,30 +40,23 @@ class PolygonSet(Outlined):
         expected_points: int | None = None,
         index: IndexKind | str = IndexKind.automatic,
         edge_tree: bool = True,
+        threads: int = 0,
     ) -> None:
         options = build_options(fill_rule, expected_points, index, edge_tree)
         name = "geometries"
         if ring_offsets is None and polygon_offsets is None:
-            self._start_from_outlines(read_features(geometries, name), name, options)
+            self._start_from_outlines(read_features(geometries, name), name, options, threads)
         elif ring_offsets is None or polygon_offsets is None:
             raise TypeError("ring_offsets and polygon_offsets go together")
         else:
-            self._start_from_offsets(geometries, name, ring_offsets, polygon_offsets, options)
-
-    def _build(self) -> None:
-        members, features = self._arrays["polygon_offsets"], self._arrays["feature_offsets"]
-        sizes = np.diff(features)
-        if sizes.max(initial=0) <= 1:
-            self._build_index(members[features])
-            return
-        self._build_index(members)
-        numbers = np.arange(len(sizes), dtype=np.int32)
-        self._feature_of = np.append(np.repeat(numbers, sizes), np.int32(-1))
+            self._start_from_offsets(
+                geometries, name, ring_offsets, polygon_offsets, options, threads
+            )
 
     @property
     def polygon_count(self) -> int:
         """How many polygons it has, null and empty ones included. Also `len(polygons)`."""
-        return len(self._arrays["feature_offsets"]) - 1
+        return self._index.polygon_count() if self._features is None else self._features.total
 
     def __len__(self) -> int:
         return self.polygon_count
@@ -79,7 +75,7 @@ class PolygonSet(Outlined):
         """The lowest index of a polygon that contains each point, or -1."""
         rule = choice(boundary, BoundaryRule, "boundary")
         found = run("find", [self._watched(x, y)], INDEX, threads, self._index, boundary=rule)
-        return self._features(found)
+        return self._feature_of(found)
 
     def find_all(
         self,
@@ -106,7 +102,7 @@ class PolygonSet(Outlined):
     ) -> Counts:
         """How many points each polygon contains."""
         batch = self._watched(x, y)
-        if self._feature_of is None:
+        if self._features is None:
             matcher = Matcher(self._index, [batch], threads, match_settings(boundary))
             return matcher.count_each("count", len(self))
         counts = np.zeros(len(self), np.int64)
@@ -119,7 +115,7 @@ class PolygonSet(Outlined):
     ) -> Iterator[tuple[int, Matches]]:
         """For each slice of the points: where it starts, and its matches."""
         rule, count = choice(boundary, BoundaryRule, "boundary"), thread_count(threads)
-        for part, inputs in slices([batch], batch.size, always=self._feature_of is not None):
+        for part, inputs in slices([batch], batch.size, always=self._features is not None):
             room, total = -1, part.stop - part.start
             while total > room:
                 room = total
@@ -129,8 +125,8 @@ class PolygonSet(Outlined):
                 )
             rows.resize(total, refcheck=False)
             polygons.resize(total, refcheck=False)
-            polygons = self._features(polygons)
-            if self._feature_of is not None:
+            polygons = self._feature_of(polygons)
+            if self._features is not None:
                 # A point in two members of one feature is in that feature once.
                 is_new = np.ones(total, bool)
                 is_new[1:] = (rows[1:] != rows[:-1]) | (polygons[1:] != polygons[:-1])

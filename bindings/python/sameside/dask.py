@@ -1,12 +1,11 @@
 """`locate`, `find` and `count` over Dask arrays and data frames. Needs the extra `dask`.
 
 Points are an (n, 2) array, a data frame, a series of geometries or WKB, or x and y as two arrays
-or two series. A shape is one node of the graph, so it reaches each worker once and is indexed
-there once. Each task uses one thread, since Dask runs a task on every core already.
+or two series. A shape is one node of the graph, so it reaches each worker once, with its
+index. Each task uses one thread, since Dask runs a task on every core already.
 """
 
 import hashlib
-import pickle
 import threading
 from functools import lru_cache
 from typing import Any
@@ -15,6 +14,7 @@ import numpy as np
 
 from ._batch import points_or_axes
 from ._enums import BoundaryRule
+from ._load import from_bytes
 from ._options import choice, flag
 from ._polygon import Polygon
 from ._polygon_set import PolygonSet
@@ -34,36 +34,36 @@ _opening = threading.Lock()
 
 
 @lru_cache(maxsize=4)
-def _indexed(pickled: bytes) -> Any:
-    """Later graphs over the same shape find it indexed."""
-    return pickle.loads(pickled)
+def _opened(data: bytes) -> Any:
+    """Later graphs over the same shape find it checked."""
+    return from_bytes(data, "the shape", threads=1)
 
 
 class _Parcel:
-    """A shape that is indexed only where a task uses it, and so never on the scheduler."""
+    """A shape's bytes, opened only where a task uses them, and so never on the scheduler."""
 
-    def __init__(self, pickled: bytes, shape: Polygon | PolygonSet | None = None) -> None:
-        self.pickled = pickled
+    def __init__(self, data: bytes, shape: Polygon | PolygonSet | None = None) -> None:
+        self.data = data
         self.shape = shape
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _Parcel, (self.pickled,)
+        return _Parcel, (self.data,)
 
     def __sizeof__(self) -> int:
-        return len(self.pickled)
+        return len(self.data)
 
     def open(self) -> Any:
         with _opening:
             if self.shape is None:
-                self.shape = _indexed(self.pickled)
+                self.shape = _opened(self.data)
             return self.shape
 
 
 def _graph_node(shape: Polygon | PolygonSet) -> Any:
-    pickled = pickle.dumps(shape)
-    name = f"sameside-shape-{hashlib.sha256(pickled).hexdigest()[:32]}"
+    data = shape._index.block().tobytes()
+    name = f"sameside-shape-{hashlib.sha256(data).hexdigest()[:32]}"
     # Data frames rename this node, which spoils the kind of node that dask.delayed makes.
-    return Delayed(name, {name: _Parcel(pickled, shape)})
+    return Delayed(name, {name: _Parcel(data, shape)})
 
 
 def _on_block(parcel: _Parcel, *points: Any, query: str, options: dict[str, Any]) -> Array:

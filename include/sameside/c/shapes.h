@@ -48,6 +48,11 @@ typedef struct sameside_build_options {
   int64_t expected_points;
   /// If not 0, skip the tree that speeds up distances and casts. Their answers stay the same.
   int64_t no_edge_tree;
+  /// The shape's bytes are the same on any number of threads.
+  const sameside_threads* threads;
+  /// Bytes of your own, which are copied into the shape and saved with it.
+  const void* metadata;
+  int64_t metadata_size;
 } sameside_build_options;
 
 /// From 2D vertices, cut into rings, or one ring if `ring_offsets` is NULL. Shells, holes and parts
@@ -74,6 +79,11 @@ typedef struct sameside_navmesh_options {
   int64_t up;
   /// If not 0, queries test every face. Their answers stay the same.
   int64_t no_index;
+  /// The shape's bytes are the same on any number of threads.
+  const sameside_threads* threads;
+  /// Bytes of your own, which are copied into the shape and saved with it.
+  const void* metadata;
+  int64_t metadata_size;
 } sameside_navmesh_options;
 
 /// From 3D vertices. `face_offsets` cut the indices, at most 2^28, into convex faces; if it is
@@ -85,6 +95,27 @@ SAMESIDE_C_API int32_t sameside_navmesh_build(const sameside_view* vertices,
                                               const sameside_navmesh_options* options,
                                               sameside_error* error);
 
+typedef struct sameside_load_options {
+  uint64_t struct_size;
+  const sameside_allocator* allocator;
+  /// For checking the bytes, and for building the index again if another release made it.
+  const sameside_threads* threads;
+  /// If not 0, query the bytes where they are, in place of a copy. They must then start at a
+  /// multiple of 8, and stay as they are until the shape is destroyed.
+  int64_t borrow;
+} sameside_load_options;
+
+/// A shape of any kind, from the `bytes` that `sameside_shape_describe` gave in this release or an
+/// earlier one. They are checked in full.
+SAMESIDE_C_API int32_t sameside_shape_from_bytes(const void* bytes, int64_t bytes_size,
+                                                 sameside_shape** out,
+                                                 const sameside_load_options* options,
+                                                 sameside_error* error);
+
+/// The SAMESIDE_SHAPE_ value of a saved shape. It reads only the header of the bytes.
+SAMESIDE_C_API int32_t sameside_shape_kind(const void* bytes, int64_t bytes_size, int32_t* kind,
+                                           sameside_error* error);
+
 /// NULL does nothing. No query may be running on the shape.
 SAMESIDE_C_API void sameside_shape_destroy(sameside_shape* shape);
 
@@ -93,7 +124,7 @@ typedef struct sameside_shape_info {
   uint64_t struct_size;
   /// A SAMESIDE_SHAPE_ value.
   int64_t kind;
-  /// The heap memory held, the handle included.
+  /// The heap memory held, the handle included. Borrowed bytes do not count.
   int64_t memory_bytes;
   /// Of a polygon or a set. The index is the one built, so never automatic.
   int64_t vertex_count;
@@ -106,6 +137,11 @@ typedef struct sameside_shape_info {
   /// Of a mesh.
   int64_t face_count;
   int64_t up;
+  /// The whole shape, ready to be saved, and the metadata within it. Both last as long as it does.
+  const void* bytes;
+  int64_t bytes_size;
+  const void* metadata;
+  int64_t metadata_size;
 } sameside_shape_info;
 
 /// Set `out->struct_size` first: no more than that is written.
