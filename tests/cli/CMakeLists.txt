@@ -1,7 +1,7 @@
 add_executable(sameside_cli_tests
-  join_test.cpp locate_test.cpp output_test.cpp threads_test.cpp usage_test.cpp)
+  index_test.cpp join_test.cpp locate_test.cpp output_test.cpp threads_test.cpp usage_test.cpp)
 sameside_target_defaults(sameside_cli_tests)
-target_link_libraries(sameside_cli_tests PRIVATE GTest::gtest_main Threads::Threads)
+target_link_libraries(sameside_cli_tests PRIVATE sameside GTest::gtest_main Threads::Threads)
 target_compile_definitions(sameside_cli_tests PRIVATE
   SAMESIDE_COMMAND_DIR="$<TARGET_FILE_DIR:sameside_cli>"
   SAMESIDE_DATA_DIR="${PROJECT_SOURCE_DIR}/data"

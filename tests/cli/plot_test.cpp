@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::uint32_t white = 0xFFFFFF, pale = 0xE8EEF3;
 constexpr std::uint32_t green = 0x0F7B45, red = 0xF56C62, yellow = 0xFFDD1F;
-constexpr std::uint32_t inside_cell = 0xB4DDC1, outside_cell = 0xFDF1EF, marked_cell = 0x8FA8E0;
+constexpr std::uint32_t inside_cell = 0xB4DDC1, outside_cell = 0xFDF1EF, leaf_cell = 0x8FA8E0;
 
 /// One picture in both formats.
 struct Drawing {
@@ -236,10 +236,7 @@ TEST_F(Plot, ShowsTheCellsOfAPolygonAndOfASet) {
   const Drawing triangle = draw("triangle.wkt --cells=coarse");
   EXPECT_TRUE(triangle.has_near(2, 2, inside_cell));
   EXPECT_TRUE(triangle.has_near(6, 6, outside_cell));
-  EXPECT_TRUE(triangle.has_near(4.2, 3.7, marked_cell));
-  // 17 by 17. The legs mark 33 cells, and the slope, through their corners, three diagonals: 42.
-  EXPECT_EQ(triangle.svg.words(),
-            "triangle.wkt|78 inside cells|136 outside cells|75 marked cells|");
+  EXPECT_EQ(triangle.svg.words(), "triangle.wkt|inside cells|outside cells|split strips|leaves|");
 
   write("pair.wkt", "POLYGON ((0 0, 4 0, 0 4)) POLYGON ((8 8, 3 8, 8 3))");
   const Drawing pair = draw("pair.wkt --cells");
@@ -247,9 +244,26 @@ TEST_F(Plot, ShowsTheCellsOfAPolygonAndOfASet) {
   EXPECT_TRUE(pair.has_near(1, 1, inside_cell));
   EXPECT_TRUE(pair.has_near(7, 7, inside_cell));
   EXPECT_TRUE(pair.has_near(1, 6, outside_cell));
-  EXPECT_TRUE(
-      draw("pair.wkt --cells --view 1.99,1.99,2.01,2.01").has_near(2.001, 2.001, marked_cell));
-  EXPECT_NE(draw("pair.wkt --cells=coarse").svg.words(), pair.svg.words());
+  EXPECT_NE(run("for kind in coarse fine; do sameside plot pair.wkt --cells=$kind -o $kind.svg; "
+                "done; cmp coarse.svg fine.svg")
+                .out.find("differ"),
+            std::string::npos);
+
+  // Only a leaf can answer a point this close to an edge.
+  const std::string close = " --cells --view 3.4999999,-1e-7,3.5000001,1e-7";
+  EXPECT_TRUE(draw("triangle.wkt" + close).has_near(3.5, 5e-8, leaf_cell));
+  EXPECT_TRUE(draw("pair.wkt" + close).has_near(3.5, 5e-8, leaf_cell));
+}
+
+TEST_F(Plot, DrawsASavedShapeAsItsSource) {
+  write("pair.wkt", "POLYGON ((0 0, 4 0, 0 4)) POLYGON ((8 8, 3 8, 8 3))");
+  write("p.csv", "1,1\n5,1\n");
+  EXPECT_EQ(run("sameside index pair.wkt -o pair.ssi && for cells in '' --cells=coarse; do "
+                "sameside plot pair.wkt p.csv $cells --title '' -o a.svg && "
+                "sameside plot pair.ssi p.csv $cells --title '' -o b.svg && "
+                "cmp a.svg b.svg && echo same; done")
+                .out,
+            "same\nsame\n");
 }
 
 TEST_F(Plot, TextStaysText) {

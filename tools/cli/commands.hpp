@@ -12,17 +12,21 @@
 
 namespace sameside::cli {
 
-/// What every command that tests points against polygons is given.
-struct QueryArguments {
+/// What every command that reads polygons is given.
+struct PolygonArguments {
   std::string polygons_path;
   io::ShapeOptions shape_options;
-  FillRule fill = FillRule::even_odd;
+  /// Without it: a saved shape's own rule, or else even-odd.
+  std::optional<FillRule> fill;
+  /// 0 means all cores.
+  unsigned threads = 0;
+};
 
+/// What every command that tests points against them is given.
+struct QueryArguments : PolygonArguments {
   /// Empty, or "-", for standard input.
   std::string points_path;
   formats::PointOptions point_options;
-  /// 0 means all cores.
-  unsigned threads = 0;
 
   [[nodiscard]] bool reads_standard_input() const {
     return points_path.empty() || points_path == "-";
@@ -60,6 +64,11 @@ struct PlotArguments {
   std::optional<std::string> view, size, title, cells;
 };
 
+struct IndexArguments {
+  PolygonArguments polygons;
+  std::string output_path;
+};
+
 /// The arguments are at fault, not the files.
 struct UsageError : std::runtime_error {
   using std::runtime_error::runtime_error;
@@ -71,5 +80,6 @@ void run_join(const TableArguments& arguments);
 void run_distance(const TableArguments& arguments);
 
 void run_plot(const PlotArguments& arguments);
+void run_index(const IndexArguments& arguments);
 
 }  // namespace sameside::cli

@@ -26,12 +26,12 @@ void run_distance(const TableArguments& arguments) {
   std::optional<FeatureFinder> finder;
   if (arguments.keep != Keep::all) finder.emplace(job.polygons, arguments.rules, options);
   options.edge_tree = true;
-  const PolygonSet set = job.polygons.build_set(options);
+  const std::shared_ptr<const PolygonSet> set = job.polygons.set(options);
 
   const auto write = [&](const formats::PointBatch& batch, RowWriter& writer) {
     const Points2<double> queries = points(batch.points.x, batch.points.y);
     std::vector<double> distances(queries.size());
-    require(signed_distance(queries, set, distances));
+    require(signed_distance(queries, *set, distances));
     const std::vector<std::int32_t> found =
         finder ? finder->first(batch.points) : std::vector<std::int32_t>();
     for (std::size_t i = 0; i < distances.size(); ++i) {

@@ -22,6 +22,9 @@ PolygonSet grown_boxes(const formats::PolygonColumns& columns, double margin,
   for (std::size_t i = 0; i < columns.feature.size(); ++i) {
     const std::size_t first = columns.ring_offsets[columns.polygon_offsets[i]];
     const std::size_t size = columns.ring_offsets[columns.polygon_offsets[i + 1]] - first;
+    boxes.polygon_offsets.push_back(boxes.polygon_offsets.back() + (size > 0 ? 1 : 0));
+    // A set that a program saved may have empty polygons.
+    if (size == 0) continue;
     const formats::Extent box =
         formats::extent_of({&columns.x[first], size}, {&columns.y[first], size});
     const double left = grown(box.min_x, -1);
@@ -31,28 +34,27 @@ PolygonSet grown_boxes(const formats::PolygonColumns& columns, double margin,
     boxes.x.insert(boxes.x.end(), {left, right, right, left});
     boxes.y.insert(boxes.y.end(), {bottom, bottom, top, top});
     boxes.ring_offsets.push_back(boxes.x.size());
-    boxes.polygon_offsets.push_back(i + 1);
   }
-  return require(PolygonSet::build(points(boxes.x, boxes.y), boxes.ring_offsets,
-                                   boxes.polygon_offsets, options));
+  return build_set(boxes, options);
 }
 
 }  // namespace
 
 FeatureFinder::FeatureFinder(const PolygonsFile& file, const Rules& rules, BuildOptions options)
-    : feature_of_(file.columns.feature),
+    : feature_of_(file.features().of_polygon),
       boundary_(rules.boundary.value_or(BoundaryRule::closed)),
       margin_(rules.within) {
   if (!margin_) {
-    set_ = file.build_set(options);
+    set_ = file.set(options);
     return;
   }
-  set_ = grown_boxes(file.columns, std::max(*margin_, 0.0), options);
+  set_ = std::make_shared<const PolygonSet>(
+      grown_boxes(file.columns(), std::max(*margin_, 0.0), options));
   options.edge_tree = true;
   if (feature_of_.size() > 1) options.index = IndexKind::coarse;
   polygons_.reserve(feature_of_.size());
   for (std::size_t i = 0; i < feature_of_.size(); ++i)
-    polygons_.push_back(file.build_polygon(i, options));
+    polygons_.push_back(build_polygon(file.columns(), i, options));
 }
 
 std::vector<std::int32_t> FeatureFinder::first(const formats::PointColumns& batch) const {
@@ -68,7 +70,7 @@ std::vector<std::int32_t> FeatureFinder::first(const formats::PointColumns& batc
       }
     });
   } else {
-    require(find(points(batch.x, batch.y), set_, found, {.boundary = boundary_}));
+    require(find(points(batch.x, batch.y), *set_, found, {.boundary = boundary_}));
   }
   for (std::int32_t& index : found) index = index < 0 ? index : feature_of_[index];
   return found;
@@ -97,7 +99,7 @@ void FeatureFinder::for_each_slice(const formats::PointColumns& batch, bool need
     const auto search = [&] {
       hits.rows.resize(room);
       hits.polygons.resize(room);
-      return require(find_all(slice, set_, {hits.rows, hits.polygons}, {.boundary = boundary_}));
+      return require(find_all(slice, *set_, {hits.rows, hits.polygons}, {.boundary = boundary_}));
     };
     const std::size_t total = search();
     if (total > room) {

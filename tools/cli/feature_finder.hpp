@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
@@ -47,7 +48,7 @@ class FeatureFinder {
   BoundaryRule boundary_;
   std::optional<double> margin_;
   /// With a margin, this has only the polygons' grown boxes, and `polygons_` decide.
-  PolygonSet set_;
+  std::shared_ptr<const PolygonSet> set_;
   std::vector<Polygon> polygons_;
 };
 

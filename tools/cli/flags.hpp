@@ -53,6 +53,12 @@ CLI::Option* add_choice(CLI::App& command, const std::string& flag, const std::s
                    });
 }
 
+inline CLI::Option* add_output(CLI::App& command, std::string& path) {
+  return add_value(command, "-o,--output", "FILE",
+                   "Write to this file, which appears whole or not at all", "a file's name",
+                   [&](const std::string& text) { return !(path = text).empty(); });
+}
+
 /// A character, as it is or by its name.
 inline std::optional<char> character_named(std::string_view text) {
   constexpr std::pair<std::string_view, char> names[] = {
@@ -64,7 +70,7 @@ inline std::optional<char> character_named(std::string_view text) {
   return text.size() == 1 ? std::optional(text.front()) : std::nullopt;
 }
 
-inline void add_shape_flags(CLI::App& command, QueryArguments& arguments) {
+inline void add_shape_flags(CLI::App& command, PolygonArguments& arguments) {
   io::ShapeOptions& options = arguments.shape_options;
   command.option_defaults()->group("Polygons");
   const auto add_conditions = [&](const std::vector<std::string>& texts) {
@@ -123,27 +129,35 @@ inline void add_point_flags(CLI::App& command, formats::PointOptions& options) {
                    "Leave out and count the rows that cannot be read");
 }
 
-/// A command with POLYGONS, POINTS, --threads and the flags that say how to read both files.
-inline CLI::App* add_query(CLI::App& app, const char* name, const char* purpose,
-                           QueryArguments& arguments,
-                           const char* without_points = "the default, -, is standard input") {
+/// A command with POLYGONS, --threads and the flags that say how to read that file.
+inline CLI::App* add_polygon_command(CLI::App& app, const char* name, const char* purpose,
+                                     PolygonArguments& arguments) {
   constexpr int max_threads = 1024;
   CLI::App* const command = app.add_subcommand(name, purpose);
   command
       ->add_option("POLYGONS", arguments.polygons_path,
-                   "WKT, WKB, GeoJSON, a Shapefile, OBJ, or CSV with a WKT column")
+                   "WKT, WKB, GeoJSON, a Shapefile, OBJ, CSV with a WKT column, or a saved index")
       ->type_name("FILE")
       ->required();
-  command
-      ->add_option("POINTS", arguments.points_path,
-                   std::string("CSV, .npy or GeoJSON; ") + without_points)
-      ->type_name("FILE");
   command
       ->add_option("--threads", arguments.threads,
                    "Threads to use; the default, 0, is all usable cores")
       ->type_name("N")
       ->check(CLI::Range(0, max_threads).description(""));
   add_shape_flags(*command, arguments);
+  command->option_defaults()->group("Options");
+  return command;
+}
+
+/// The same with POINTS, and the flags that say how to read those.
+inline CLI::App* add_query(CLI::App& app, const char* name, const char* purpose,
+                           QueryArguments& arguments,
+                           const char* without_points = "the default, -, is standard input") {
+  CLI::App* const command = add_polygon_command(app, name, purpose, arguments);
+  command
+      ->add_option("POINTS", arguments.points_path,
+                   std::string("CSV, .npy or GeoJSON; ") + without_points)
+      ->type_name("FILE");
   add_point_flags(*command, arguments.point_options);
   command->option_defaults()->group("Options");
   return command;
@@ -153,9 +167,7 @@ inline CLI::App* add_query(CLI::App& app, const char* name, const char* purpose,
 inline CLI::App* add_table_query(CLI::App& app, const char* name, const char* purpose,
                                  TableArguments& arguments) {
   CLI::App& command = *add_query(app, name, purpose, arguments.query);
-  add_value(command, "-o,--output", "FILE", "Write to this file, which appears whole or not at all",
-            "a file's name",
-            [&](const std::string& text) { return !(arguments.output_path = text).empty(); });
+  add_output(command, arguments.output_path);
   add_choice<Keep>(command, "--keep", "Write only these rows",
                    {{"inside", Keep::inside}, {"outside", Keep::outside}}, arguments.keep);
   add_choice<BoundaryRule>(command, "--boundary",

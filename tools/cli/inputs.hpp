@@ -1,13 +1,16 @@
 // The polygons of a query, and the files that it reads.
 #pragma once
 
+#include <memory>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "cli/commands.hpp"
-#include "formats/shape_file.hpp"
+#include "cli/features.hpp"
+#include "cli/saved_file.hpp"
 #include "sameside/polygon_set.hpp"
 
 namespace sameside::cli {
@@ -19,18 +22,43 @@ T require(Result<T> result) {
 }
 
 /// What an Output may not be.
+std::vector<std::string> polygon_paths(const PolygonArguments& arguments);
 std::vector<std::string> input_paths(const QueryArguments& arguments);
 
-struct PolygonsFile : formats::ShapeFile {
-  explicit PolygonsFile(const QueryArguments& arguments);
+PolygonSet build_set(const formats::PolygonColumns& columns, const BuildOptions& options);
+Polygon build_polygon(const formats::PolygonColumns& columns, std::size_t index,
+                      const BuildOptions& options);
 
-  [[nodiscard]] PolygonSet build_set(const BuildOptions& options) const;
-  /// One of the polygons in `columns`.
-  [[nodiscard]] Polygon build_polygon(std::size_t index, const BuildOptions& options) const;
+/// Polygons in any format, or a saved shape. One thread at a time may use it.
+class PolygonsFile {
+ public:
+  explicit PolygonsFile(const PolygonArguments& arguments, bool needs_properties = false);
+
+  [[nodiscard]] const std::string& path() const { return path_; }
+  [[nodiscard]] const Features& features() const { return features_; }
+  [[nodiscard]] formats::Extent extent() const;
+  /// From a saved shape they are copied at the first call.
+  [[nodiscard]] const formats::PolygonColumns& columns() const;
+  /// The fill rule and the threads, and no tree.
+  [[nodiscard]] BuildOptions build_options() const { return options_; }
+
+  /// The saved set if it will do, or else a new one.
+  [[nodiscard]] std::shared_ptr<const PolygonSet> set(const BuildOptions& options) const;
+  /// Likewise. It is null if there is not just one polygon, or if a saved set will do.
+  [[nodiscard]] std::shared_ptr<const Polygon> only_polygon(const BuildOptions& options) const;
+
   void warn_about_shapes() const;
 
-  std::string path;
-  formats::PolygonColumns columns;
+ private:
+  void read(const PolygonArguments& arguments);
+  void load(const PolygonArguments& arguments, bool needs_properties);
+
+  std::string path_;
+  BuildOptions options_;
+  Features features_;
+  std::vector<std::string> warnings_;
+  std::shared_ptr<const SavedFile> saved_;
+  mutable std::optional<formats::PolygonColumns> columns_;
 };
 
 }  // namespace sameside::cli

@@ -4,6 +4,7 @@
 #include "cli/feature_finder.hpp"
 #include "cli/table_job.hpp"
 #include "formats/csv.hpp"
+#include "formats/properties.hpp"
 
 namespace sameside::cli {
 namespace {
@@ -12,10 +13,10 @@ constexpr const char* result_column = "polygon";
 
 std::string id_property(const PolygonsFile& polygons, const std::string& wanted) {
   try {
-    return formats::property_name(polygons.shapes, wanted, polygons.path);
+    return formats::property_name(polygons.features().shapes, wanted, polygons.path());
   } catch (const formats::UnsuitableOption& error) {
     const auto is_bare = [](const formats::Shape& shape) { return shape.properties.empty(); };
-    if (!std::ranges::all_of(polygons.shapes, is_bare)) throw;
+    if (!std::ranges::all_of(polygons.features().shapes, is_bare)) throw;
     throw UsageError(std::string(error.what()) + ", so leave out --id to get indices");
   }
 }
@@ -23,12 +24,12 @@ std::string id_property(const PolygonsFile& polygons, const std::string& wanted)
 /// The cell that stands for each feature.
 std::vector<std::string> feature_cells(const PolygonsFile& polygons,
                                        const std::optional<std::string>& name, char delimiter) {
-  std::vector<std::string> cells(polygons.shapes.size());
+  std::vector<std::string> cells(polygons.features().count());
   for (std::size_t i = 0; i < cells.size(); ++i) {
     if (!name) {
       cells[i] = std::to_string(i);
     } else if (const formats::Property* property =
-                   formats::find_property(polygons.shapes[i], *name)) {
+                   formats::find_property(polygons.features().shapes[i], *name)) {
       cells[i] = formats::text_cell(property->text, delimiter);
     }
   }
@@ -66,12 +67,14 @@ void warn_about_unnamed(const PolygonsFile& polygons, const std::vector<std::str
                         const std::string& name) {
   std::vector<std::size_t> unnamed;
   for (std::size_t i = 0; i < cells.size(); ++i) {
-    if (cells[i].empty() && polygons.shapes[i].ring_count() > 0) unnamed.push_back(i);
+    if (cells[i].empty() &&
+        std::ranges::binary_search(polygons.features().of_polygon, static_cast<std::int32_t>(i)))
+      unnamed.push_back(i);
   }
   if (unnamed.empty()) return;
-  warn(polygons.path, counted(unnamed.size(), "feature has", "features have") + " no value for " +
-                          formats::excerpt(name) + ", and so an empty polygon (first at index " +
-                          std::to_string(unnamed.front()) + ")");
+  warn(polygons.path(), counted(unnamed.size(), "feature has", "features have") + " no value for " +
+                            formats::excerpt(name) + ", and so an empty polygon (first at index " +
+                            std::to_string(unnamed.front()) + ")");
 }
 
 void write_first_matches(TableJob& job, const FeatureFinder& finder,
@@ -118,7 +121,7 @@ void write_counts(TableJob& job, const FeatureFinder& finder,
   if (job.arguments.keep == Keep::outside) return job.write_counts(result_column, {{"", outside}});
   std::vector<std::pair<std::string, std::uint64_t>> table;
   for (std::size_t i = 0; i < cells.size(); ++i) {
-    if (job.polygons.shapes[i].picked) table.emplace_back(cells[i], counts[i]);
+    if (job.polygons.features().picked[i]) table.emplace_back(cells[i], counts[i]);
   }
   job.write_counts(result_column, table);
 }

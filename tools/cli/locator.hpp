@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -15,11 +16,10 @@ class Locator {
   Locator(const PolygonsFile& file, const Rules& rules, const BuildOptions& options) {
     if (rules.boundary || rules.within) {
       finder_.emplace(file, rules, options);
-    } else if (file.columns.feature.size() == 1) {
-      only_polygon_ = file.build_polygon(0, options);
-    } else {
-      set_ = file.build_set(options);
+      return;
     }
+    only_polygon_ = file.only_polygon(options);
+    if (!only_polygon_) set_ = file.set(options);
   }
 
   [[nodiscard]] std::vector<Location> locations(const formats::PointColumns& batch) const {
@@ -33,22 +33,22 @@ class Locator {
       require(locate(points(batch.x, batch.y), *only_polygon_, where));
     } else {
       std::vector<std::int32_t> found(batch.x.size());
-      require(find(points(batch.x, batch.y), set_, found, {.boundary = BoundaryRule::closed}));
+      require(find(points(batch.x, batch.y), *set_, found, {.boundary = BoundaryRule::closed}));
       mark(found, Location::boundary);
-      require(find(points(batch.x, batch.y), set_, found, {.boundary = BoundaryRule::open}));
+      require(find(points(batch.x, batch.y), *set_, found, {.boundary = BoundaryRule::open}));
       mark(found, Location::inside);
     }
     return where;
   }
 
-  /// Without rules: what answers, which is the set unless there is just one polygon.
-  [[nodiscard]] const std::optional<Polygon>& only_polygon() const { return only_polygon_; }
-  [[nodiscard]] const PolygonSet& set() const { return set_; }
+  /// Without rules: what answers, which is the set unless this is not null.
+  [[nodiscard]] const Polygon* only_polygon() const { return only_polygon_.get(); }
+  [[nodiscard]] const PolygonSet& set() const { return *set_; }
 
  private:
   std::optional<FeatureFinder> finder_;
-  std::optional<Polygon> only_polygon_;
-  PolygonSet set_;
+  std::shared_ptr<const Polygon> only_polygon_;
+  std::shared_ptr<const PolygonSet> set_;
 };
 
 }  // namespace sameside::cli

@@ -66,6 +66,12 @@ constexpr const char* plot_example = R"(Examples:
 
 Points are green inside, red outside and yellow on the boundary.)";
 
+constexpr const char* index_example = R"(Example:
+  sameside index buildings.shp --where use=home -o homes.ssi
+  sameside join homes.ssi pings.csv --id parcel
+
+Every command takes the saved file in place of POLYGONS.)";
+
 std::string footer(const std::string& example) {
   return example +
          "\n\nExit status: 0 on success, 1 if reading or writing fails, 2 for wrong usage.";
@@ -126,6 +132,14 @@ CLI::App* add_plot(CLI::App& app, PlotArguments& arguments) {
   return command->footer(footer(plot_example));
 }
 
+CLI::App* add_index(CLI::App& app, IndexArguments& arguments) {
+  CLI::App* const command = add_polygon_command(
+      app, "index", "Save the polygons with their index and properties, so that they load at once",
+      arguments.polygons);
+  add_output(*command, arguments.output_path)->required();
+  return command->footer(footer(index_example));
+}
+
 void print(const std::string& text) { (Output() << text).commit(); }
 
 void run(int argc, char** argv) {
@@ -140,6 +154,8 @@ void run(int argc, char** argv) {
   const CLI::App* const distance = add_distance(app, arguments);
   PlotArguments plot_arguments;
   const CLI::App* const plot = add_plot(app, plot_arguments);
+  IndexArguments index_arguments;
+  const CLI::App* const index = add_index(app, index_arguments);
   const CLI::App* const info =
       app.add_subcommand("info", "Show the available instruction sets and the active one")
           ->footer("Set SAMESIDE_ISA to an available name to force it.");
@@ -162,6 +178,7 @@ void run(int argc, char** argv) {
   if (locate->parsed()) return run_locate(arguments);
   if (join->parsed()) return run_join(arguments);
   if (distance->parsed()) return run_distance(arguments);
+  if (index->parsed()) return run_index(index_arguments);
   if (plot->parsed()) {
 #ifdef SAMESIDE_HAS_PLOT
     return run_plot(plot_arguments);

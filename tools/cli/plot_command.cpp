@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "api/shapes.hpp"
 #include "cli/inputs.hpp"
 #include "cli/locator.hpp"
 #include "cli/output.hpp"
@@ -92,12 +93,12 @@ plot::PictureOptions picture_options(const PlotArguments& arguments) {
   return options;
 }
 
-std::optional<plot::Cells> cells_to_draw(const Locator& locator, const PolygonsFile& polygons) {
-  const std::optional<Polygon>& polygon = locator.only_polygon();
-  std::optional<plot::Cells> cells =
-      polygon ? plot::cells_of(*polygon) : plot::cells_of(locator.set());
-  if (!cells) {
-    warn(polygons.path, "shapes that are empty, or wider than the largest number, have no cells");
+const CellIndex* cells_to_draw(const Locator& locator, const PolygonsFile& polygons) {
+  const Polygon* const polygon = locator.only_polygon();
+  const CellIndex* const cells = polygon != nullptr ? detail::data_of(*polygon).set.index
+                                                    : detail::data_of(locator.set()).set.index;
+  if (cells == nullptr) {
+    warn(polygons.path(), "shapes that are empty, or wider than the largest number, have no cells");
   }
   return cells;
 }
@@ -128,19 +129,20 @@ void run_plot(const PlotArguments& arguments) {
 
   Output output(arguments.output_path, input_paths(query));
   const PolygonsFile polygons(query);
-  const formats::PolygonColumns& columns = polygons.columns;
+  const formats::PolygonColumns& columns = polygons.columns();
   if (columns.x.empty() && !options.view) {
-    throw std::runtime_error(polygons.path +
+    throw std::runtime_error(polygons.path() +
                              ": there is no polygon to draw; give --view to draw points alone");
   }
+  BuildOptions build = polygons.build_options();
   const plot::Outlines outlines{columns.x, columns.y, columns.ring_offsets, columns.polygon_offsets,
-                                query.fill == FillRule::non_zero};
+                                build.fill_rule == FillRule::non_zero};
   if (options.view && !plot::can_zoom_to(*options.view, outlines.box()))
     refuse("--view", *arguments.view, "is over 1e12 times smaller than the shapes");
   polygons.warn_about_shapes();
 
   std::optional<PointStream> stream;
-  BuildOptions build{.fill_rule = query.fill, .expected_points = 0, .edge_tree = false};
+  build.expected_points = 0;
   if (options.has_points) build = stream.emplace(query, polygons).build_options();
   build.index = index;
   const Locator locator(polygons, {}, build);

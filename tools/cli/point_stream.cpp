@@ -34,9 +34,9 @@ struct Worker {
 
 PointStream::PointStream(const QueryArguments& arguments, const PolygonsFile& polygons,
                          bool needs_rows)
-    : fill_(arguments.fill),
+    : build_options_(polygons.build_options()),
       threads_(arguments.threads == 0 ? runtime::usable_cores() : arguments.threads),
-      advisor_(formats::extent_of(polygons.columns.x, polygons.columns.y)) {
+      advisor_(polygons.extent()) {
   formats::PointOptions options = arguments.point_options;
   options.needs_rows = needs_rows;
   reader_ = formats::open_points(open_input(arguments), options);
@@ -45,9 +45,9 @@ PointStream::PointStream(const QueryArguments& arguments, const PolygonsFile& po
 BuildOptions PointStream::build_options() const {
   constexpr std::size_t typical_row_bytes = 32;
   const std::optional<std::uint64_t> size = reader_->input().size();
-  return {.fill_rule = fill_,
-          .expected_points = size ? *size / typical_row_bytes : BuildOptions::many_points,
-          .edge_tree = false};
+  BuildOptions options = build_options_;
+  if (size) options.expected_points = *size / typical_row_bytes;
+  return options;
 }
 
 void PointStream::for_each_batch(const std::function<void(const formats::PointBatch&)>& visit) {

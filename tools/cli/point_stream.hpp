@@ -21,7 +21,7 @@ class PointStream {
 
   [[nodiscard]] const std::string& name() const { return reader_->input().name(); }
   [[nodiscard]] const formats::TableForm& form() const { return reader_->form(); }
-  /// The fill rule, and what suits containment tests for about as many points as there are.
+  /// The polygons' options, and what suits containment tests for about as many points as there are.
   [[nodiscard]] BuildOptions build_options() const;
 
   /// Calls `visit` on several threads at once, in no set order. If anything throws, so does this,
@@ -40,7 +40,7 @@ class PointStream {
 
  private:
   std::unique_ptr<formats::PointReader> reader_;
-  FillRule fill_;
+  BuildOptions build_options_;
   unsigned threads_;
   formats::PointAdvisor advisor_;
   formats::RowNotes notes_;

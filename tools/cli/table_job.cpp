@@ -51,7 +51,7 @@ void RowWriter::write(std::size_t index, bool is_inside, std::string_view cell) 
 TableJob::TableJob(const TableArguments& given)
     : arguments(given),
       output(csv_path(given.output_path), input_paths(given.query)),
-      polygons(given.query),
+      polygons(given.query, given.id.has_value()),
       points(given.query, polygons, !given.count) {}
 
 void TableJob::write_rows(const std::string& column,

@@ -17,21 +17,6 @@ namespace {
 
 constexpr std::array types_without_area{"Point", "MultiPoint", "LineString", "MultiLineString"};
 
-Property property_of(std::string name, JsonValue value) {
-  const bool is_number = parse_number(token_of(value)).has_value();
-  return {std::move(name), text_of(value), is_number};
-}
-
-std::vector<Property> read_properties(JsonValue value) {
-  std::vector<Property> properties;
-  if (token_of(value) != "{") return properties;
-  JsonObject object = value;
-  for_each_member(object, [&](std::string_view key, JsonValue member) {
-    properties.push_back(property_of(unescaped(key), member));
-  });
-  return properties;
-}
-
 /// The string that `path` leads to through nested objects, or an empty one.
 std::string_view string_under(JsonObject& object, std::span<const char* const> path) {
   std::string_view found;
@@ -135,7 +120,7 @@ class GeoJsonReader {
     // Labels are never a reason to refuse a shape, so the last of each name counts.
     std::optional<Property> id;
     for_each_member(feature.members, [&](std::string_view key, JsonValue value) {
-      if (equal_ignoring_case(key, "properties")) shape.properties = read_properties(value);
+      if (equal_ignoring_case(key, "properties")) shape.properties = properties_of(value);
       if (equal_ignoring_case(key, "id")) id = property_of("id", value);
     });
     if (id) own_ids_.emplace_back(shapes_.size() - 1, std::move(*id));

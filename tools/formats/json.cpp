@@ -82,6 +82,21 @@ std::string text_of(JsonValue value) {
   return text.substr(0, size);
 }
 
+Property property_of(std::string name, JsonValue value) {
+  const bool is_number = parse_number(token_of(value)).has_value();
+  return {std::move(name), text_of(value), is_number};
+}
+
+std::vector<Property> properties_of(JsonValue value) {
+  std::vector<Property> properties;
+  if (token_of(value) != "{") return properties;
+  JsonObject object = value;
+  for_each_member(object, [&](std::string_view key, JsonValue member) {
+    properties.push_back(property_of(unescaped(key), member));
+  });
+  return properties;
+}
+
 JsonDocument::JsonDocument(Source source)
     : copy_(source.text), source_{{copy_.data(), copy_.size()}, source.name, source.first_line} {
   if (copy_.data() == nullptr) throw std::bad_alloc();

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "formats/shapes.hpp"
 #include "formats/text.hpp"
 
 namespace sameside::formats {
@@ -30,6 +31,10 @@ std::string unescaped(std::string_view string);
 
 /// A string's characters, nothing for null, or any other value as JSON without white space.
 std::string text_of(JsonValue value);
+
+Property property_of(std::string name, JsonValue value);
+/// The members of an object. Any other value has none.
+std::vector<Property> properties_of(JsonValue value);
 
 /// Calls `visit(key, value)` for each member, with the key as it is written. It starts from the
 /// first member each time, so members can be looked up in any order.

@@ -10,6 +10,9 @@ namespace sameside::formats {
 /// A file of shapes is held in memory, and has fewer bytes than this.
 inline constexpr std::uint64_t max_shape_file_bytes = std::uint64_t{1} << 32;
 
+/// The part of a saved shape's magic bytes that survives a change of line ends.
+inline constexpr std::string_view saved_shape_start = "\x89SSI";
+
 /// Looks at the start of an input, and may throw before the rest is read.
 using StartCheck = void (*)(std::string_view start, std::string_view source_name);
 
