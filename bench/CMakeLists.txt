@@ -27,14 +27,17 @@ add_executable(sameside_bench
   report/json.cpp
   report/markdown.cpp
   suites/call_forms.cpp
+  suites/cliffs.cpp
   suites/crop.cpp
   suites/distance.cpp
+  suites/find_all.cpp
   suites/kernels.cpp
   suites/locate.cpp
   suites/navmesh.cpp
   suites/polygon_set.cpp
   workloads/column_pool.cpp
   workloads/points.cpp
+  workloads/scenes.cpp
   workloads/shapes.cpp)
 sameside_target_defaults(sameside_bench)
 target_include_directories(sameside_bench PRIVATE .)
@@ -113,7 +116,7 @@ if(SAMESIDE_DETOUR_HEADERS AND SAMESIDE_DETOUR_LIBRARY)
 endif()
 
 if(SAMESIDE_BUILD_TESTS)
-  foreach(case standard_rows call_rows set_rows query_rows kernel_rows own_data bad_input)
+  foreach(case standard_rows call_rows set_rows cliff_rows query_rows kernel_rows own_data bad_input)
     add_test(NAME bench.${case} COMMAND ${CMAKE_COMMAND} -D case=${case}
       -D bench=$<TARGET_FILE:sameside_bench> -D scratch=${CMAKE_CURRENT_BINARY_DIR}/${case}
       -P ${CMAKE_CURRENT_SOURCE_DIR}/smoke_test.cmake)

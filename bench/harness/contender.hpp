@@ -15,6 +15,9 @@ namespace sameside::bench {
 
 enum class Role { sameside, peer, floor };
 
+/// Whether a contender does the row's job, or another for scale, whose answers are not compared.
+enum class Job { same, other };
+
 /// What the report says about a contender.
 struct Label {
   Role role = Role::peer;
@@ -26,6 +29,7 @@ struct Label {
   std::optional<std::size_t> bytes{};
   /// The units in its pass, if only the first of the row's.
   std::optional<std::size_t> prefix{};
+  Job job = Job::same;
 };
 
 struct Contender {

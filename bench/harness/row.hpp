@@ -69,11 +69,14 @@ class Row {
     return kept;
   }
 
-  /// Runs `call` on each chosen instruction set and thread count.
-  void add_sameside(const std::string& path, const std::function<Result<void>(Threads)>& call) {
+  /// Runs `call` on each chosen instruction set and thread count. Another job may have its own
+  /// number of `units`.
+  void add_sameside(const std::string& path, const std::function<Result<void>(Threads)>& call,
+                    Job job = Job::same, std::optional<std::size_t> units = {}) {
     for (const unsigned threads : settings.effort.threads) {
       for (const Isa isa : settings.effort.isas) {
-        add({Label{Role::sameside, path, isa, threads}, [=] { checked(call(Threads{threads})); }});
+        add({Label{Role::sameside, path, isa, threads, {}, units, job},
+             [=] { checked(call(Threads{threads})); }});
       }
     }
   }

@@ -37,7 +37,7 @@ std::vector<Trial> compare_answers(Row& row) {
       continue;
     }
     Measurement& measurement = row.result.measurements.emplace_back(Measurement{contender.label});
-    if (compared.outputs.empty()) continue;
+    if (compared.outputs.empty() || contender.label.job == Job::other) continue;
     if (!answers) answers = copy_outputs(compared);
     measurement.differences = compare(compared, *answers, contender.label);
   }

@@ -25,6 +25,20 @@ Target at_most_times_peer(double limit, std::string_view peer) {
           }};
 }
 
+Target at_most_times_path(double limit, std::string_view path) {
+  const std::string name(path);
+  return {"time / " + name, true, limit, [name](const RowResult& row, const Measurement& own) {
+            return row.nanoseconds_per_unit(own) /
+                   row.nanoseconds_per_unit(*row.find(name, own.label.isa));
+          }};
+}
+
+Target at_least_times_path(double limit, std::string_view path) {
+  Target target = at_most_times_path(limit, path);
+  target.is_upper_limit = false;
+  return target;
+}
+
 Target at_most_bytes_each(double limit, std::size_t allowance) {
   return {allowance == 0 ? "bytes each" : "bytes each, after the first " + grouped(allowance), true,
           limit,

@@ -25,6 +25,9 @@ struct Target {
 Target at_most_times_floor(double limit);
 Target at_least_speedup(double limit, std::string_view peer);
 Target at_most_times_peer(double limit, std::string_view peer);
+/// Its time over that of another of the row's paths through sameside, unit for unit.
+Target at_most_times_path(double limit, std::string_view path);
+Target at_least_times_path(double limit, std::string_view path);
 /// At most `limit` bytes for each unit of the row, and `allowance` bytes more in all.
 Target at_most_bytes_each(double limit, std::size_t allowance);
 

@@ -120,6 +120,18 @@ class GeosSetLocator final : public SetLocator {
       out[i] = lowest < locators_.size() ? static_cast<std::int32_t>(lowest) : -1;
     }
   }
+  void find_all(std::span<const double> x, std::span<const double> y, FindOutputs out) override {
+    std::size_t matches = 0;
+    for (std::size_t i = 0; i < x.size(); ++i) {
+      tree_->query(geos::geom::Envelope(x[i], x[i], y[i], y[i]), [&](std::size_t candidate) {
+        if (matches < out.point.size() &&
+            locators_[candidate]->locate_one(x[i], y[i]) != Location::outside) {
+          out.point[matches] = static_cast<std::uint32_t>(i);
+          out.polygon[matches++] = static_cast<std::int32_t>(candidate);
+        }
+      });
+    }
+  }
 
  private:
   static constexpr std::size_t node_capacity = 10;  // GEOS's default

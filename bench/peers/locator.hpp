@@ -9,6 +9,7 @@
 #include <stdexcept>
 
 #include "sameside/location.hpp"
+#include "sameside/polygon_set.hpp"
 #include "workloads/shapes.hpp"
 
 namespace sameside::bench {
@@ -39,6 +40,8 @@ class SetLocator : public Indexed {
   /// The lowest index of a polygon that holds the point, boundary included, or -1.
   virtual void find(std::span<const double> x, std::span<const double> y,
                     std::span<std::int32_t> out) = 0;
+  /// As many matches as fit, ordered by point alone.
+  virtual void find_all(std::span<const double> x, std::span<const double> y, FindOutputs out) = 0;
 };
 
 /// Prepares a pass that writes the signed distance of each of the first `out.size()` points.

@@ -1,22 +1,21 @@
-"""Times the Python package against Shapely and GeoPandas, on one thread.
+"""Times the Python package against Shapely and GeoPandas, on one thread unless a row says more.
 
 Each figure is a ratio of medians from one run, on the same seeded points, after the answers have
-been compared. Shapes are prepared and indexed beforehand, on both sides.
+been compared. Shapes are prepared and indexed beforehand, unless the row times that.
 """
 
 import argparse
 import os
-import statistics
-import sys
-import time
-from collections.abc import Callable
-from dataclasses import dataclass
+import re
+import tempfile
+from functools import partial
 from pathlib import Path
-from typing import Any
 
 import geopandas
+import many_polygons
 import numpy as np
 import shapely
+from contest import HEADING, Contest, Plans, report, require_equal, require_matches
 from numpy.typing import NDArray
 
 import sameside
@@ -28,17 +27,6 @@ SINGLE_CALLS = 20_000
 Column = NDArray[np.float64]
 
 
-@dataclass
-class Contest:
-    work: str
-    peer: str
-    size: int
-    ours: Callable[[], object]
-    theirs: Callable[[], object]
-    # sameside must be more than this many times as quick.
-    least_speedup: float
-
-
 def uniform(box: Column, size: int) -> tuple[Column, Column]:
     """In the box, grown by 5% a side."""
     low, high = box[:2], box[2:]
@@ -47,82 +35,49 @@ def uniform(box: Column, size: int) -> tuple[Column, Column]:
     return x.copy(), y.copy()
 
 
-def require_equal(work: str, ours: Any, theirs: Any) -> None:
-    if not np.array_equal(ours, theirs):
-        sys.exit(f"{work}: the answers differ")
-
-
-def brazil_contests(size: int) -> list[Contest]:
+def brazil(size: int, singly: bool) -> Contest:
     outline = shapely.from_wkt(BRAZIL.read_text())
     shapely.prepare(outline)
     zone = sameside.Polygon(outline)
     x, y = uniform(shapely.bounds(outline), size)
     pairs = list(zip(x[:SINGLE_CALLS].tolist(), y[:SINGLE_CALLS].tolist(), strict=True))
     peer = "shapely.intersects_xy"
-    contests = [
-        Contest(
-            "Brazil",
-            peer,
-            size,
-            lambda: zone.contains(x, y, threads=1),
-            lambda: shapely.intersects_xy(outline, x, y),
-            80,
-        ),
-        Contest(
-            "Brazil, one point a call",
+    if singly:
+        contest = Contest(
             peer,
             len(pairs),
             lambda: [zone.contains(px, py) for px, py in pairs],
-            lambda: [shapely.intersects_xy(outline, px, py) for px, py in pairs],
+            [lambda: [shapely.intersects_xy(outline, px, py) for px, py in pairs]],
             0.5,
-        ),
-    ]
-    for contest in contests:
-        require_equal(contest.work, contest.ours(), contest.theirs())
-    return contests
+        )
+    else:
+        ours = partial(zone.contains, x, y, threads=1)
+        contest = Contest(peer, size, ours, [lambda: shapely.intersects_xy(outline, x, y)], 80)
+    require_equal(contest.ours(), contest.theirs[0]())
+    return contest
 
 
-def counties_contests(path: Path, size: int) -> list[Contest]:
+def counties(path: Path, size: int, query: str) -> Contest:
     """sjoin gives every match, as find_all does. In a tiling, find's first is the only one."""
-    counties = geopandas.read_file(path)[["geometry"]]
-    polygons = sameside.PolygonSet(counties)
+    frame = geopandas.read_file(path)[["geometry"]]
     x, y = uniform(np.array(CONTIGUOUS_STATES), size)
-    points = geopandas.GeoDataFrame(geometry=geopandas.points_from_xy(x, y), crs=counties.crs)
-
-    def first() -> NDArray[np.int32]:
-        return polygons.find(x, y, threads=1)
-
-    def every() -> sameside.Matches:
-        return polygons.find_all(x, y, threads=1)
-
-    def theirs() -> Any:
-        return geopandas.sjoin(points, counties, predicate="intersects")
-
+    points = geopandas.GeoDataFrame(geometry=geopandas.points_from_xy(x, y), crs=frame.crs)
+    ours = partial(getattr(sameside.PolygonSet(frame), query), x, y, threads=1)
+    theirs = partial(geopandas.sjoin, points, frame, predicate="intersects")
     joined = theirs()
-    pairs = np.stack([joined.index, joined.index_right])
-    require_equal("Counties, find_all", every(), pairs[:, np.lexsort(pairs[::-1])])
-    lowest = joined.index_right.groupby(level=0).min().reindex(range(size), fill_value=-1)
-    require_equal("Counties, find", first(), lowest)
-    return [
-        Contest(f"Counties, {name}", "geopandas.sjoin", size, ours, theirs, 50)
-        for name, ours in [("find", first), ("find_all", every)]
-    ]
+    require_matches(ours(), np.stack([joined.index, joined.index_right]), size)
+    return Contest("geopandas.sjoin", size, ours, [theirs], 50)
 
 
-def seconds(call: Callable[[], object]) -> float:
-    start = time.perf_counter()
-    call()
-    return time.perf_counter() - start
-
-
-def report(contest: Contest, rounds: int) -> str:
-    times = [(seconds(contest.ours), seconds(contest.theirs)) for _ in range(rounds)]
-    ours, theirs = (statistics.median(side) / contest.size for side in zip(*times, strict=True))
-    speedup = theirs / ours
-    cells = [contest.work, contest.peer, f"{ours * 1e9:.1f}", f"{theirs * 1e9:.1f}"]
-    cells += [f"{speedup:.2f}", f"{contest.least_speedup:g}"]
-    cells += ["met" if speedup > contest.least_speedup else "missed"]
-    return "| " + " | ".join(cells) + " |"
+def outline_plans(size: int, layer: Path | None) -> Plans:
+    plans: Plans = {
+        "Brazil": partial(brazil, size, singly=False),
+        "Brazil, one point a call": partial(brazil, size, singly=True),
+    }
+    if layer is not None:
+        for query in "find", "find_all":
+            plans[f"Counties, {query}"] = partial(counties, layer, size, query)
+    return plans
 
 
 def positive(text: str) -> int:
@@ -135,6 +90,8 @@ def main() -> None:
     shared = os.environ.get("SAMESIDE_SHARED")
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--points", type=positive, default=4_000_000)
+    parser.add_argument("--filter", default="", help="only rows whose names match this expression")
+    parser.add_argument("--shrink", type=positive, default=1, help="divides the sets' sizes")
     parser.add_argument("--rounds", type=positive, default=5)
     parser.add_argument(
         "--counties",
@@ -144,17 +101,20 @@ def main() -> None:
     )
     options = parser.parse_args()
 
-    print(f"sameside {sameside.__version__} on {sameside.active_isa()}, {options.points:,} points")
-    print(f"Shapely {shapely.__version__}, GeoPandas {geopandas.__version__}\n")
-    print("| Work | Peer | sameside, ns a point | Peer, ns a point | Times as quick | Target | |")
-    print("|---|---|--:|--:|--:|--:|---|")
-    for contest in brazil_contests(options.points):
-        print(report(contest, options.rounds), flush=True)
-    if options.counties is None:
+    with tempfile.TemporaryDirectory() as folder:
+        plans = outline_plans(options.points, options.counties)
+        plans |= many_polygons.plans(options.points, options.shrink, Path(folder))
+        chosen = [work for work in plans if re.search(options.filter, work)]
+        if not chosen:
+            parser.error("--filter matches none of:\n  " + "\n  ".join(plans))
+        print(
+            f"sameside {sameside.__version__} on {sameside.active_isa()}, {options.points:,} points"
+        )
+        print(f"Shapely {shapely.__version__}, GeoPandas {geopandas.__version__}\n\n{HEADING}")
+        for work in chosen:
+            print(report(work, plans[work](), options.rounds), flush=True)
+    if options.counties is None and not options.filter:
         print("\nCounties: skipped, since neither --counties nor SAMESIDE_SHARED is given.")
-        return
-    for contest in counties_contests(options.counties, options.points):
-        print(report(contest, options.rounds), flush=True)
 
 
 if __name__ == "__main__":

@@ -14,6 +14,8 @@ using Plans = std::vector<RowPlan>;
 void plan_locate(Plans& plans);
 void plan_call_forms(Plans& plans);
 void plan_polygon_set(Plans& plans);
+void plan_find_all(Plans& plans);
+void plan_cliffs(Plans& plans);
 void plan_distance(Plans& plans);
 void plan_navmesh(Plans& plans);
 void plan_crop(Plans& plans);
@@ -31,6 +33,8 @@ inline Plans plan_rows(const Settings& settings) {
     plan_locate(plans);
     plan_call_forms(plans);
     plan_polygon_set(plans);
+    plan_find_all(plans);
+    plan_cliffs(plans);
     plan_distance(plans);
     plan_navmesh(plans);
     plan_crop(plans);
