@@ -299,7 +299,8 @@ Entry CellWriter::write_leaf(Chains chains, const Box& cell) {
     for (std::int32_t left = chain.base;; run = &runs_.push({0, chain.polygon, 0})) {
       const std::int32_t part = std::clamp(left, -EdgeRun::max_base, EdgeRun::max_base);
       run->bits |= static_cast<std::uint32_t>(part) << EdgeRun::base_at;
-      if ((left -= part) == 0) break;
+      left -= part;
+      if (left == 0) break;
     }
     run->bits |= 1U << EdgeRun::is_last_at;
     run = nullptr;

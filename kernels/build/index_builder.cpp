@@ -34,7 +34,9 @@ bool IndexBuilder::list_chains(GrowingArray<Chain>& chains) const {
   bool fits = chains.make_room(heap_, set_.edges.ring_count);
   Chain chain{};
   const auto close = [&] {
-    if (chain.count > 0 && (fits = fits && chains.make_room(heap_, 1))) chains.push(chain);
+    if (chain.count == 0) return;
+    fits = fits && chains.make_room(heap_, 1);
+    if (fits) chains.push(chain);
   };
   for (std::uint32_t polygon = 0; polygon < set_.polygon_count; ++polygon) {
     // No edge joins two rings, so their edges' numbers are never consecutive.

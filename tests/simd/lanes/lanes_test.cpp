@@ -140,7 +140,7 @@ void check_word(const WordRun& run, std::size_t i) {
       entry >> 1 & 1,
       std::signbit(coordinate) ? 1U : 0U};
   EXPECT_EQ(found, expected);
-  if (!(at >= 0 && at < 127)) return;
+  if (std::isnan(at) || at < 0 || at >= 127) return;
   EXPECT_NEAR(fraction, (at - slot) * 0x1p32, 1);
   EXPECT_EQ(fraction, run.grid.x().fraction(coordinate));
 }
