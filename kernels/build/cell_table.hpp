@@ -24,7 +24,7 @@ struct Chain {
   std::int32_t base;
 
   [[nodiscard]] std::uint32_t end() const { return first + count; }
-  /// The most runs that it can need.
+  /// The most runs that it can need. A base too large for one run takes more.
   [[nodiscard]] std::uint32_t runs() const {
     return (count + (count == 0 ? edges_per_run : edges_per_run - 1)) / edges_per_run +
            static_cast<std::uint32_t>(std::abs(base)) / ((EdgeRun::max_base + 1) / 2);
@@ -70,8 +70,9 @@ struct Cell {
   Box box;
   /// It is cell 0 of these.
   CellAxis x, y;
-  /// A cell of a rim reaches past its slot, so a point's offset in it means nothing.
-  bool is_in_rim;
+  /// A query's offset says nothing of where in the cell a point is, so it can have no strip or
+  /// split. That is so in a rim, whose cells reach past their slots.
+  bool lacks_offsets;
   /// How many splits there have been since the last grid.
   std::int32_t splits;
 };

@@ -8,16 +8,16 @@
 namespace sameside::build {
 namespace {
 
-constexpr std::size_t strip_bytes = (Strip::inside + 1) * sizeof(Entry);
-constexpr std::size_t split_bytes = (Strip::inside + Strip::split_cells) * sizeof(Entry);
+constexpr std::size_t strip_bytes = (Strip::in_band + 1) * sizeof(Entry);
+constexpr std::size_t split_bytes = (Strip::in_band + Strip::split_cells) * sizeof(Entry);
 
 /// With more polygons than this in a cell, a strip is seldom thin.
 constexpr std::size_t max_polygons_at_strip = 6;
-/// A cell whose strip has more levels is split, if there is memory for that. Each split makes cells
+/// A cell whose strip is thicker is split, if there is memory for that. Each split makes cells
 /// that fewer points reach, so the limit rises with the splits that there have been.
-constexpr int thin_levels[Strip::max_splits] = {24, 56, 128, 128};
-/// A strip with more levels settles too few points to pay for its test.
-constexpr int useless_levels = 96;
+constexpr int thin_enough[Strip::max_splits] = {24, 56, 128, 128};
+/// A strip this thick settles too few points to pay for its test.
+constexpr int too_thick = 96;
 
 std::size_t share(double bytes_per_weight, std::size_t weight) {
   return static_cast<std::size_t>(bytes_per_weight * static_cast<double>(weight));
@@ -26,12 +26,12 @@ std::size_t share(double bytes_per_weight, std::size_t weight) {
 }  // namespace
 
 /// How much there is in a cell.
-struct CellWriter::Load {
+struct CellWriter::Contents {
   std::size_t edges = 0, polygons = 0;
   /// The most runs that its edges need, and the polygons that cover it.
   std::size_t edge_runs = 0, covers = 0;
 
-  explicit Load(Chains chains) {
+  explicit Contents(Chains chains) {
     std::uint32_t polygon = UINT32_MAX;
     for (const Chain& chain : chains) {
       edges += chain.count;
@@ -63,8 +63,8 @@ bool CellWriter::make_room(GrowingArray<T>& list, std::size_t more) {
 }
 
 bool CellWriter::rasterise(const CellTable& table, Chains chains, std::size_t max_runs) {
-  if (level_ == rasters_.size() || is_out_of_memory_) return false;
-  const Outcome outcome = rasteriser_.run(table, chains, max_runs, rasters_[level_]);
+  if (depth_ == rasters_.size() || is_out_of_memory_) return false;
+  const Outcome outcome = rasteriser_.run(table, chains, max_runs, rasters_[depth_]);
   is_out_of_memory_ = outcome == Outcome::out_of_memory;
   return outcome == Outcome::built;
 }
@@ -72,7 +72,7 @@ bool CellWriter::rasterise(const CellTable& table, Chains chains, std::size_t ma
 /// Calls `store(cell, count, entry)` for each stretch of what was just rasterised.
 template <class Store>
 void CellWriter::write_table(std::size_t max_bytes, Entry shared_leaf, Store store) {
-  const Raster& raster = rasters_[level_++];
+  const Raster& raster = rasters_[depth_++];
   const auto least_bytes = [&](const Stretch& stretch) {
     return stretch.edges > 0 && shared_leaf != entry::none ? 0 : stretch.runs * sizeof(EdgeRun);
   };
@@ -91,7 +91,7 @@ void CellWriter::write_table(std::size_t max_bytes, Entry shared_leaf, Store sto
               : write_cell({raster.cell_of(stretch), chains, limit - bytes(), shared_leaf}));
     SAMESIDE_ASSERT(bytes() <= limit);
   }
-  --level_;
+  --depth_;
 }
 
 bool CellWriter::write(const Raster& top, std::span<const Stretch> stretches,
@@ -110,27 +110,20 @@ bool CellWriter::write(const Raster& top, std::span<const Stretch> stretches,
       continue;
     }
     const Cell cell = top.cell_of(stretch);
-    limit += share(spare_per_weight, stretch.weight() + (cell.is_in_rim ? outlier_weight : 0));
+    limit += share(spare_per_weight, stretch.weight() + (cell.lacks_offsets ? outlier_weight : 0));
     const Task task{cell, chains, limit - bytes(), entry::none};
-    const std::optional<Entry> grid =
-        cell.is_in_rim ? write_grid(task, Load(chains)) : std::nullopt;
     if (tiles == nullptr) {
-      table[top.number_of(stretch)] = grid ? *grid : write_cell(task);
-      continue;
-    }
-    const std::size_t cells = std::size_t{1} << tiles->depth();
-    if (grid) {
-      std::fill_n(table, cells, *grid);
+      table[top.number_of(stretch)] = write_cell(task);
     } else {
       write_tile(task, *tiles, table);
+      table += std::size_t{1} << tiles->depth();
     }
-    table += cells;
   }
   return !is_out_of_memory_;
 }
 
 void CellWriter::write_tile(const Task& task, const Tiles& tiles, Entry* table) {
-  if (tiles.depth() > 0 && !task.cell.is_in_rim &&
+  if (tiles.depth() > 0 && !task.cell.lacks_offsets &&
       rasterise(CellTable::of_parts(task.cell, tiles.x_depth, tiles.y_depth, 0), task.chains,
                 task.bytes / sizeof(EdgeRun))) {
     write_table(task.bytes, entry::none, [table](std::size_t cell, std::size_t count, Entry entry) {
@@ -140,7 +133,7 @@ void CellWriter::write_tile(const Task& task, const Tiles& tiles, Entry* table) 
   }
   // A query gives its offset in the tile's part, which says nothing of the tile as a whole.
   Task whole = task;
-  whole.cell.is_in_rim |= tiles.depth() > 0;
+  whole.cell.lacks_offsets |= tiles.depth() > 0;
   std::fill_n(table, std::size_t{1} << tiles.depth(), write_cell(whole));
 }
 
@@ -148,22 +141,24 @@ Entry CellWriter::write_cell(const Task& task) {
   const Cell& cell = task.cell;
   const bool has_leaf = task.shared_leaf != entry::none;
   const auto leaf = [&] { return has_leaf ? task.shared_leaf : write_leaf(task.chains, cell.box); };
-  const Load load(task.chains);
-  const bool is_crowded = !has_leaf && load.edge_runs > plan_.few_runs;
-  if (!is_crowded && !plan_.has_strips) return leaf();
+  const Contents contents(task.chains);
+  const bool is_crowded = !has_leaf && contents.edge_runs > plan_.few_runs;
+  // Such a cell reaches to infinity, and a grid keeps nearly all its points away from its leaf.
+  const bool is_outlier = depth_ == 0 && !is_finite(sum(cell.box.high - cell.box.low));
+  if (!is_crowded && !is_outlier && !plan_.has_strips) return leaf();
 
-  const bool can_split = !cell.is_in_rim && cell.splits < Strip::max_splits &&
+  const bool can_split = !cell.lacks_offsets && cell.splits < Strip::max_splits &&
                          cell.x.can_cut(Strip::split_depth) && cell.y.can_cut(Strip::split_depth);
-  if (is_crowded && (load.edge_runs > plan_.many_runs || !can_split)) {
-    if (const std::optional<Entry> grid = write_grid(task, load)) return *grid;
+  if (is_outlier || (is_crowded && (contents.edge_runs > plan_.many_runs || !can_split))) {
+    if (const std::optional<Entry> grid = write_grid(task, contents)) return *grid;
   }
-  const std::size_t leaf_bytes = has_leaf ? 0 : load.leaf_bytes();
-  if (cell.is_in_rim || task.bytes < leaf_bytes + strip_bytes) return leaf();
+  const std::size_t leaf_bytes = has_leaf ? 0 : contents.leaf_bytes();
+  if (cell.lacks_offsets || task.bytes < leaf_bytes + strip_bytes) return leaf();
 
   Sides sides;
-  if (plan_.has_strips && load.polygons <= max_polygons_at_strip) {
+  if (plan_.has_strips && contents.polygons <= max_polygons_at_strip) {
     const Strip strip = fit_strip(edges_, task.chains, cell);
-    if (levels_in(strip) < useless_levels) {
+    if (thickness_of(strip) < too_thick) {
       const auto beside = [&](std::uint32_t side, Chain* polygons) {
         return polygons_beside(edges_, task.chains, cell.box, non_zero_, strip, side, polygons);
       };
@@ -172,28 +167,29 @@ Entry CellWriter::write_cell(const Task& task) {
       sides.above_count = beside(Strip::above, sides.above);
     }
   }
-  const int levels = levels_in(sides.strip);
-  if (can_split && (is_crowded || (plan_.thins_strips && levels > thin_levels[cell.splits]))) {
-    if (const std::optional<Entry> split = write_split(task, load, sides)) return *split;
+  const int thickness = thickness_of(sides.strip);
+  if (can_split && (is_crowded || (plan_.thins_strips && thickness > thin_enough[cell.splits]))) {
+    if (const std::optional<Entry> split = write_split(task, contents, sides)) return *split;
   }
-  if (levels >= useless_levels || task.bytes < leaf_bytes + strip_bytes + sides.cover_bytes())
+  if (thickness >= too_thick || task.bytes < leaf_bytes + strip_bytes + sides.cover_bytes())
     return leaf();
   const std::optional<std::size_t> record = write_record(sides, 1);
   if (!record) return entry::none;
   const Entry inside = leaf();
-  entries_[*record + Strip::inside] = inside;
+  entries_[*record + Strip::in_band] = inside;
   return entry::strip | static_cast<Entry>(*record);
 }
 
-std::optional<Entry> CellWriter::write_grid(const Task& task, const Load& load) {
+std::optional<Entry> CellWriter::write_grid(const Task& task, const Contents& contents) {
   constexpr std::size_t least_cells = 16;
-  const std::size_t least = load.leaf_bytes() + sizeof(Grid) + least_cells * sizeof(Entry);
+  const std::size_t least = contents.leaf_bytes() + sizeof(Grid) + least_cells * sizeof(Entry);
   if (task.bytes < least) return std::nullopt;
   // The cells get a quarter of the spare memory and the crossings as much, which leaves half for
   // the levels below.
   const auto quarter = static_cast<double>(task.bytes - least) / 4;
-  const auto edges = static_cast<double>(load.edges);
-  const auto bytes_per_cell = static_cast<double>(sizeof(Entry) + load.covers * sizeof(EdgeRun));
+  const auto edges = static_cast<double>(contents.edges);
+  const auto bytes_per_cell =
+      static_cast<double>(sizeof(Entry) + contents.covers * sizeof(EdgeRun));
   GridLimits limits{least_cells + min(quarter / bytes_per_cell, 2 * edges + 64),
                     min(quarter / sizeof(EdgeRun), edges / 2 + 16),
                     min(3 * crossings_per_run * quarter / sizeof(EdgeRun), 4 * edges),
@@ -225,44 +221,45 @@ std::optional<Entry> CellWriter::write_grid(const Task& task, const Load& load) 
   return std::nullopt;
 }
 
-std::optional<Entry> CellWriter::write_split(const Task& task, const Load& load,
+std::optional<Entry> CellWriter::write_split(const Task& task, const Contents& contents,
                                              const Sides& sides) {
   const bool has_leaf = task.shared_leaf != entry::none;
   // The parts of a cell that is split only to thin its strip keep just their own strips.
-  const bool shares_leaf = has_leaf || load.edge_runs <= plan_.few_runs;
+  const bool shares_leaf = has_leaf || contents.edge_runs <= plan_.few_runs;
   const std::size_t own_bytes =
-      split_bytes + sides.cover_bytes() + (shares_leaf && !has_leaf ? load.leaf_bytes() : 0);
+      split_bytes + sides.cover_bytes() + (shares_leaf && !has_leaf ? contents.leaf_bytes() : 0);
   // A border that runs through the cell marks about five of its parts.
   constexpr std::size_t marked = 5;
   const std::size_t likely_bytes =
       (plan_.has_strips ? marked * strip_bytes : 0) +
-      (shares_leaf ? 0 : load.leaf_bytes() + (marked - 2) * load.polygons * sizeof(EdgeRun));
+      (shares_leaf ? 0
+                   : contents.leaf_bytes() + (marked - 2) * contents.polygons * sizeof(EdgeRun));
   if (task.bytes < own_bytes + likely_bytes) return std::nullopt;
 
-  const std::size_t rest = task.bytes - own_bytes;
+  const std::size_t bytes_left = task.bytes - own_bytes;
   const CellTable table =
       CellTable::of_parts(task.cell, Strip::split_depth, Strip::split_depth, task.cell.splits + 1);
-  if (!rasterise(table, task.chains, shares_leaf ? UINT32_MAX : rest / sizeof(EdgeRun)))
+  if (!rasterise(table, task.chains, shares_leaf ? UINT32_MAX : bytes_left / sizeof(EdgeRun)))
     return std::nullopt;
   std::size_t cover_runs = 0;
-  for (const Stretch& stretch : rasters_[level_].stretches.span())
+  for (const Stretch& stretch : rasters_[depth_].stretches.span())
     cover_runs += stretch.edges == 0 ? stretch.runs : 0;
-  if (cover_runs * sizeof(EdgeRun) > rest) return std::nullopt;
+  if (cover_runs * sizeof(EdgeRun) > bytes_left) return std::nullopt;
 
   const std::optional<std::size_t> record = write_record(sides, Strip::split_cells);
   if (!record) return std::nullopt;
   const Entry leaf =
       shares_leaf && !has_leaf ? write_leaf(task.chains, task.cell.box) : task.shared_leaf;
   if (is_out_of_memory_) return entry::none;
-  write_table(rest, leaf, [&](std::size_t cell, std::size_t count, Entry entry) {
-    std::fill_n(&entries_[*record + Strip::inside + cell], count, entry);
+  write_table(bytes_left, leaf, [&](std::size_t cell, std::size_t count, Entry entry) {
+    std::fill_n(&entries_[*record + Strip::in_band + cell], count, entry);
   });
   return entry::split | static_cast<Entry>(*record);
 }
 
 /// Returns where the record starts. Its cells are still `entry::none`.
 std::optional<std::size_t> CellWriter::write_record(const Sides& sides, std::size_t cells) {
-  if (!make_room(entries_, Strip::inside + cells)) return std::nullopt;
+  if (!make_room(entries_, Strip::in_band + cells)) return std::nullopt;
   const std::size_t record = entries_.size();
   entries_.push(sides.strip.packed());
   entries_.push(write_answer({sides.below, sides.below_count}));
@@ -306,7 +303,8 @@ Entry CellWriter::write_leaf(Chains chains, const Box& cell) {
     run = nullptr;
   }
   for (std::size_t k = first, last = runs_.size() - 1; k < last; ++k)
-    runs_[k].bits |= std::min<std::size_t>(last - k, EdgeRun::max_rest) << EdgeRun::rest_at;
+    runs_[k].bits |= std::min<std::size_t>(last - k, EdgeRun::max_runs_after)
+                     << EdgeRun::runs_after_at;
   return entry::leaf | static_cast<Entry>(first);
 }
 
@@ -320,9 +318,11 @@ Entry CellWriter::write_answer(Chains polygons) {
   if (known != entry::none) {
     const EdgeRun* run = &runs_[entry::target(known)];
     std::size_t k = 0;
-    while (k + 1 < polygons.size() && run[k].polygon == polygons[k].polygon && run[k].rest() > 0)
+    while (k + 1 < polygons.size() && run[k].polygon == polygons[k].polygon &&
+           run[k].runs_after() > 0)
       ++k;
-    if (k + 1 == polygons.size() && run[k].polygon == polygons[k].polygon && run[k].rest() == 0)
+    if (k + 1 == polygons.size() && run[k].polygon == polygons[k].polygon &&
+        run[k].runs_after() == 0)
       return known;
   }
   const Entry leaf = write_leaf(polygons, whole_plane);

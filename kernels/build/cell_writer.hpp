@@ -47,7 +47,7 @@ class CellWriter {
     /// The leaf of a larger cell round it, which it uses in place of its own; or `entry::none`.
     Entry shared_leaf;
   };
-  struct Load;
+  struct Contents;
   struct Sides;
 
   [[nodiscard]] std::size_t bytes() const {
@@ -58,8 +58,8 @@ class CellWriter {
   void write_table(std::size_t max_bytes, Entry shared_leaf, Store store);
   void write_tile(const Task& task, const Tiles& tiles, Entry* table);
   Entry write_cell(const Task& task);
-  std::optional<Entry> write_grid(const Task& task, const Load& load);
-  std::optional<Entry> write_split(const Task& task, const Load& load, const Sides& sides);
+  std::optional<Entry> write_grid(const Task& task, const Contents& contents);
+  std::optional<Entry> write_split(const Task& task, const Contents& contents, const Sides& sides);
   std::optional<std::size_t> write_record(const Sides& sides, std::size_t cells);
   Entry write_leaf(Chains chains, const Box& cell);
   Entry write_answer(Chains polygons);
@@ -71,9 +71,9 @@ class CellWriter {
   const bool non_zero_;
   const IndexPlan& plan_;
   Rasteriser rasteriser_;
-  /// One for each level that is under way. The next free one is `rasters_[level_]`.
+  /// One for each level that is under way. The next free one is `rasters_[depth_]`.
   std::array<Raster, CellIndex::max_levels - 1> rasters_;
-  std::size_t level_ = 0;
+  std::size_t depth_ = 0;
 
   GrowingArray<Entry> entries_;
   GrowingArray<Grid> grids_;

@@ -69,7 +69,10 @@ Box core_of(const EdgesView& edges, Chains chains, std::size_t vertex_count) {
   for (const Chain& chain : chains) {
     if (chain.count == 0) continue;
     for (; taken < size; ++taken) {
-      const std::size_t wanted = (2 * taken + 1) * vertex_count / (2 * size) - passed;
+      // One from each 32nd of the vertices. Equal steps could hit the same corner of every ring.
+      const std::uint64_t fraction = (taken + 1) * (taken + 1) * 40503 % 65536;
+      const std::size_t wanted =
+          (taken * 65536 + fraction) * vertex_count / (size * 65536) - passed;
       if (wanted > chain.count) break;
       // Adding zero turns -0 into 0, so that every sort gives the same bits.
       x[taken] = edges.x[chain.first + wanted] + 0.0;

@@ -11,8 +11,8 @@
 namespace sameside::build {
 namespace {
 
-/// A part is about a millisecond of work.
-constexpr std::size_t part_weight = 32768;
+/// A batch is about a millisecond of work.
+constexpr std::size_t batch_weight = 32768;
 
 /// With room to read four bytes from any tile.
 std::size_t tile_groups(const Grid& grid) {
@@ -27,7 +27,7 @@ T* address_of(std::byte* block, const Section<T>& section) {
 }  // namespace
 
 IndexBuilder::~IndexBuilder() {
-  for (const Part& part : parts_.span()) heap_.deallocate(part.memory, part.bytes);
+  for (const Batch& batch : batches_.span()) heap_.deallocate(batch.memory, batch.bytes);
 }
 
 bool IndexBuilder::list_chains(GrowingArray<Chain>& chains) const {
@@ -88,8 +88,9 @@ bool IndexBuilder::lay_top() noexcept {
     if (has_index_) spare_bytes_ = plan_.max_bytes - table_bytes - top_.runs * sizeof(EdgeRun);
   }
   if (plan_.has_tiles) choose_tile_depths(grids.crossings(grid_));
-  if (!list_parts()) return false;
-  const std::size_t size = plan_.has_tiles ? parts_[parts_.size() - 1].end_top : grid_.cell_count();
+  if (!list_batches()) return false;
+  const std::size_t size =
+      plan_.has_tiles ? batches_[batches_.size() - 1].end_top : grid_.cell_count();
   if (plan_.has_tiles) spare_bytes_ -= size * sizeof(Entry);
   if (!top_entries_.allocate(heap_, size)) return false;
   std::fill_n(top_entries_.data(), size, entry::none);
@@ -141,54 +142,54 @@ bool IndexBuilder::write_tiles() {
   return true;
 }
 
-bool IndexBuilder::list_parts() {
+bool IndexBuilder::list_batches() {
   const std::span<const Stretch> stretches = top_.stretches.span();
-  Part part{};
+  Batch batch{};
   std::size_t weight = 0;
   for (const Stretch& stretch : stretches) {
     weight += stretch.weight();
     top_.weight += stretch.edges > 0 && top_.is_in_rim(stretch) ? CellWriter::outlier_weight : 0;
-    part.end_top = plan_.has_tiles ? part.end_top + (stretch.edges > 0 ? 1U << tiles_.depth() : 0)
-                                   : top_.number_of(stretch) + stretch.length;
-    if (++part.end_stretch < stretches.size() && weight < part_weight) continue;
-    if (!parts_.make_room(heap_, 1)) return false;
-    parts_.push(part);
-    part.first_stretch = part.end_stretch;
-    part.first_top = part.end_top;
+    batch.end_top = plan_.has_tiles ? batch.end_top + (stretch.edges > 0 ? 1U << tiles_.depth() : 0)
+                                    : top_.number_of(stretch) + stretch.length;
+    if (++batch.end_stretch < stretches.size() && weight < batch_weight) continue;
+    if (!batches_.make_room(heap_, 1)) return false;
+    batches_.push(batch);
+    batch.first_stretch = batch.end_stretch;
+    batch.first_top = batch.end_top;
     weight = 0;
   }
   return true;
 }
 
-bool IndexBuilder::write_parts(Workers workers, IndexHeader& header) noexcept {
+bool IndexBuilder::write_batches(Workers workers, IndexHeader& header) noexcept {
   header.index_kind = static_cast<std::uint8_t>(has_index_ ? plan_.kind : IndexKind::none);
   if (!has_index_) return true;
   const double spare_per_weight =
       static_cast<double>(spare_bytes_) / static_cast<double>(top_.weight + 1);
-  TaskCounter tasks(parts_.size());
+  TaskCounter tasks(batches_.size());
   std::atomic<bool> fits{true};
-  const auto write = [&](CellWriter& writer, Part& part) {
-    const std::span stretches(&top_.stretches[part.first_stretch],
-                              part.end_stretch - part.first_stretch);
+  const auto write = [&](CellWriter& writer, Batch& batch) {
+    const std::span stretches(&top_.stretches[batch.first_stretch],
+                              batch.end_stretch - batch.first_stretch);
     if (!writer.write(top_, stretches, spare_per_weight, plan_.has_tiles ? &tiles_ : nullptr,
-                      top_entries_.data() + (plan_.has_tiles ? part.first_top : 0)))
+                      top_entries_.data() + (plan_.has_tiles ? batch.first_top : 0)))
       return false;
     const std::span<const std::byte> lists[] = {std::as_bytes(writer.grids()),
                                                 std::as_bytes(writer.entries()),
                                                 std::as_bytes(writer.runs())};
-    part.grids = static_cast<std::uint32_t>(writer.grids().size());
-    part.entries = static_cast<std::uint32_t>(writer.entries().size());
-    part.runs = static_cast<std::uint32_t>(writer.runs().size());
-    part.bytes = lists[0].size() + lists[1].size() + lists[2].size();
-    std::byte* next = part.memory = heap_.allocate<std::byte>(part.bytes);
+    batch.grids = static_cast<std::uint32_t>(writer.grids().size());
+    batch.entries = static_cast<std::uint32_t>(writer.entries().size());
+    batch.runs = static_cast<std::uint32_t>(writer.runs().size());
+    batch.bytes = lists[0].size() + lists[1].size() + lists[2].size();
+    std::byte* next = batch.memory = heap_.allocate<std::byte>(batch.bytes);
     if (next == nullptr) return false;
     for (const std::span<const std::byte> list : lists) next = std::ranges::copy(list, next).out;
     return true;
   };
-  workers(parts_.size(), [&] {
+  workers(batches_.size(), [&] {
     CellWriter writer(heap_, set_.edges, set_.non_zero, plan_);
     for (std::size_t task = 0; fits && tasks.take(task);) {
-      if (!write(writer, parts_[task])) fits = false;
+      if (!write(writer, batches_[task])) fits = false;
     }
   });
   top_ = {};
@@ -202,36 +203,37 @@ bool IndexBuilder::write_parts(Workers workers, IndexHeader& header) noexcept {
   const auto place = [](std::uint64_t& total, std::uint32_t count) {
     return static_cast<std::uint32_t>(std::exchange(total, total + count));
   };
-  for (Part& part : parts_.span()) {
-    part.grids_before = place(header.grids.count, part.grids);
-    part.entries_before = place(header.entries.count, part.entries);
-    part.runs_before = place(header.runs.count, part.runs);
+  for (Batch& batch : batches_.span()) {
+    batch.grids_before = place(header.grids.count, batch.grids);
+    batch.entries_before = place(header.entries.count, batch.entries);
+    batch.runs_before = place(header.runs.count, batch.runs);
   }
   return fits;
 }
 
-void IndexBuilder::copy_part(const Part& part, std::byte* block, const IndexHeader& header) const {
-  const auto moved = [runs = part.runs_before, records = part.entries_before,
-                      grids = part.grids_before](Entry entry) {
-    const std::uint32_t step = entry >= entry::cover     ? runs
-                               : entry >= entry::outside ? 0
-                               : entry >= entry::grid    ? grids
-                                                         : records;
+void IndexBuilder::copy_batch(const Batch& batch, std::byte* block,
+                              const IndexHeader& header) const {
+  const auto moved = [runs = batch.runs_before, records = batch.entries_before,
+                      grids = batch.grids_before](Entry entry) {
+    const std::uint32_t step = entry >= entry::cover        ? runs
+                               : entry >= entry::first_none ? 0
+                               : entry >= entry::grid       ? grids
+                                                            : records;
     return entry + static_cast<Entry>(step);
   };
-  const auto* grids = reinterpret_cast<const Grid*>(part.memory);
-  const auto* entries = reinterpret_cast<const Entry*>(grids + part.grids);
-  const auto* runs = reinterpret_cast<const EdgeRun*>(entries + part.entries);
-  std::transform(grids, grids + part.grids, address_of(block, header.grids) + part.grids_before,
+  const auto* grids = reinterpret_cast<const Grid*>(batch.memory);
+  const auto* entries = reinterpret_cast<const Entry*>(grids + batch.grids);
+  const auto* runs = reinterpret_cast<const EdgeRun*>(entries + batch.entries);
+  std::transform(grids, grids + batch.grids, address_of(block, header.grids) + batch.grids_before,
                  [&](Grid grid) {
-                   grid.first_entry += part.entries_before;
+                   grid.first_entry += batch.entries_before;
                    return grid;
                  });
   Entry* const to = address_of(block, header.entries);
-  std::transform(top_entries_.data() + part.first_top, top_entries_.data() + part.end_top,
-                 to + part.first_top, moved);
-  std::transform(entries, entries + part.entries, to + part.entries_before, moved);
-  std::copy_n(runs, part.runs, address_of(block, header.runs) + part.runs_before);
+  std::transform(top_entries_.data() + batch.first_top, top_entries_.data() + batch.end_top,
+                 to + batch.first_top, moved);
+  std::transform(entries, entries + batch.entries, to + batch.entries_before, moved);
+  std::copy_n(runs, batch.runs, address_of(block, header.runs) + batch.runs_before);
 }
 
 void IndexBuilder::copy_to(std::byte* block, const IndexHeader& header,
@@ -240,10 +242,10 @@ void IndexBuilder::copy_to(std::byte* block, const IndexHeader& header,
   std::copy_n(tile_bytes_.data(), tile_bytes_.size(), address_of(block, header.tiles));
   std::copy_n(tile_ranks_.data(), tile_ranks_.size(), address_of(block, header.tile_ranks));
   Entry* const entries = address_of(block, header.entries);
-  std::fill(entries + parts_[parts_.size() - 1].end_top, entries + top_entries_.size(),
+  std::fill(entries + batches_[batches_.size() - 1].end_top, entries + top_entries_.size(),
             entry::none);
-  for_each_task(workers, parts_.size(), parts_.size() / 8 + 1,
-                [&](std::size_t task) { copy_part(parts_[task], block, header); });
+  for_each_task(workers, batches_.size(), batches_.size() / 8 + 1,
+                [&](std::size_t task) { copy_batch(batches_[task], block, header); });
 }
 
 }  // namespace sameside::build

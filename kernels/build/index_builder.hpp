@@ -15,7 +15,7 @@
 
 namespace sameside::build {
 
-/// Call `lay_top`, `write_parts` and `copy_to`, in that order. The first two return false when
+/// Call `lay_top`, `write_batches` and `copy_to`, in that order. The first two return false when
 /// memory is short.
 class IndexBuilder {
  public:
@@ -29,12 +29,12 @@ class IndexBuilder {
   /// the plan's memory, there is no index.
   [[nodiscard]] bool lay_top() noexcept;
   /// Writes what is below those cells, and fills in the header but for its sections' offsets.
-  [[nodiscard]] bool write_parts(Workers workers, IndexHeader& header) noexcept;
+  [[nodiscard]] bool write_batches(Workers workers, IndexHeader& header) noexcept;
   void copy_to(std::byte* block, const IndexHeader& header, Workers workers) const noexcept;
 
  private:
   /// Some consecutive stretches of the top grid, and what is below them.
-  struct Part {
+  struct Batch {
     std::size_t first_stretch, end_stretch;
     /// The range of `top_entries_` that it fills.
     std::size_t first_top, end_top;
@@ -49,8 +49,8 @@ class IndexBuilder {
   bool list_chains(GrowingArray<Chain>& chains) const;
   void choose_tile_depths(V2 crossings);
   bool write_tiles();
-  bool list_parts();
-  void copy_part(const Part& part, std::byte* block, const IndexHeader& header) const;
+  bool list_batches();
+  void copy_batch(const Batch& batch, std::byte* block, const IndexHeader& header) const;
 
   const Heap& heap_;
   const SetView& set_;
@@ -64,7 +64,7 @@ class IndexBuilder {
   HeapArray<std::uint8_t> tile_bytes_;
   HeapArray<std::uint32_t> tile_ranks_;
   HeapArray<Entry> top_entries_;
-  GrowingArray<Part> parts_;
+  GrowingArray<Batch> batches_;
 };
 
 }  // namespace sameside::build

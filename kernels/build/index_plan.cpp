@@ -56,7 +56,8 @@ IndexPlan plan_polygon(IndexKind kind, const BlockOptions& options, std::size_t 
           .max_bytes = bytes,
           // More than 32,768 tiles miss the first-level cache, which pays only for large polygons.
           .top_cells = std::clamp(static_cast<double>(bytes) / 16, 32768.0, 65535.0),
-          // A fine index has two for each edge, and a small polygon gets up to 4,096 more.
+          // A fine index has two border crossings for each edge, and a small polygon gets up to
+          // 4,096 more.
           .top_crossings =
               is_fine ? 2 * vertices + std::min(128 * vertices, 4096.0)
                       : coarse_crossings(vertices, static_cast<double>(options.expected_points)),

@@ -161,9 +161,8 @@ class Rasteriser::Walk {
     }
   }
 
-  /// At the start of a row, all edges count as right of the point. A chain then adds 1 if its head
-  /// is above the row and -1 if its tail is. An end in the table cancels with another chain's, and
-  /// one right of it with the enclosing cell's flag, so only those above it or left of it count.
+  /// Adds a chain's tail (-1) or head (1) to the bases at the starts of the rows below it. That is
+  /// the sum of `above(head) - above(tail)` in docs/cell-index.md, under "Smaller cells".
   void count_end(Slot at, std::int32_t sign) {
     if (at.row < 0 || (at.row < rows_ && at.column >= 0)) return;
     change_rows_from(0, sign);

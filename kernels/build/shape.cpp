@@ -20,19 +20,19 @@ namespace {
 constexpr std::size_t vertices_worth_a_thread = 16384;
 
 /// Lets workers share a caller's allocator, which may not expect two calls at once.
-class HeapInTurn {
+class LockedHeap {
  public:
-  explicit HeapInTurn(const Heap& heap) : shared_(heap) {}
+  explicit LockedHeap(const Heap& heap) : shared_(heap) {}
 
   [[nodiscard]] Heap heap() {
     if (!shared_.has_allocator()) return shared_;
     return Heap({[](void* self, std::size_t bytes, std::size_t /*alignment*/) -> void* {
-                   const std::scoped_lock turn(*static_cast<HeapInTurn*>(self));
-                   return static_cast<HeapInTurn*>(self)->shared_.allocate<std::byte>(bytes);
+                   const std::scoped_lock turn(*static_cast<LockedHeap*>(self));
+                   return static_cast<LockedHeap*>(self)->shared_.allocate<std::byte>(bytes);
                  },
                  [](void* self, void* memory, std::size_t bytes, std::size_t /*alignment*/) {
-                   const std::scoped_lock turn(*static_cast<HeapInTurn*>(self));
-                   static_cast<HeapInTurn*>(self)->shared_.deallocate(
+                   const std::scoped_lock turn(*static_cast<LockedHeap*>(self));
+                   static_cast<LockedHeap*>(self)->shared_.deallocate(
                        static_cast<std::byte*>(memory), bytes);
                  },
                  this});
@@ -53,6 +53,13 @@ bool can_square_distances(const EdgesView& edges, const Box& box) {
       [&](std::uint32_t edge) { magnitudes.add(edges.tail(edge), edges.head(edge)); });
   return magnitudes.can_square_distances(
       std::max({-box.low.x, -box.low.y, box.high.x, box.high.y}));
+}
+
+std::size_t empty_polygons(const SetView& set) {
+  std::size_t count = 0;
+  for (std::size_t k = 0; k < set.polygon_count; ++k)
+    count += set.first_rings[k] == set.first_rings[k + 1] ? 1 : 0;
+  return count;
 }
 
 template <class Headers, class Visit>
@@ -150,7 +157,8 @@ SetView Geometry::set() const noexcept {
           {x.data(), y.data(), ring_offsets.data(), pieces(ring_offsets), nullptr, false},
           first_rings.data(),
           pieces(first_rings),
-          options.fill_rule == static_cast<std::uint8_t>(FillRule::non_zero)};
+          options.fill_rule == static_cast<std::uint8_t>(FillRule::non_zero),
+          box};
 }
 
 RingsView Geometry::rings() const noexcept {
@@ -209,8 +217,8 @@ void Shape::open(std::span<const std::byte> bytes) noexcept {
 
 bool build_block(const Geometry& geometry, const Heap& heap, Workers workers,
                  HeapArray<std::byte>& memory) noexcept {
-  HeapInTurn turns(heap);
-  const Heap scratch = turns.heap();
+  LockedHeap locked(heap);
+  const Heap scratch = locked.heap();
   const SetView set = geometry.set();
   const std::size_t most_workers = geometry.x.size() / vertices_worth_a_thread + 1;
   BlockHeaders headers = headers_for(geometry);
@@ -221,10 +229,12 @@ bool build_block(const Geometry& geometry, const Heap& heap, Workers workers,
     return false;
   headers.index.tree.count = tree.node_count();
   place_sections(headers);
-  // The index's own sections may need this much padding. The metadata has no part in the plan.
+  // The index's own sections may need this much padding. The bound on memory leaves out the
+  // metadata and the offsets of empty polygons, of which there may be any amount.
   constexpr std::size_t padding = 6 * Section<std::byte>::alignment;
-  const std::size_t held =
-      block_start + headers.block.size + padding - padded(geometry.metadata.size());
+  const std::size_t held = block_start + headers.block.size + padding -
+                           padded(geometry.metadata.size()) -
+                           empty_polygons(set) * sizeof(std::uint32_t);
   IndexBuilder index(scratch, set, plan_index(geometry.options, held));
   bool has_top = false;
   for_each_task(workers, 2, most_workers, [&](std::size_t task) {
@@ -235,7 +245,7 @@ bool build_block(const Geometry& geometry, const Heap& heap, Workers workers,
       headers.index.can_square_distances = can_square_distances(set.edges, geometry.box) ? 1 : 0;
     }
   });
-  if (!has_top || !index.write_parts(workers, headers.index)) return false;
+  if (!has_top || !index.write_batches(workers, headers.index)) return false;
   if (!geometry.facets.empty() && headers.index.runs.count > 0)
     headers.index.run_heights.count = headers.index.runs.count + block_step;
   place_sections(headers);

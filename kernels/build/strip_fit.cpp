@@ -1,6 +1,6 @@
 // Offsets here are real numbers from 0 to 256 across the cell. A query cuts its own down to a whole
 // number, after an error of at most 2^-9. An offset of a vertex is used only up to 2^30, so that it
-// and the clipped ends of its edges err by less than 2^-18. The weights of a level add up to 127,
+// and the clipped ends of its edges err by less than 2^-18. The weights of a height add up to 127,
 // so `margin` covers all these errors four times over.
 #include "build/strip_fit.hpp"
 
@@ -39,10 +39,10 @@ bool clip(Pair& tail, Pair& head) {
 }
 
 int weight_of_v(int a) { return Strip::weight_sum - std::abs(a); }
-int least_level(int a) { return std::min(a, 0) * 255 >> 8; }
-int greatest_level(int a) { return (std::max(a, 0) + weight_of_v(a)) * 255 >> 8; }
+int least_height(int a) { return std::min(a, 0) * 255 >> 8; }
+int greatest_height(int a) { return (std::max(a, 0) + weight_of_v(a)) * 255 >> 8; }
 
-std::int8_t level_of(double weighted_sum) {
+std::int8_t height_of(double weighted_sum) {
   // Shifted to be positive, so that the conversion rounds down.
   const double shifted = std::clamp(weighted_sum / 256 + 128, 0.0, 255.0);
   return static_cast<std::int8_t>(static_cast<int>(shifted) - 128);
@@ -100,20 +100,20 @@ Strip fit_strip(const EdgesView& edges, Chains chains, const Cell& cell) noexcep
     least = min(least, weighted_sum);
     greatest = max(greatest, weighted_sum);
   }
-  // With no corner, `low` is above every level. Cutting down an offset takes up to one weight off.
-  return {static_cast<std::int8_t>(a), level_of(least - (std::max(a, 0) + b) - margin),
-          count == 0 ? std::int8_t{INT8_MAX} : level_of(greatest - std::min(a, 0) + margin)};
+  // With no corner, `low` is above every height. Cutting down an offset takes up to one weight off.
+  return {static_cast<std::int8_t>(a), height_of(least - (std::max(a, 0) + b) - margin),
+          count == 0 ? std::int8_t{INT8_MAX} : height_of(greatest - std::min(a, 0) + margin)};
 }
 
-int levels_in(Strip strip) noexcept {
-  return std::min<int>(strip.high, greatest_level(strip.a)) -
-         std::max<int>(strip.low, least_level(strip.a)) + 1;
+int thickness_of(Strip strip) noexcept {
+  return std::min<int>(strip.high, greatest_height(strip.a)) -
+         std::max<int>(strip.low, least_height(strip.a)) + 1;
 }
 
 std::size_t polygons_beside(const EdgesView& edges, Chains chains, const Box& cell, bool non_zero,
                             Strip strip, std::uint32_t side, Chain* polygons) noexcept {
   const bool is_above = side == Strip::above;
-  if (is_above ? strip.high >= greatest_level(strip.a) : strip.low <= least_level(strip.a))
+  if (is_above ? strip.high >= greatest_height(strip.a) : strip.low <= least_height(strip.a))
     return 0;
   // No edge parts the points on one side, so any of them can be tested for all. If any is there,
   // the corner that is farthest in that direction is too.

@@ -8,14 +8,14 @@
 
 namespace sameside::build {
 
-/// A strip that has every level, and so settles no point.
+/// A strip that has every height, and so settles no point.
 inline constexpr Strip whole_cell{0, INT8_MIN, INT8_MAX};
 
 /// A strip that holds all that the chains have in a cell, which is not in a rim.
 Strip fit_strip(const EdgesView& edges, Chains chains, const Cell& cell) noexcept;
 
-/// How many levels of its cell a strip takes. A cell has about 128.
-int levels_in(Strip strip) noexcept;
+/// How many heights a strip spans. Its whole cell spans about 128.
+int thickness_of(Strip strip) noexcept;
 
 /// Writes a chain with no edges for each polygon that holds the cell's points below the strip, or
 /// those above it, and returns how many. `side` is `Strip::below` or `Strip::above`.

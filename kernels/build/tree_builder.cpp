@@ -150,7 +150,8 @@ bool TreeBuilder::list_leaves(const Heap& heap, const EdgesView& edges, bool pai
   Box box{};
   std::uint32_t first = 0, mask = 0;
   for (std::size_t ring = 0; ring < edges.ring_count; ++ring) {
-    // Two triangles that touch may share a leaf too. Each takes up to five vertices.
+    // Two triangles that touch may share a leaf too. Each stores four vertices, or five if it came
+    // closed.
     const bool joins = pairs_rings && edges.offsets[ring + 1] - first <= 10 &&
                        formula::in_box(edges.vertex(edges.offsets[ring]), box.low, box.high);
     std::uint32_t span = joins ? edges_per_leaf : least_span;

@@ -204,13 +204,13 @@ class BlockCheck {
     const auto polygons = static_cast<Entry>(polygons_);
     const Entry covers = end_of(entry::cover, index_.runs.count),
                 leaves = end_of(entry::leaf, index_.runs.count),
-                strips = end_of(entry::strip, count, Strip::inside + 1),
-                splits = end_of(entry::split, count, Strip::inside + Strip::split_cells),
+                strips = end_of(entry::strip, count, Strip::in_band + 1),
+                splits = end_of(entry::split, count, Strip::in_band + Strip::split_cells),
                 grids = end_of(entry::grid, index_.grids.count);
     return all_pass(entries, [=](Entry at) {
       const auto is_in = [at](Entry first, Entry end) { return (at >= first) & (at < end); };
       return (at < strips) | is_in(entry::split, splits) | is_in(entry::grid, grids) |
-             is_in(entry::outside, polygons) | is_in(entry::cover, covers) |
+             is_in(entry::first_none, polygons) | is_in(entry::cover, covers) |
              is_in(entry::leaf, leaves);
     });
   }
@@ -222,10 +222,10 @@ class BlockCheck {
       vertex = std::max(vertex, run.first);
       polygon = std::max(polygon, run.polygon);
     }
-    const std::span last = runs.last(std::min<std::size_t>(runs.size(), EdgeRun::max_rest));
+    const std::span last = runs.last(std::min<std::size_t>(runs.size(), EdgeRun::max_runs_after));
     return runs.empty() ||
            (vertex < vertices_ && polygon < polygons_ &&
-            all_pass(last, [end](const EdgeRun& run) { return end - &run > run.rest(); }));
+            all_pass(last, [end](const EdgeRun& run) { return end - &run > run.runs_after(); }));
   }
 
   [[nodiscard]] bool has_sound_facets() const {
@@ -312,7 +312,7 @@ const char* first_fault_of_runs(std::span<const EdgeRun> runs) {
         run.bits >> EdgeRun::tail_right_at | run.bits >> EdgeRun::head_right_at;
     if ((flagged & ~run.bits & ((1U << edges_per_run) - 1)) != 0)
       return "a run flags an edge that it does not have";
-    const std::uint32_t next = run.rest() > 0 ? (&run)[1].polygon : UINT32_MAX;
+    const std::uint32_t next = run.runs_after() > 0 ? (&run)[1].polygon : UINT32_MAX;
     if (run.polygon > next || (run.bits >> EdgeRun::is_last_at & 1) != (run.polygon < next ? 1 : 0))
       return "a cell's runs are not grouped by polygon, in order";
   }

@@ -36,8 +36,9 @@ inline constexpr Entry split = -3 * (1 << 29);
 /// The target is the number of a grid that is fitted to what the cell holds.
 inline constexpr Entry grid = -2 * (1 << 29);
 
-/// This and all negative entries above it say that no polygon holds the cell.
-inline constexpr Entry outside = -(1 << 29);
+/// This and all negative entries above it say that no polygon holds the cell. A build writes
+/// `none`.
+inline constexpr Entry first_none = -(1 << 29);
 inline constexpr Entry none = -1;
 
 SAMESIDE_INLINE Entry kind(Entry entry) { return entry & ~max_target; }
@@ -46,14 +47,14 @@ SAMESIDE_INLINE std::uint32_t target(Entry entry) { return entry & max_target; }
 }  // namespace entry
 
 /// A band of a cell that holds all the edges in it. A point's offset (u, v) in the cell, from 0 to
-/// 255, has the *level* `(a * u + b * v) >> 8`, where b is `127 - abs(a)`. The band is the levels
+/// 255, has the *height* `(a * u + b * v) >> 8`, where b is `127 - abs(a)`. The band is the heights
 /// from `low` to `high`.
 struct Strip {
   static constexpr std::int32_t weight_sum = 127;
 
   /// The entries of a record, in order: the packed strip; the answers for points below it and above
   /// it; and then one entry, or 16, for points in it.
-  static constexpr std::uint32_t below = 1, above = 2, inside = 3;
+  static constexpr std::uint32_t below = 1, above = 2, in_band = 3;
   /// A split has 2^`split_depth` cells along each axis.
   static constexpr std::int32_t split_depth = 2;
   static constexpr std::uint32_t split_cells = 1U << 2 * split_depth;
@@ -62,9 +63,9 @@ struct Strip {
 
   std::int8_t a, low, high;
 
-  /// As an entry it reads as `outside`, so all entries can be checked and moved alike.
+  /// As an entry it names no polygon, so all entries can be checked and moved alike.
   [[nodiscard]] SAMESIDE_INLINE Entry packed() const {
-    return entry::outside | (a & 0xff) << 16 | (high & 0xff) << 8 | (low & 0xff);
+    return entry::first_none | (a & 0xff) << 16 | (high & 0xff) << 8 | (low & 0xff);
   }
 };
 

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "base/rings_view.hpp"
 #include "layout/cell_index.hpp"
 #include "layout/edge_tree.hpp"
 
@@ -17,6 +18,8 @@ struct SetView {
   const std::uint32_t* first_rings;
   std::size_t polygon_count;
   bool non_zero;
+  /// That of all the vertices.
+  Box box = empty_box;
 };
 
 }  // namespace sameside

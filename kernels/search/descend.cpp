@@ -19,8 +19,12 @@ template <class T>
 class Descender {
  public:
   SAMESIDE_INLINE Descender(const CellIndex& index, const StridedPointBlock<T>& points,
-                            const std::uint16_t* positions, Entry* found, std::uint32_t* rest)
-      : index_(index), points_(points), positions_(positions), found_(found), rest_(rest) {}
+                            const std::uint16_t* positions, Entry* found, std::uint32_t* unanswered)
+      : index_(index),
+        points_(points),
+        positions_(positions),
+        found_(found),
+        unanswered_(unanswered) {}
 
   /// Looks up each point of a plain block in the top grid. This pass waits on memory, so it also
   /// does all else that every point needs.
@@ -34,29 +38,29 @@ class Descender {
     SAMESIDE_ASSERT(size > 0 && size <= max_block_size);
     Prefetcher prefetcher(points_, 0);
     // Each stage trails the one before by a few steps, so that it never waits for its input.
-    constexpr std::size_t lag = 3 * block_step, ring = 8 * block_step;
-    alignas(64) std::uint32_t cells[ring], offsets[ring];
-    Lists lists{rest_};
+    constexpr std::size_t lag = 3 * block_step, buffered = 8 * block_step;
+    alignas(64) std::uint32_t cells[buffered], offsets[buffered];
+    Lists lists{unanswered_};
     for (std::size_t first = 0; first < size + 2 * lag; first += block_step) {
       if (first < size) {
         prefetcher.step();
         prefetch_address(reinterpret_cast<std::uintptr_t>(found + first) + sizeof(Entry) * size);
         for (std::size_t k = 0; k < block_step; k += width) {
           const AxisPositions across(grid.x(), x + first + k), up(grid.y(), y + first + k);
-          cells_of(grid, across, up).store_unaligned(cells + first % ring + k);
+          cells_of(grid, across, up).store_unaligned(cells + first % buffered + k);
           native::in_order(offset_in_cell(across.fractions(), up.fractions()))
-              .store_unaligned(offsets + first % ring + k);
+              .store_unaligned(offsets + first % buffered + k);
         }
       }
       if (const std::size_t at = first - lag; at < size) {
         for (std::size_t k = 0; k < block_step; k += width)
-          store(as_ints(look_up(table, cells + at % ring + k)), found + at + k);
+          store(as_ints(look_up(table, cells + at % buffered + k)), found + at + k);
       }
       if (const std::size_t at = first - 2 * lag; at < size) {
         for (std::size_t i = points_.size; i < at + block_step; ++i) found[i] = entry::none;
         for (std::size_t k = 0; k < block_step; k += width) {
           sort_out(lane_numbers() + static_cast<std::int32_t>(at + k), load_ints(found + at + k),
-                   load_ints(offsets + at % ring + k), lists);
+                   load_ints(offsets + at % buffered + k), lists);
         }
       }
     }
@@ -66,7 +70,7 @@ class Descender {
   /// For points whose entries are already in `found`.
   SAMESIDE_INLINE void start_at(std::size_t count, const std::uint32_t* offsets) {
     for (std::size_t k = count; k % width != 0; ++k) found_[k] = entry::none;
-    Lists lists{rest_};
+    Lists lists{unanswered_};
     for (std::size_t k = 0; k < count; k += width) {
       sort_out(lane_numbers() + static_cast<std::int32_t>(k), load_ints(found_ + k),
                load_ints(offsets + k), lists);
@@ -96,11 +100,11 @@ class Descender {
 
   /// The ends of both lists, as a local that can stay in registers.
   struct Lists {
-    std::uint32_t* rest_end;
+    std::uint32_t* unanswered_end;
     std::size_t kept = 0;
   };
   SAMESIDE_INLINE void take(const Lists& lists) {
-    listed_ = lists.rest_end - rest_;
+    listed_ = lists.unanswered_end - unanswered_;
     count_ = lists.kept;
   }
 
@@ -109,11 +113,11 @@ class Descender {
   SAMESIDE_INLINE void sort_out(Ints numbers, Ints entries, Ints offsets, Lists& lists) {
     const unsigned has_runs = bits_of(entries >= entry::cover);
     const unsigned goes_on = bits_of(entries < entry::none);
-    store_packed(numbers, has_runs, lists.rest_end);
+    store_packed(numbers, has_runs, lists.unanswered_end);
     store_packed(numbers, goes_on, numbers_ + lists.kept);
     store_packed(entries, goes_on, entries_ + lists.kept);
     store_packed(offsets, goes_on, offsets_ + lists.kept);
-    lists.rest_end += count_bits(has_runs);
+    lists.unanswered_end += count_bits(has_runs);
     lists.kept += count_bits(goes_on);
   }
 
@@ -122,7 +126,7 @@ class Descender {
     const std::size_t count = count_;
 #pragma GCC unroll 4
     for (std::size_t k = 0; k < count; ++k) found[numbers_[k]] = entries_[k];
-    Lists lists{rest_ + listed_};
+    Lists lists{unanswered_ + listed_};
     for (std::size_t k = 0; k < count; k += width)
       sort_out(load_ints(numbers_ + k), load_ints(entries_ + k), load_ints(offsets_ + k), lists);
     take(lists);
@@ -133,10 +137,10 @@ class Descender {
   SAMESIDE_INLINE void drop_non_finite() {
     std::size_t kept = 0;
     for (std::size_t k = 0; k < listed_; ++k) {
-      if (formula::all_finite(point(rest_[k]))) {
-        rest_[kept++] = rest_[k];
+      if (formula::all_finite(point(unanswered_[k]))) {
+        unanswered_[kept++] = unanswered_[k];
       } else {
-        found_[rest_[k]] = entry::none;
+        found_[unanswered_[k]] = entry::none;
       }
     }
     listed_ = kept;
@@ -191,12 +195,13 @@ class Descender {
         store(as_ints(look_up(table, addresses + k)), strips + k);
       for (std::size_t k = 0; k < count; k += width) {
         const Ints own = load_ints(entries + k), offset = load_ints(offsets + k);
-        const Ints strip = load_ints(strips + k), level = level_of(strip, offset);
+        const Ints strip = load_ints(strips + k), height = height_of(strip, offset);
+        // The top two bits of x and of y pick a split's cell, and are then shifted out.
         const Ints part =
             (shift_right(offset, 30) | (shift_right(offset, 12) & 0xc)) & (own >= entry::split);
-        const Ints next = level < byte_of(strip, 0)   ? Ints{} + std::int32_t{Strip::below}
-                          : level > byte_of(strip, 1) ? Ints{} + std::int32_t{Strip::above}
-                                                      : part + std::int32_t{Strip::inside};
+        const Ints next = height < byte_of(strip, 0)   ? Ints{} + std::int32_t{Strip::below}
+                          : height > byte_of(strip, 1) ? Ints{} + std::int32_t{Strip::above}
+                                                       : part + std::int32_t{Strip::in_band};
         store((load_ints(addresses + k) + next) & is_record(own), addresses + k);
         store(shift_left(offset, Strip::split_depth) & ~0x30000, offsets + k);
       }
@@ -212,8 +217,8 @@ class Descender {
     return shift_left(lanes, 24 - 8 * byte) >> 24;
   }
 
-  /// The level that `Strip` defines. The products and their sum fit in 16 bits.
-  SAMESIDE_INLINE static Ints level_of(Ints strip, Ints offset) {
+  /// The height that `Strip` defines. The products and their sum fit in 16 bits.
+  SAMESIDE_INLINE static Ints height_of(Ints strip, Ints offset) {
     const Ints a = byte_of(strip, 2);
     const Ints weights = shift_left(a, 16) | (Strip::weight_sum - (a < 0 ? -a : a));
     const Ints products = multiply_halves(weights, shift_right(offset, 8) & 0xff00ff);
@@ -224,7 +229,7 @@ class Descender {
   const StridedPointBlock<T>& points_;
   const std::uint16_t* const positions_;
   Entry* const found_;
-  std::uint32_t* const rest_;
+  std::uint32_t* const unanswered_;
   std::size_t listed_ = 0;
   /// The points that are on their way: where each is in `found_`, its entry and its offset.
   std::size_t count_ = 0;
@@ -237,9 +242,9 @@ class Descender {
 
 template <class T>
 std::size_t descend_from_top(const CellIndex& index, const PointBlock<T>& points, Entry* entries,
-                             std::uint32_t* rest) {
+                             std::uint32_t* unanswered) {
   const StridedPointBlock<T> strided = as_strided(points);
-  Descender<T> descender(index, strided, nullptr, entries, rest);
+  Descender<T> descender(index, strided, nullptr, entries, unanswered);
   descender.start_at_top();
   return descender.finish();
 }
@@ -248,8 +253,8 @@ template <class T>
 void descend_from_tiles(const CellIndex& index, const StridedPointBlock<T>& points,
                         const TileCells& cells) {
   SAMESIDE_ASSERT(cells.count <= TileCells::capacity);
-  std::uint32_t rest[TileCells::capacity + block_step];
-  Descender<T> descender(index, points, cells.positions, cells.entries, rest);
+  std::uint32_t unanswered[TileCells::capacity + block_step];
+  Descender<T> descender(index, points, cells.positions, cells.entries, unanswered);
   descender.start_at(cells.count, cells.offsets);
   descender.finish();
 }

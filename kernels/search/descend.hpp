@@ -10,11 +10,12 @@
 
 namespace sameside::SAMESIDE_ISA {
 
-/// For an index with no tiles. Lists in `rest` the points that are at a cover or a leaf, in no
-/// order, and returns how many. `entries` has room for whole steps, and `rest` for one step more.
+/// For an index with no tiles. Lists in `unanswered` the points that are at a cover or a leaf, in
+/// no order, and returns how many. `entries` has room for whole steps, and `unanswered` for one
+/// step more.
 template <class T>
 std::size_t descend_from_top(const CellIndex& index, const PointBlock<T>& points, Entry* entries,
-                             std::uint32_t* rest);
+                             std::uint32_t* unanswered);
 
 /// Some points of a block, in the cells of their tiles. The arrays have room for whole steps.
 struct TileCells {

@@ -95,10 +95,10 @@ class GroundSearch {
     for (std::uint32_t first = entry::target(entries_[agent]);; first += block_step) {
       if (pairs_.count > PointRunPairs::capacity - block_step) consider_listed_runs();
       // Reading past the cell's runs is cheaper than a loop whose length the CPU cannot predict.
-      static_assert(EdgeRun::max_rest + 1 == block_step);
-      const std::uint32_t rest = runs[first].rest();
+      static_assert(EdgeRun::max_runs_after + 1 == block_step);
+      const std::uint32_t after = runs[first].runs_after();
       const unsigned close =
-          ranges_that_meet(mesh_.run_heights + first, bottom, top) & ((2U << rest) - 1);
+          ranges_that_meet(mesh_.run_heights + first, bottom, top) & ((2U << after) - 1);
       std::size_t count = pairs_.count;
       for (std::uint32_t k = 0; k < block_step; k += Words::size) {
         const unsigned own = close >> k & ((1U << Words::size) - 1);
@@ -108,7 +108,7 @@ class GroundSearch {
         count += count_bits(own);
       }
       pairs_.count = count;
-      if (rest < EdgeRun::max_rest || runs[first + rest].rest() == 0) return;
+      if (after < EdgeRun::max_runs_after || runs[first + after].runs_after() == 0) return;
     }
   }
 

@@ -91,7 +91,7 @@ template <class T>
   for (std::size_t k = 0; k < padded; k += Words::size) {
     const Ints found = as_ints(look_up(index.entries, cells + k));
     store(found, entries + k);
-    goes_deeper |= found < entry::outside;
+    goes_deeper |= found < entry::first_none;
   }
   if (bits_of(goes_deeper) != 0 || !index.has_empty_rim)
     descend_from_tiles(index, call.points, {count, points, entries, offsets});
@@ -137,8 +137,8 @@ template <class T>
   scatter(found, pairs.points, count, codes);
   std::size_t kept = 0;
   for (std::size_t k = 0; k < count; k += Words::size) {
-    constexpr std::int32_t rest_bits = EdgeRun::max_rest << EdgeRun::rest_at;
-    const unsigned goes_on = bits_of((load_ints(pairs.bits + k) & rest_bits) != 0);
+    constexpr std::int32_t runs_after = EdgeRun::max_runs_after << EdgeRun::runs_after_at;
+    const unsigned goes_on = bits_of((load_ints(pairs.bits + k) & runs_after) != 0);
     store_packed(load_ints(pairs.runs + k) + 1, goes_on, pairs.runs + kept);
     store_packed(load_ints(pairs.windings + k), goes_on, pairs.windings + kept);
     store_packed(load_ints(pairs.codes + k), goes_on, pairs.codes + kept);

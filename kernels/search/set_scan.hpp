@@ -32,9 +32,8 @@ struct AcceptedCodes {
   }
 };
 
-/// A point's region code in one polygon of a set that has no index.
+/// A finite point's region code in one polygon of a set that has no index.
 inline std::uint8_t code_by_every_edge(const SetView& set, std::uint32_t polygon, V2 p) {
-  if (!formula::all_finite(p)) return 0;
   const EdgesView edges = set.edges;
   std::int32_t winding = 0;
   bool touches = false;
@@ -71,6 +70,8 @@ class SetScan {
   template <class Visit>
   [[gnu::noinline]] void for_each_polygon(std::size_t i, Entry found, Visit visit) const {
     if (index_ == nullptr) {
+      // This also turns away a NaN or infinite point.
+      if (!formula::in_box(points_[i], set_.box.low, set_.box.high)) return;
       for (std::uint32_t polygon = 0; polygon < set_.polygon_count; ++polygon) {
         const std::uint8_t code = code_by_every_edge(set_, polygon, points_[i]);
         if (code != 0 && visit(polygon, code)) return;
@@ -84,7 +85,8 @@ class SetScan {
     }
     std::uint32_t first = entry::target(found);
     if (found < entry::leaf) {
-      while (!visit(edges.runs[first].polygon, region_code::filled) && edges.runs[first].rest() > 0)
+      while (!visit(edges.runs[first].polygon, region_code::filled) &&
+             edges.runs[first].runs_after() > 0)
         ++first;
       return;
     }
@@ -96,12 +98,12 @@ class SetScan {
     for (std::size_t wanted = block_step, more = 1; more > 0;
          wanted = at_most(4 * wanted, PointRunPairs::capacity - block_step)) {
       for (pairs.count = 0; more > 0 && pairs.count < wanted;) {
-        static_assert(EdgeRun::max_rest < block_step);
-        const std::uint32_t size = edges.runs[first].rest() + 1;
+        static_assert(EdgeRun::max_runs_after < block_step);
+        const std::uint32_t size = edges.runs[first].runs_after() + 1;
         add_pairs(pairs, pairs.count, i, first);
         pairs.count += size;
         first += size;
-        more = edges.runs[first - 1].rest();
+        more = edges.runs[first - 1].runs_after();
       }
       pairs.clear_totals();
       pairs.windings[0] = winding;
@@ -145,7 +147,7 @@ class SetScan {
   [[gnu::noinline]] std::size_t test_together(AcceptedCodes accepted, Clear clear, Take take) {
     std::uint32_t* const points = unanswered_;
     const std::size_t count = unanswered_count_;
-    constexpr std::uint32_t most_runs = EdgeRun::max_rest;
+    constexpr std::uint32_t most_runs = EdgeRun::max_runs_after;
     const EdgeRun* const runs = index_->edges.runs;
     for (std::size_t k = 0; k < count; ++k) {
       const EdgeRun* first = runs + entry::target(entries_[points[k]]);
@@ -158,7 +160,7 @@ class SetScan {
       std::size_t listed = 0;
       for (; k < count && listed + most_runs <= PointRunPairs::capacity; ++k) {
         const Entry own = entries_[points[k]];
-        const std::uint32_t first = entry::target(own), size = runs[first].rest() + 1;
+        const std::uint32_t first = entry::target(own), size = runs[first].runs_after() + 1;
         if (size > most_runs || own < entry::leaf) [[unlikely]] {
           points[deferred++] = points[k];
           continue;

@@ -93,6 +93,21 @@ TEST_F(Index, SavesAFileWithNoPolygons) {
   for (const std::string& command : commands_) expect_same(command, "empty.wkt", "empty.ssi");
 }
 
+TEST_F(Index, NumbersThePolygonsIfTheLastFeaturesAreEmpty) {
+  write("few.wkt", "POLYGON ((0 0, 4 0, 0 4)) POLYGON EMPTY POLYGON EMPTY");
+  EXPECT_EQ(
+      run(R"(sameside index few.wkt -o - | grep -acF '{"feature_count":3,"feature":[0],')").out,
+      "1\n");
+}
+
+TEST_F(Index, RefusesMisleadingNamesAndWarnsOfIdleFlags) {
+  expect_failure("sameside index square.wkt -o keep.GeoJSON", 2, "may not end in .geojson");
+  expect_failure("sameside index square.wkt -o table.csv", 2, "may not end in .csv");
+  expect_failure("sameside join square.wkt p.csv -o out.ssi", 2, "may not end in .ssi");
+  ASSERT_EQ(run("sameside index square.wkt -o square.ssi").status, 0);
+  EXPECT_EQ(run("sameside locate square.ssi p.csv --up z 2>&1 | grep -c 'no effect'").out, "1\n");
+}
+
 TEST_F(Index, ShapesThatAProgramSavedWorkToo) {
   write("set.wkt", "POLYGON ((0 0, 4 0, 4 4, 0 4)) POLYGON EMPTY POLYGON ((2 2, 6 2, 6 6))");
   for (const bool is_bare : {false, true}) {

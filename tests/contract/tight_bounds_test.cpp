@@ -89,11 +89,11 @@ TEST_P(TightBounds, FacesThatAreEquallyNear) {
     // Unlike triangles in parallel planes, which are as far above the origin as below it.
     const double slope = random.integer(1, 99) / 128.0, height = random.integer(1, 999);
     std::vector<double> x, y, z;
-    for (const double level : {height, -height}) {
+    for (const double height : {height, -height}) {
       for (const Vec2<double>& corner : {Vec2{-1.0, -1.0}, Vec2{1.0, -1.0}, Vec2{0.0, 1.0}}) {
         x.push_back(corner.x * random.integer(1 << 20, 1 << 21));
         z.push_back(corner.y * random.integer(1 << 20, 1 << 21));
-        y.push_back(level + slope * x.back());
+        y.push_back(height + slope * x.back());
       }
     }
     const NavMesh mesh = *NavMesh::build(points(x, y, z), corners);
@@ -170,9 +170,9 @@ TEST(TightBoundsOfTheGrid, AStripHoldsEveryPointOfItsEdge) {
     const V2 step = V2{127.0 - std::abs(a), -1.0 * a} * std::ldexp(1, random.integer(-30, -10));
     const LoneEdge edge(on - step, on + step);
     const Strip strip = build::fit_strip(edge.view(), {&edge.chain, 1}, cell);
-    const int level = strip_level(
+    const int height = strip_height(
         strip.a, offset_in_cell(axis.grid.fraction(on.x) << 16, axis.grid.fraction(on.y) << 16));
-    ASSERT_TRUE(strip.low <= level && level <= strip.high) << i;
+    ASSERT_TRUE(strip.low <= height && height <= strip.high) << i;
   }
 }
 

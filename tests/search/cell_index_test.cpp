@@ -161,6 +161,31 @@ TEST(CellLevels, KeepTheWorkSmallWhenOnePartIsFarOff) {
   }
 }
 
+TEST(CellLevels, AreNotStarvedByEmptyPolygons) {
+  Random random(5);
+  Layer layer = tiling(20, 0.2, Precision::binary64, random);
+  const std::size_t tiles = layer.size();
+  layer.polygon_offsets.resize(200'000, layer.polygon_offsets.back());
+  const PolygonSet set = *layer.set();
+  ASSERT_EQ(set.index_kind(), IndexKind::fine);
+  EXPECT_LT(mean_work(set, layer, tiles, random), 12);
+}
+
+// A sample of the vertices that fell in step with the rings would take one corner for the bulk.
+TEST(CellLevels, LeaveNoCornerOfEqualRingsToTheRim) {
+  for (const int count : {3200, 6400}) {
+    Layer layer("slivers", Precision::binary64);
+    for (int i = 0; i < count; ++i) {
+      const double y = 1.0 * i / count;
+      layer.add(outline_of({{0, y, 1, y + 1, 0, y + 0.5 / count, 0, y}}));
+    }
+    const PolygonSet set = *layer.set();
+    ASSERT_EQ(set.index_kind(), IndexKind::fine);
+    EXPECT_EQ(walk_index(index_of(set), {50, 50}).runs, 0U);
+    EXPECT_TRUE(index_of(set).has_empty_rim);
+  }
+}
+
 TEST(CellLevels, KeepTheWorkSmallInTownsAndAlongACorridor) {
   Random random(4);
   Layer towns("towns", Precision::binary64), corridor("corridor", Precision::binary64);

@@ -10,7 +10,7 @@
 
 namespace sameside::test {
 
-int strip_level(int a, std::uint32_t offset) {
+int strip_height(int a, std::uint32_t offset) {
   const auto u = static_cast<int>(offset >> 24), v = static_cast<int>(offset >> 8 & 0xff);
   return (a * u + (Strip::weight_sum - std::abs(a)) * v) >> 8;
 }
@@ -35,7 +35,7 @@ IndexWalk walk_index(const CellIndex& index, V2 p) {
     if ((tiles.bytes[at] & Tiles::marked) == 0) return walk;
     at = tiles.first_entry(at) + part(tiles.x_depth, tiles.y_depth);
   }
-  while ((walk.last = index.entries[at]) < entry::outside) {
+  while ((walk.last = index.entries[at]) < entry::first_none) {
     const Entry kind = entry::kind(walk.last);
     at = entry::target(walk.last);
     ++(kind == entry::grid ? walk.grids : kind == entry::split ? walk.splits : walk.strips);
@@ -44,13 +44,13 @@ IndexWalk walk_index(const CellIndex& index, V2 p) {
       continue;
     }
     const auto strip = std::bit_cast<std::array<std::int8_t, 4>>(index.entries[at]);
-    const int level = strip_level(strip[2], offset_in_cell(x, y));
-    at += level < strip[0] ? Strip::below : level > strip[1] ? Strip::above : Strip::inside;
-    if (level >= strip[0] && level <= strip[1] && kind == entry::split)
+    const int height = strip_height(strip[2], offset_in_cell(x, y));
+    at += height < strip[0] ? Strip::below : height > strip[1] ? Strip::above : Strip::in_band;
+    if (height >= strip[0] && height <= strip[1] && kind == entry::split)
       at += part(Strip::split_depth, Strip::split_depth);
   }
   if (walk.last < entry::leaf) return walk;
-  while (index.edges.runs[entry::target(walk.last) + walk.runs++].rest() > 0) continue;
+  while (index.edges.runs[entry::target(walk.last) + walk.runs++].runs_after() > 0) continue;
   return walk;
 }
 

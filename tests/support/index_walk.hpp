@@ -18,8 +18,8 @@ struct IndexWalk {
   Entry last = entry::none;
 };
 
-/// The level of an `offset_in_cell`, as `Strip` defines it.
-int strip_level(int a, std::uint32_t offset);
+/// The height of an `offset_in_cell`, as `Strip` defines it.
+int strip_height(int a, std::uint32_t offset);
 
 IndexWalk walk_index(const CellIndex& index, V2 p);
 

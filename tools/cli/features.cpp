@@ -137,7 +137,7 @@ Features read_features(std::string_view json, std::size_t polygon_count, bool wi
 
 std::string to_metadata(const Features& features) {
   std::string json = R"({"feature_count":)" + std::to_string(features.count());
-  if (features.of_polygon != one_a_polygon(features.of_polygon.size()).of_polygon)
+  if (features.of_polygon != one_a_polygon(features.count()).of_polygon)
     append_numbers("feature", features.of_polygon, json);
 
   Numbers picked, recoded;

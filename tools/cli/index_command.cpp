@@ -6,7 +6,7 @@
 namespace sameside::cli {
 
 void run_index(const IndexArguments& arguments) {
-  Output output(arguments.output_path, polygon_paths(arguments.polygons));
+  Output output(path_for(arguments.output_path, ".ssi"), polygon_paths(arguments.polygons));
   if (output.is_terminal()) throw UsageError("a saved shape is not text, so -o must name a file");
   const PolygonsFile polygons(arguments.polygons, true);
   polygons.warn_about_shapes();

@@ -60,6 +60,9 @@ void PolygonsFile::read(const PolygonArguments& arguments) {
 void PolygonsFile::load(const PolygonArguments& arguments, bool needs_properties) {
   const std::vector<io::Condition>& where = arguments.shape_options.where;
   saved_ = std::make_shared<const SavedFile>(path_, options_.threads);
+  if (arguments.shape_options.up != io::ShapeOptions().up ||
+      !arguments.shape_options.geometry_column.empty())
+    warnings_.emplace_back("--up and --geometry-column have no effect on a saved shape");
   options_.fill_rule = saved_->fill_rule();
   features_ = from_metadata(saved_->metadata(), saved_->polygon_count(),
                             needs_properties || !where.empty());
@@ -67,7 +70,8 @@ void PolygonsFile::load(const PolygonArguments& arguments, bool needs_properties
 
   auto& [of_polygon, picked, shapes] = features_;
   for (std::size_t i = 0; i < shapes.size(); ++i) shapes[i].picked = picked[i];
-  warnings_ = formats::pick(shapes, where, path_);
+  for (std::string& warning : formats::pick(shapes, where, path_))
+    warnings_.push_back(std::move(warning));
   for (std::size_t i = 0; i < shapes.size(); ++i) picked[i] = shapes[i].picked;
   formats::PolygonColumns& columns = columns_.emplace();
   for (std::size_t i = 0; i < of_polygon.size(); ++i) {

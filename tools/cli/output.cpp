@@ -200,4 +200,17 @@ void warn(const std::string& place, const std::string& message) {
   report("warning: " + place + ": " + message);
 }
 
+std::string path_for(std::string path, std::string_view own_ending) {
+  for (const std::string_view ending :
+       {".csv", ".geojson", ".gpkg", ".gz", ".json", ".kml", ".npy", ".npz", ".ods", ".parquet",
+        ".png", ".shp", ".ssi", ".svg", ".xls", ".xlsx", ".zip"}) {
+    const std::size_t start = path.size() - std::min(path.size(), ending.size());
+    if (ending == own_ending || !formats::equal_ignoring_case(path.substr(start), ending)) continue;
+    throw UsageError("the output is " +
+                     std::string(own_ending == ".csv" ? "CSV" : "a saved shape") +
+                     ", so -o may not end in " + std::string(ending));
+  }
+  return path;
+}
+
 }  // namespace sameside::cli

@@ -11,6 +11,11 @@
 
 namespace sameside::cli {
 
+/// Returns the path, unless it ends like another format than that of `own_ending`, which is ".csv"
+/// or
+/// ".ssi". Such a name would mislead whoever opens the file, so it is a UsageError.
+std::string path_for(std::string path, std::string_view own_ending);
+
 /// The reader of the output has left, as `head` does once it has enough.
 struct OutputClosed : std::exception {};
 

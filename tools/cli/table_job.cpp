@@ -15,18 +15,6 @@ std::string_view visible(std::string_view cell, char delimiter) {
   return cell.empty() && delimiter == formats::blanks ? "\"\"" : cell;
 }
 
-/// The name of another format would mislead whoever opens the file.
-std::string csv_path(std::string path) {
-  for (const std::string_view ending :
-       {".geojson", ".gpkg", ".gz", ".json", ".kml", ".npy", ".npz", ".ods", ".parquet", ".png",
-        ".shp", ".svg", ".xls", ".xlsx", ".zip"}) {
-    const std::size_t start = path.size() - std::min(path.size(), ending.size());
-    if (!formats::equal_ignoring_case(path.substr(start), ending)) continue;
-    throw UsageError("the output is CSV, so -o may not end in " + std::string(ending));
-  }
-  return path;
-}
-
 }  // namespace
 
 void RowWriter::write(std::size_t index, bool is_inside, std::string_view cell) {
@@ -50,7 +38,7 @@ void RowWriter::write(std::size_t index, bool is_inside, std::string_view cell) 
 
 TableJob::TableJob(const TableArguments& given)
     : arguments(given),
-      output(csv_path(given.output_path), input_paths(given.query)),
+      output(path_for(given.output_path, ".csv"), input_paths(given.query)),
       polygons(given.query, given.id.has_value()),
       points(given.query, polygons, !given.count) {}
 

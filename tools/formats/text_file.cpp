@@ -27,8 +27,8 @@ constexpr std::array signatures{
     Signature{"\xD0\xCF\x11\xE0", "the file is a spreadsheet; export it as CSV"},
     Signature{"\0\0\x27\x0A"sv, "the file is a Shapefile, which is not read here"},
     Signature{saved_shape_start,
-              "the file is a saved shape, which is not read here; the command takes it as "
-              "POLYGONS, but not through a pipe"},
+              "the file is a saved shape, which the command reads only as POLYGONS, and not "
+              "through a pipe"},
     Signature{"SQLite format 3", "the file is a GeoPackage or a database; export it as GeoJSON"},
     Signature{"PAR1\x15", "the file is Parquet; export it as GeoJSON or CSV"},
     Signature{"fgb\x03", "the file is FlatGeobuf; export it as GeoJSON"},

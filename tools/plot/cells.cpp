@@ -33,7 +33,7 @@ class Walk {
   std::uint32_t pixel() {
     Entry at = top_entry();
     if (is_in_rim_ && at == entry::none) return 0;
-    while (at < entry::outside) at = next_entry(at);
+    while (at < entry::first_none) at = next_entry(at);
     Colour colour = colour_of(at >= entry::leaf ? CellState::leaf
                               : at >= 0         ? CellState::inside
                                                 : CellState::outside);
@@ -65,9 +65,9 @@ class Walk {
     const int level = (a * offset(x_) + b * offset(y_)) >> 8;
     if (level < byte(0)) return record[Strip::below];
     if (level > byte(1)) return record[Strip::above];
-    if (entry::kind(at) == entry::strip) return record[Strip::inside];
+    if (entry::kind(at) == entry::strip) return record[Strip::in_band];
     is_in_strip_ = true;
-    return record[Strip::inside + enter_part(Strip::split_depth, Strip::split_depth)];
+    return record[Strip::in_band + enter_part(Strip::split_depth, Strip::split_depth)];
   }
 
   std::uint32_t enter(const Grid& grid) {
