@@ -127,7 +127,7 @@ class Rasteriser::Walk {
   void cross_cells(std::uint32_t edge, Slot from, Slot to) {
     const std::int32_t rise = to.row > from.row ? 1 : -1;
     const auto [left, right] = std::minmax({from.column, to.column});
-    const auto [low_row, high_row] = std::minmax({from.row, to.row});
+    const std::int32_t low_row = std::min(from.row, to.row), high_row = std::max(from.row, to.row);
     const V2 low = edges_.vertex(edge + (rise > 0 ? 0 : 1));
     const V2 high = edges_.vertex(edge + (rise > 0 ? 1 : 0));
     const V2 step = high - low;

@@ -49,7 +49,7 @@ bool has_sound_boxes(const TreeNode& node) {
   unsigned failed = 0;
   for (std::uint32_t k = 0; k < tree_width; ++k) {
     const bool is_box = (node.low_x[k] <= node.high_x[k]) & (node.low_y[k] <= node.high_y[k]);
-    failed |= (k < node.count) & !is_box ? 1 : 0;
+    failed |= ((k < node.count) & !is_box) ? 1 : 0;
   }
   return failed == 0;
 }

@@ -138,7 +138,7 @@ TEST(TightBoundsOfTheGrid, AnEdgeMarksTheCellOfEveryPointOnIt) {
   build::Raster raster;
   for (int i = 0; i < 20'000; ++i) {
     const auto at_a_border = [&](const build::CellAxis& axis) {
-      return axis.border(random.integer(2, 6)) - random.integer(0, 1) * 0x1p-34;
+      return axis.border(random.integer(2, 6)) - random.integer(0, 1) * 0x1p-36;
     };
     const V2 on{at_a_border(table.x), at_a_border(table.y)};
     // With so few bits in the step, both ends are exact.
@@ -169,7 +169,8 @@ TEST(TightBoundsOfTheGrid, AStripHoldsEveryPointOfItsEdge) {
     const int a = random.integer(-127, 127);
     const V2 step = V2{127.0 - std::abs(a), -1.0 * a} * std::ldexp(1, random.integer(-30, -10));
     const LoneEdge edge(on - step, on + step);
-    const Strip strip = build::fit_strip(edge.view(), {&edge.chain, 1}, cell);
+    const build::Chain one_way{0, 0, 1, 0};
+    const Strip strip = build::fit_strip(edge.view(), {&one_way, 1}, cell);
     const int height = strip_height(
         strip.a, offset_in_cell(axis.grid.fraction(on.x) << 16, axis.grid.fraction(on.y) << 16));
     ASSERT_TRUE(strip.low <= height && height <= strip.high) << i;
