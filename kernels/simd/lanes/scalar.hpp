@@ -38,10 +38,10 @@ struct Bools {
   SAMESIDE_INLINE bool operator[](std::size_t k) const { return data.lane[k]; }
 
   SAMESIDE_INLINE Bools operator&(Bools b) const {
-    return SAMESIDE_BY_LANE(Bools, (*this)[k] & b[k]);
+    return SAMESIDE_BY_LANE(Bools, (*this)[k] && b[k]);
   }
   SAMESIDE_INLINE Bools operator|(Bools b) const {
-    return SAMESIDE_BY_LANE(Bools, (*this)[k] | b[k]);
+    return SAMESIDE_BY_LANE(Bools, (*this)[k] || b[k]);
   }
   SAMESIDE_INLINE Bools operator~() const { return SAMESIDE_BY_LANE(Bools, !(*this)[k]); }
 };
