@@ -55,7 +55,7 @@ std::string no_match(const std::vector<Shape>& shapes, std::string_view name,
     const Property* const property = find_property(shape, name);
     if (property != nullptr && seen.insert(property->text).second) values.push_back(property->text);
   }
-  std::ranges::stable_partition(values, [&](std::string_view other) {
+  std::stable_partition(values.begin(), values.end(), [&](std::string_view other) {
     const std::size_t shared = std::min<std::size_t>(3, value.size());
     return equal_ignoring_case(other.substr(0, shared), value.substr(0, shared));
   });
