@@ -6,6 +6,7 @@
 
 #include "api/shapes.hpp"
 #include "build/given_rings.hpp"
+#include "build/validate.hpp"
 #include "runtime/chunks.hpp"
 #include "runtime/float_mode.hpp"
 

@@ -1,6 +1,7 @@
 #include "api/shapes.hpp"
 
 #include "build/closed_rings.hpp"
+#include "build/validate.hpp"
 #include "runtime/chunks.hpp"
 #include "runtime/float_mode.hpp"
 
@@ -35,6 +36,11 @@ Result<ShapeMemory> build_shape(const RingsView& rings, const Offsets* polygon_o
                       .face_count = 0};
   geometry.metadata = options.metadata;
   return build_shape(geometry, options.allocator, options.threads);
+}
+
+const char* first_fault(const build::Shape& shape) noexcept {
+  const runtime::StandardFloatMode mode;
+  return build::first_fault(shape);
 }
 
 }  // namespace sameside::api

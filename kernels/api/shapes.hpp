@@ -8,7 +8,6 @@
 #include "api/checks.hpp"
 #include "base/assert.hpp"
 #include "build/shape.hpp"
-#include "build/validate.hpp"
 #include "sameside/navmesh.hpp"
 #include "sameside/polygon.hpp"
 #include "sameside/polygon_set.hpp"
@@ -29,6 +28,9 @@ Result<ShapeMemory> build_shape(const RingsView& rings, const Offsets* polygon_o
                                 const BuildOptions& options) noexcept;
 Result<ShapeMemory> load_shape(std::span<const std::byte> bytes, ShapeKind kind,
                                const LoadOptions& options) noexcept;
+
+/// `build::first_fault`, in any floating-point mode.
+const char* first_fault(const build::Shape& shape) noexcept;
 
 }  // namespace sameside::api
 
@@ -68,25 +70,25 @@ inline void destroy(build::Shape* shape) noexcept {
   heap.deallocate(reinterpret_cast<std::byte*>(shape), shape->heap_bytes);
 }
 
-#define SAMESIDE_DECLARE_ACCESS(Handle)                                         \
-  struct Handle##Access {                                                       \
-    static const Handle##Data& data(const Handle& handle) noexcept {            \
-      return or_empty(handle.data_);                                            \
-    }                                                                           \
-    static Result<Handle> own(Result<api::ShapeMemory> made) noexcept {         \
-      SAMESIDE_TRY(made);                                                       \
-      Handle handle;                                                            \
-      handle.data_ = create<Handle##Data>(*made);                               \
-      return handle;                                                            \
-    }                                                                           \
-    static Result<Handle> own_built(Result<api::ShapeMemory> made) noexcept {   \
-      Result<Handle> handle = own(std::move(made));                             \
-      SAMESIDE_ASSERT(!handle || build::first_fault(data(*handle)) == nullptr); \
-      return handle;                                                            \
-    }                                                                           \
-  };                                                                            \
-  inline const Handle##Data& data_of(const Handle& handle) noexcept {           \
-    return Handle##Access::data(handle);                                        \
+#define SAMESIDE_DECLARE_ACCESS(Handle)                                       \
+  struct Handle##Access {                                                     \
+    static const Handle##Data& data(const Handle& handle) noexcept {          \
+      return or_empty(handle.data_);                                          \
+    }                                                                         \
+    static Result<Handle> own(Result<api::ShapeMemory> made) noexcept {       \
+      SAMESIDE_TRY(made);                                                     \
+      Handle handle;                                                          \
+      handle.data_ = create<Handle##Data>(*made);                             \
+      return handle;                                                          \
+    }                                                                         \
+    static Result<Handle> own_built(Result<api::ShapeMemory> made) noexcept { \
+      Result<Handle> handle = own(std::move(made));                           \
+      SAMESIDE_ASSERT(!handle || api::first_fault(data(*handle)) == nullptr); \
+      return handle;                                                          \
+    }                                                                         \
+  };                                                                          \
+  inline const Handle##Data& data_of(const Handle& handle) noexcept {         \
+    return Handle##Access::data(handle);                                      \
   }
 
 #define SAMESIDE_DEFINE_OWNERSHIP(Handle)                                                 \

@@ -31,7 +31,7 @@ TEST(Validator, NamesTheBrokenInvariant) {
   for (const auto& [words, damage] : damages) {
     const NavMesh mesh = *source.build();
     damage(detail::data_of(mesh));
-    const char* fault = build::first_fault(detail::data_of(mesh));
+    const char* fault = api::first_fault(detail::data_of(mesh));
     ASSERT_NE(fault, nullptr) << words;
     EXPECT_NE(std::string(fault).find(words), std::string::npos) << fault;
   }

@@ -4,15 +4,12 @@
 #include <stdexcept>
 
 #include "api/shapes.hpp"
-#include "runtime/float_mode.hpp"
 
 namespace sameside::test {
 
 template <class Shape>
 Result<Shape> validated(Result<Shape> shape) {
-  // Some tests build in a mode that flushes subnormals, or traps.
-  const runtime::StandardFloatMode mode;
-  const char* fault = shape ? build::first_fault(detail::data_of(*shape)) : nullptr;
+  const char* fault = shape ? api::first_fault(detail::data_of(*shape)) : nullptr;
   if (fault != nullptr) throw std::logic_error(fault);
   return shape;
 }
