@@ -92,6 +92,9 @@ run_sanitized() {
 
 verify_memory() {
   configure sanitize "-DSAMESIDE_INSTRUCTION_SETS=$(runnable_sets)"
+  # Clang's OpenMP runtime never frees the records of some threads that have ended.
+  echo 'leak:libomp.so' >"$root/build/sanitize/known-leaks"
+  local -x LSAN_OPTIONS="suppressions=$root/build/sanitize/known-leaks:print_suppressions=0"
   run_sanitized sanitize '-Slow*' "${sanitized_programs[@]}"
 }
 
@@ -104,7 +107,8 @@ verify_races() {
   local -x TSAN_OPTIONS='ignore_noninstrumented_modules=1 halt_on_error=1'
   run_sanitized races '*Thread*:*Worker*-*ThreeToEight' sameside_same_bits_tests sameside_simd_tests
   # The sanitizer holds a signal back from a thread that waits for input, so one test would hang.
-  run_sanitized races '-*AFailureLeavesTheOldOutput*' sameside_cli_tests
+  # It also writes a file of its own at start-up, which another test's limit on file size cuts short.
+  run_sanitized races '-*AFailureLeavesTheOldOutput*:*ReportsAFailedWrite' sameside_cli_tests
 }
 
 verify_soak() {
