@@ -197,7 +197,10 @@ std::optional<Entry> CellWriter::write_grid(const Task& task, const Contents& co
   const GridPlan plan(edges_, task.chains, task.cell.box);
   for (int attempt = 0; attempt < 3; ++attempt) {
     Grid grid = plan.finest(limits);
-    limits = limits.below(sum(plan.crossings(grid)));
+    // A grid is past the limit only if it is the coarsest, which then parts the edges too little.
+    const double crossings = sum(plan.crossings(grid));
+    if (crossings > limits.crossings_if_crowded + least_cells) return std::nullopt;
+    limits = limits.below(crossings);
     const std::size_t own_bytes = sizeof(Grid) + grid.cell_count() * sizeof(Entry);
     if (own_bytes > task.bytes || !rasterise(CellTable::of_grid(grid, task.cell.box), task.chains,
                                              (task.bytes - own_bytes) / sizeof(EdgeRun)))
