@@ -117,6 +117,12 @@ class PolygonSet(Outlined):
         rule, count = choice(boundary, BoundaryRule, "boundary"), thread_count(threads)
         for part, inputs in slices([batch], batch.size, always=self._features is not None):
             room, total = -1, part.stop - part.start
+            if (step := total // 512) > 16:
+                # A sample says how deep the polygons lie, so that one pass nearly always has room.
+                sample = [tuple(axis[::step] for axis in axes) for axes in inputs]
+                unwritten = [(np.empty(0, np.uint32),), (np.empty(0, np.int32),)]
+                matches = _native.run("find_all", self._index, sample, unwritten, 1, rule)
+                total = max(total, matches * step * 9 // 8)
             while total > room:
                 room = total
                 rows, polygons = np.empty(room, np.uint32), np.empty(room, np.int32)
