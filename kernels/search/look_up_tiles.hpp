@@ -28,7 +28,7 @@ template <std::size_t Stride, class T>
   const std::size_t steps = whole_steps(size) / block_step;
   SAMESIDE_ASSERT(steps > 0);
 
-  static_assert(Tiles::marked == mark);
+  static_assert(Tiles::marked == 2, "the bit that `marked_bits` reads");
   Prefetcher prefetcher(call.points, first);
   alignas(64) std::uint32_t tiles[max_block_size];
   StepBits marks;

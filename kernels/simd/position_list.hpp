@@ -104,16 +104,4 @@ SAMESIDE_INLINE std::size_t list_where(std::size_t size, std::uint16_t* to, Test
   return list_steps(steps, size, to);
 }
 
-/// The bit of a byte that `list_marked` looks at.
-inline constexpr std::uint8_t mark = 2;
-
-/// Lists the positions of the bytes that have `mark` set, and returns how many. It reads `bytes` to
-/// the end of the last step.
-inline std::size_t list_marked(const std::uint8_t* bytes, std::size_t size, std::uint16_t* to) {
-  StepBits steps;
-  for (std::size_t first = 0; first < size; first += block_step)
-    steps[first / block_step] = static_cast<std::uint16_t>(native::marked_bits(bytes + first));
-  return list_steps(steps, size, to);
-}
-
 }  // namespace sameside::SAMESIDE_ISA

@@ -86,8 +86,6 @@ SAMESIDE_INLINE Words truncate(Batch<double> low, Batch<double> high) {
   return _mm256_set_m128i(_mm256_cvttpd_epi32(high), _mm256_cvttpd_epi32(low));
 }
 
-SAMESIDE_INLINE Words at_most(Words words, Words limit) { return _mm256_min_epu32(words, limit); }
-
 SAMESIDE_INLINE Words times(Words words, std::uint32_t factor) {
   return _mm256_mullo_epi32(words, Words(factor));
 }

@@ -79,8 +79,6 @@ SAMESIDE_INLINE Words truncate(Batch<double> low, Batch<double> high) {
                             _mm512_cvttpd_epi32(high), 1);
 }
 
-SAMESIDE_INLINE Words at_most(Words words, Words limit) { return _mm512_min_epu32(words, limit); }
-
 SAMESIDE_INLINE Words times(Words words, std::uint32_t factor) {
   return _mm512_mullo_epi32(words, Words(factor));
 }

@@ -19,7 +19,6 @@
 //   high_words(low, high)         the upper half of each double of two vectors, in any order
 //   low_words(low, high)          the lower halves, in that same order
 //   in_order(words)               puts words from those two into the order of their doubles
-//   at_most(words, limit)         the unsigned minimum
 //   times(words, factor)          the lower 32 bits of the products
 //   pack(words, set)              the lanes whose bits are set, in order, and then any lanes
 //   look_up_bytes(table, at, to)  to[k] = table[at[k]] for a step. It may read 3 bytes past each

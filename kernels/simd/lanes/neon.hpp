@@ -68,8 +68,6 @@ SAMESIDE_INLINE Words truncate(Batch<double> low, Batch<double> high) {
   return vreinterpretq_u32_s32(vcombine_s32(convert(low), convert(high)));
 }
 
-SAMESIDE_INLINE Words at_most(Words words, Words limit) { return vminq_u32(words, limit); }
-
 SAMESIDE_INLINE Words times(Words words, std::uint32_t factor) {
   return vmulq_n_u32(words, factor);
 }

@@ -162,7 +162,6 @@ SAMESIDE_INLINE Words truncate(Batch<double> low, Batch<double> high) {
   return SAMESIDE_BY_LANE(Words, static_cast<std::int32_t>(k == 0 ? low[0] : high[0]));
 }
 
-SAMESIDE_INLINE Words at_most(Words words, Words limit) { return basic::min(words, limit); }
 SAMESIDE_INLINE Words times(Words words, std::uint32_t factor) { return words * Words(factor); }
 
 SAMESIDE_INLINE Words pack(Words words, unsigned set) {

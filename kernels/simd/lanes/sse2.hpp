@@ -64,12 +64,6 @@ SAMESIDE_INLINE Words truncate(Batch<double> low, Batch<double> high) {
   return _mm_unpacklo_epi64(_mm_cvttpd_epi32(low), _mm_cvttpd_epi32(high));
 }
 
-SAMESIDE_INLINE Words at_most(Words words, Words limit) {
-  const __m128i sign = _mm_set1_epi32(INT32_MIN);
-  const __m128i over = _mm_cmpgt_epi32(_mm_xor_si128(words, sign), _mm_xor_si128(limit, sign));
-  return _mm_or_si128(_mm_and_si128(over, limit), _mm_andnot_si128(over, words));
-}
-
 SAMESIDE_INLINE Words times(Words words, std::uint32_t factor) {
   const Words by(factor);
   return _mm_or_si128(_mm_and_si128(_mm_mul_epu32(words, by), _mm_set1_epi64x(UINT32_MAX)),
