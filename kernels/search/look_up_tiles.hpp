@@ -26,7 +26,7 @@ template <std::size_t Stride, class T>
   std::uint8_t* codes = call.codes + first;
   const std::size_t size = at_most(call.points.size - first, max_block_size);
   const std::size_t steps = whole_steps(size) / block_step;
-  SAMESIDE_ASSERT(steps > 0);
+  SAMESIDE_ASSERT(steps > 0 && size <= steps * block_step);
 
   static_assert(Tiles::marked == 2, "the bit that `marked_bits` reads");
   Prefetcher prefetcher(call.points, first);
