@@ -87,6 +87,7 @@ Result<ShapeMemory> load_shape(std::span<const std::byte> bytes, ShapeKind kind,
   geometry.box = rings.box;
   geometry.fits_float = rings.fits_float;
   return build_shape(geometry, options.allocator, options.threads);
+  // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): it misses the destructor of `made`.
 }
 
 namespace {
