@@ -33,6 +33,7 @@ add_executable(sameside_bench
   suites/find_all.cpp
   suites/kernels.cpp
   suites/locate.cpp
+  suites/moving.cpp
   suites/navmesh.cpp
   suites/polygon_set.cpp
   workloads/column_pool.cpp
@@ -74,10 +75,11 @@ endfunction()
 if(SAMESIDE_OPENMP)
   find_package(OpenMP QUIET COMPONENTS CXX)
 endif()
-sameside_bench_rival(baselines SOURCES baselines/floor.cpp baselines/textbook.cpp
+sameside_bench_rival(baselines SOURCES baselines/floor.cpp baselines/grids.cpp baselines/textbook.cpp
   LIBRARIES $<TARGET_NAME_IF_EXISTS:OpenMP::OpenMP_CXX>)
 # The textbook loop promises no exactness, so it may fuse as it would in a user's build.
-set_source_files_properties(baselines/textbook.cpp PROPERTIES COMPILE_OPTIONS -ffp-contract=fast)
+set_source_files_properties(baselines/grids.cpp baselines/textbook.cpp
+  PROPERTIES COMPILE_OPTIONS -ffp-contract=fast)
 
 find_package(GEOS CONFIG QUIET)
 if(GEOS_FOUND)
@@ -105,15 +107,20 @@ if(CGAL_FOUND)
   sameside_bench_peer(cgal ${CGAL_VERSION} CGAL::CGAL)
 endif()
 
-# Distributions ship Detour without a CMake package, and its headers do not say their release.
-find_path(SAMESIDE_DETOUR_HEADERS DetourNavMeshQuery.h PATH_SUFFIXES recastnavigation)
-find_library(SAMESIDE_DETOUR_LIBRARY Detour)
-if(SAMESIDE_DETOUR_HEADERS AND SAMESIDE_DETOUR_LIBRARY)
-  target_include_directories(sameside_bench SYSTEM PRIVATE ${SAMESIDE_DETOUR_HEADERS})
-  target_link_libraries(sameside_bench PRIVATE ${SAMESIDE_DETOUR_LIBRARY})
-  target_compile_definitions(sameside_bench PRIVATE SAMESIDE_PEER_DETOUR="installed")
-  message(STATUS "Benchmark library: ${SAMESIDE_DETOUR_LIBRARY}")
-endif()
+# A peer whose work is all in its installed library. Not every distribution gives it a CMake package.
+function(sameside_bench_library name header folder library)
+  string(TOUPPER ${name} name)
+  find_path(SAMESIDE_${name}_HEADERS ${header} PATH_SUFFIXES ${folder})
+  find_library(SAMESIDE_${name}_LIBRARY ${library})
+  if(SAMESIDE_${name}_HEADERS AND SAMESIDE_${name}_LIBRARY)
+    target_include_directories(sameside_bench SYSTEM PRIVATE ${SAMESIDE_${name}_HEADERS})
+    target_link_libraries(sameside_bench PRIVATE ${SAMESIDE_${name}_LIBRARY})
+    target_compile_definitions(sameside_bench PRIVATE SAMESIDE_PEER_${name}="installed")
+    message(STATUS "Benchmark library: ${SAMESIDE_${name}_LIBRARY}")
+  endif()
+endfunction()
+sameside_bench_library(detour DetourNavMeshQuery.h recastnavigation Detour)
+sameside_bench_library(box2d box2d/b2_distance.h "" box2d)
 
 if(SAMESIDE_BUILD_TESTS)
   foreach(case standard_rows call_rows set_rows cliff_rows query_rows kernel_rows own_data bad_input)

@@ -80,15 +80,16 @@ class Arena {
       position.z[i] = i % 2 == 0 ? 5 : 75;
       goal_[i] = i % waypoint_x.size();
     }
-    hold_on_mesh();
+    check(ss::locate(position.view(), level.mesh, {.face = face_, .height = position.y}));
   }
 
   void step(int frame) {
-    swim();
+    Vectors wanted = swim();
     // In place of a mouse: click on the first agent, then pull away to the right and let go.
     if (frame == 800) pick(position.view().slice(0, 1));
-    if (frame > 800 && frame < 890) drag(ss::point(0.12F * static_cast<float>(frame), 0.F, 66.F));
-    hold_on_mesh();
+    if (frame > 800 && frame < 890)
+      drag(ss::point(0.12F * static_cast<float>(frame), 0.F, 74.F), wanted);
+    walk_toward(wanted);
     check(ss::rotate(ss::points(aim_x_, aim_z_), ss::point(0.F, 0.F), ss::degrees(0.9F),
                      ss::mutable_points(aim_x_, aim_z_)));
     if (frame % 10 == 0) shoot();
@@ -108,7 +109,8 @@ class Arena {
   static constexpr ss::Points3<float> up = ss::point(0.F, 1.F, 0.F);
   static constexpr ss::Points3<float> camera = ss::point(60.F, 90.F, -30.F);
 
-  void swim() {
+  /// Turns the agents, and returns where they want to be.
+  Vectors swim() {
     Vectors way;
     for (std::size_t i = 0; i < agent_count; ++i) {
       way.x[i] = waypoint_x[goal_[i]] - position.x[i];
@@ -120,14 +122,18 @@ class Arena {
     check(ss::slerp(heading.view(), wanted.view(), 0.03F, heading.view()));
     check(ss::rotate(ss::point(0.F, 0.F, 0.25F), heading.view(), way.out()));
     for (std::size_t i = 0; i < agent_count; ++i) {
-      position.x[i] += way.x[i];
-      position.z[i] += way.z[i];
+      way.x[i] += position.x[i];
+      way.z[i] += position.z[i];
     }
+    return way;
   }
 
-  /// This also slides agents along the walls.
-  void hold_on_mesh() {
-    check(ss::nearest(position.view(), level.mesh, INFINITY, {.point = position.out()}));
+  /// Their bodies slide along the walls, and then their feet follow the ground.
+  void walk_toward(Vectors& wanted) {
+    check(ss::slide(position.view().xz(), wanted.view().xz(), agent_radius, level.walls,
+                    ss::mutable_points(wanted.x, wanted.z)));
+    check(ss::move(position.view(), wanted.view(), face_, level.mesh,
+                   {.point = position.out(), .face = face_}));
   }
 
   /// Of the agents on the camera's ray through `cursor`, the first.
@@ -141,21 +147,24 @@ class Arena {
   }
 
   /// To where the camera's ray through `cursor` meets the level plane through the agent.
-  void drag(const ss::Points3<float>& cursor) {
+  void drag(const ss::Points3<float>& cursor, Vectors& wanted) {
     if (picked < 0) return;
     const auto direction =
         ss::point(cursor.x[0] - camera.x[0], cursor.y[0] - camera.y[0], cursor.z[0] - camera.z[0]);
-    const auto agent =
-        ss::mutable_points(&position.x[picked], &position.y[picked], &position.z[picked], 1);
-    check(ss::intersect_ray_plane(ss::rays(camera, direction), ss::planes(agent, up),
-                                  {.point = agent}));
+    const auto goal =
+        ss::mutable_points(&wanted.x[picked], &wanted.y[picked], &wanted.z[picked], 1);
+    check(ss::intersect_ray_plane(ss::rays(camera, direction),
+                                  ss::planes(position.view().slice(picked, 1), up),
+                                  {.point = goal}));
   }
 
   /// A shot passes through agents, and ends at a wall or after 40 m.
   void shoot() {
+    constexpr float range = 40;
     std::array<float, 1> t{};
-    check(ss::raycast(ss::rays(turret, ss::points(aim_x_, aim_z_)), level.walls, {.t = t}));
-    const float length = std::fmin(t[0], 40.F);  // A miss is NaN, which fmin ignores.
+    check(ss::raycast(ss::rays(turret, ss::points(aim_x_, aim_z_)), 0.F, range, level.walls,
+                      {.t = t}));
+    const float length = std::fmin(t[0], range);  // A miss is NaN, which fmin ignores.
     shot_x[0] = turret.x[0] + length * aim_x_[0];
     shot_z[0] = turret.y[0] + length * aim_z_[0];
 
@@ -183,5 +192,6 @@ class Arena {
   }
 
   PerAgent<std::size_t> goal_{};
+  PerAgent<std::int32_t> face_{};
   std::array<float, 1> aim_x_{1}, aim_z_{0};
 };

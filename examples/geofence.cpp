@@ -1,5 +1,6 @@
 // Sends a million random points to the counties, or any polygons, that hold them, and shades each
-// by its share: sameside_geofence us_counties.geojson map.svg -125 24 -66 50
+// by its share. Then it follows a trip across them:
+// sameside_geofence us_counties.geojson map.svg -125 24 -66 50
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
@@ -42,6 +43,33 @@ void draw(const ss::formats::Shape& shape, double share, Svg& svg) {
   };
   trace().fill("hsl(210,60%," + std::to_string(std::lround(95 - 65 * std::sqrt(share))) + "%)");
   trace().stroke("#00000018");
+}
+
+/// Draws a weaving trip across the box, marks each entry into a polygon, and returns their number.
+std::size_t follow_trip(const ss::PolygonSet& set, const ss::Bounds2<double>& box, Svg& svg) {
+  constexpr std::size_t legs = 200;
+  std::vector<double> x, y;
+  for (std::size_t i = 0; i <= legs; ++i) {
+    const double progress = static_cast<double>(i) / legs;
+    x.push_back(std::lerp(box.low[0], box.high[0], progress));
+    y.push_back(std::lerp(box.low[1], box.high[1], 0.5 + 0.2 * std::sin(9 * progress)));
+  }
+  const auto from = ss::points(x, y).slice(0, legs), to = ss::points(x, y).slice(1, legs);
+  // With no outputs, the call only counts.
+  const std::size_t total = check(ss::crossings(from, to, set, {}));
+  std::vector<std::uint32_t> leg(total);
+  std::vector<double> t(total);
+  std::vector<std::uint8_t> enters(total);
+  check(ss::crossings(from, to, set, {.segment = leg, .t = t, .enters = enters}));
+
+  for (std::size_t i = 0; i < legs; ++i) svg.line(x[i], y[i], x[i + 1], y[i + 1], "#c1121f");
+  for (std::size_t k = 0; k < total; ++k) {
+    const auto along = [&](const std::vector<double>& axis) {
+      return std::lerp(axis[leg[k]], axis[leg[k] + 1], t[k]);
+    };
+    if (enters[k] != 0) svg.circle(along(x), along(y), (box.high[0] - box.low[0]) / 500, "#c1121f");
+  }
+  return std::ranges::count(enters, 1);
 }
 
 void run(const char* polygons_path, const char* svg_path, std::span<char*> corners) {
@@ -100,6 +128,7 @@ void run(const char* polygons_path, const char* svg_path, std::span<char*> corne
   say(std::ranges::count(owners, -1), "no polygon");
   ranking.resize(std::min<std::size_t>(ranking.size(), 3));
   for (const std::size_t i : ranking) say(counts[i], name_of(shapes[i], i));
+  svg.caption("entries along the trip: " + std::to_string(follow_trip(set, box, svg)), "#c1121f");
   svg.save(svg_path);
 }
 

@@ -61,8 +61,8 @@ set(locate_core_sources api/checks.cpp api/locate.cpp api/polygon.cpp api/region
 file(GLOB shared_sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS
   build/*.cpp runtime/*.cpp)
 list(APPEND locate_core_sources ${shared_sources})
-list(REMOVE_ITEM locate_core_sources build/cloud_sieve.cpp build/mesh.cpp runtime/crop.cpp
-  runtime/matches.cpp)
+list(REMOVE_ITEM locate_core_sources build/cloud_sieve.cpp build/mesh.cpp build/point_cloud.cpp
+  runtime/crop.cpp runtime/matches.cpp)
 set(locate_kernel_sources search/descend.cpp search/polygon.cpp simd/crossing_number.cpp
   simd/exact_crossings.cpp simd/non_finite.cpp simd/run_crossings.cpp)
 

@@ -44,6 +44,7 @@ add_executable(sameside_simd_tests
   api/conventions_test.cpp
   api/errors_test.cpp
   api/kernel_errors_test.cpp
+  api/moving_test.cpp
   api/pairing_test.cpp
   api/point_buffer_test.cpp
   api/polygon_test.cpp
@@ -64,6 +65,7 @@ add_executable(sameside_simd_tests
   search/polygon_set_test.cpp
   search/queries_test.cpp
   search/validate_test.cpp
+  search/walk_test.cpp
   simd/kernels_test.cpp
   simd/locate_test.cpp
   simd/rings_test.cpp

@@ -6,6 +6,7 @@
 
 #include "baselines/predicate_job.hpp"
 #include "sameside/location.hpp"
+#include "workloads/points.hpp"
 #include "workloads/scan.hpp"
 
 namespace sameside::bench {
@@ -18,6 +19,13 @@ void textbook_locate(std::span<const float> x, std::span<const float> y,
 /// Moves each record, and gives those in the band the same test.
 void textbook_crop(std::span<const ScanRecord> scan, const CropRegion& region,
                    std::span<std::uint8_t> out);
+
+/// Sorts a cloud into a grid. At each pose, it takes the points of the cells under the footprint's
+/// box into the footprint's frame, for the same test. A byte says whether any is inside, and an
+/// integer how many.
+template <class Answer>
+void textbook_footprints(std::span<const double> x, std::span<const double> y,
+                         const Shape& footprint, const PoseColumns& poses, std::span<Answer> out);
 
 /// Signs of cross products in float, with no branches, so that the compiler can vectorise them.
 /// They tell only `inside` from `outside`, and `crossing` from `none`.

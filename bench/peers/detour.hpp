@@ -9,6 +9,7 @@
 #include <cmath>
 #include <cstdint>
 #include <limits>
+#include <map>
 #include <span>
 #include <stdexcept>
 #include <vector>
@@ -30,12 +31,19 @@ class DetourMesh {
         tile.bmax[axis] = std::max(tile.bmax[axis], position[axis]);
       }
     }
-    // Three vertices, then three neighbours, which these queries never follow.
+    // Three vertices, and then the neighbours across the edges that start at them.
     constexpr std::uint16_t no_neighbour = 0xffff;
-    const std::size_t face_count = storeys.triangles.size() / 3;
-    std::vector<std::uint16_t> faces(6 * face_count, no_neighbour);
-    for (std::size_t i = 0; i < storeys.triangles.size(); ++i) {
-      faces[i / 3 * 6 + i % 3] = static_cast<std::uint16_t>(storeys.triangles[i]);
+    const std::vector<std::uint32_t>& corners = storeys.triangles;
+    const std::size_t face_count = corners.size() / 3;
+    const auto head_of = [&](std::size_t i) { return corners[i % 3 == 2 ? i - 2 : i + 1]; };
+    std::map<std::pair<std::uint32_t, std::uint32_t>, std::uint16_t> face_of_edge;
+    for (std::size_t i = 0; i < corners.size(); ++i)
+      face_of_edge[{corners[i], head_of(i)}] = static_cast<std::uint16_t>(i / 3);
+    std::vector<std::uint16_t> faces(6 * face_count);
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+      const auto twin = face_of_edge.find({head_of(i), corners[i]});
+      faces[i / 3 * 6 + i % 3] = static_cast<std::uint16_t>(corners[i]);
+      faces[i / 3 * 6 + i % 3 + 3] = twin == face_of_edge.end() ? no_neighbour : twin->second;
     }
     const std::vector<std::uint16_t> walkable(face_count, 1);
     const std::vector<std::uint8_t> areas(face_count, 0);
@@ -70,6 +78,19 @@ class DetourMesh {
     }
   }
 
+  /// Moves one agent, writes where it ends over `end`, and returns its face.
+  std::int32_t move(std::int32_t face, const float* start, float* end) const {
+    constexpr int most_faces = 16;
+    dtPolyRef visited[most_faces];
+    int count = 0;
+    float reached[3];
+    query_.moveAlongSurface(first_face_ | static_cast<dtPolyRef>(face), start, end, &filter_,
+                            reached, visited, &count, most_faces);
+    std::copy_n(reached, 3, end);
+    query_.getPolyHeight(visited[count - 1], reached, end + 1);
+    return static_cast<std::int32_t>(mesh_.decodePolyIdPoly(visited[count - 1]));
+  }
+
  private:
   void load(dtNavMeshCreateParams& tile) {
     constexpr int search_nodes = 64;  // for paths, so unused here
@@ -80,9 +101,11 @@ class DetourMesh {
         dtStatusFailed(query_.init(&mesh_, search_nodes))) {
       throw std::runtime_error("Detour refused the mesh");
     }
+    first_face_ = mesh_.getPolyRefBase(mesh_.getTileAt(0, 0, 0));
   }
 
   float range_;
+  dtPolyRef first_face_ = 0;
   dtNavMesh mesh_;
   dtNavMeshQuery query_;
   dtQueryFilter filter_;

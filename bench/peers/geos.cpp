@@ -7,11 +7,14 @@
 #include <geos/geom/GeometryFactory.h>
 #include <geos/geom/Location.h>
 #include <geos/geom/Point.h>
+#include <geos/geom/prep/PreparedGeometry.h>
+#include <geos/geom/prep/PreparedGeometryFactory.h>
 #include <geos/index/strtree/TemplateSTRtree.h>
 #include <geos/io/WKTReader.h>
 #include <geos/operation/distance/IndexedFacetDistance.h>
 
 #include <algorithm>
+#include <cmath>
 #include <optional>
 #include <string>
 #include <vector>
@@ -173,6 +176,29 @@ std::function<void()> prepare_geos_distances(const Shape& shape, std::span<const
   const auto distances =
       std::make_shared<GeosDistances>(shape, x.first(out.size()), y.first(out.size()));
   return [distances, out] { distances->measure(out); };
+}
+
+/// The placed footprints are made here, off the clock.
+std::function<void()> prepare_geos_overlaps(const Shape& shape, const Shape& footprint,
+                                            const PoseColumns& poses, std::span<std::uint8_t> out) {
+  using Geometries = std::vector<std::shared_ptr<geos::geom::Geometry>>;
+  const geos::io::WKTReader reader;
+  const std::shared_ptr<geos::geom::Geometry> level = reader.read(as_multipolygon(shape));
+  const std::shared_ptr prepared = geos::geom::prep::PreparedGeometryFactory::prepare(level.get());
+  const auto placed = std::make_shared<Geometries>();
+  for (std::size_t i = 0; i < out.size(); ++i) {
+    Shape ring = footprint;
+    const double cos = std::cos(poses.heading[i]), sin = std::sin(poses.heading[i]);
+    for (std::size_t k = 0; k < ring.x.size(); ++k) {
+      ring.x[k] = poses.x[i] + cos * footprint.x[k] - sin * footprint.y[k];
+      ring.y[k] = poses.y[i] + sin * footprint.x[k] + cos * footprint.y[k];
+    }
+    placed->push_back(reader.read(as_multipolygon(ring))->getGeometryN(0)->clone());
+  }
+  return [level, prepared, placed, out] {
+    for (std::size_t i = 0; i < out.size(); ++i)
+      out[i] = prepared->intersects((*placed)[i].get()) ? 1 : 0;
+  };
 }
 
 std::unique_ptr<SetLocator> make_geos_set_locator(const Features& features) {

@@ -10,7 +10,7 @@
 
 #include "sameside/location.hpp"
 #include "sameside/polygon_set.hpp"
-#include "workloads/shapes.hpp"
+#include "workloads/points.hpp"
 
 namespace sameside::bench {
 
@@ -47,6 +47,10 @@ class SetLocator : public Indexed {
 /// Prepares a pass that writes the signed distance of each of the first `out.size()` points.
 std::function<void()> prepare_geos_distances(const Shape& shape, std::span<const double> x,
                                              std::span<const double> y, std::span<double> out);
+
+/// Prepares a pass that writes whether the footprint meets the shape at each pose.
+std::function<void()> prepare_geos_overlaps(const Shape& shape, const Shape& footprint,
+                                            const PoseColumns& poses, std::span<std::uint8_t> out);
 
 std::unique_ptr<SetLocator> make_geos_set_locator(const Features& features);
 std::unique_ptr<Locator> make_geos_locator(const Shape& shape);

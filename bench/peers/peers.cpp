@@ -6,7 +6,7 @@ const std::vector<Peer>& known_peers() {
   static const std::vector<Peer> peers{
 #ifdef SAMESIDE_PEER_GEOS
       {"geos", SAMESIDE_PEER_GEOS, make_geos_locator, nullptr, make_geos_set_locator,
-       prepare_geos_distances},
+       prepare_geos_distances, prepare_geos_overlaps},
 #else
       {"geos"},
 #endif
@@ -24,6 +24,11 @@ const std::vector<Peer>& known_peers() {
       {"detour", SAMESIDE_PEER_DETOUR},
 #else
       {"detour"},
+#endif
+#ifdef SAMESIDE_PEER_BOX2D
+      {"box2d", SAMESIDE_PEER_BOX2D},
+#else
+      {"box2d"},
 #endif
   };
   return peers;

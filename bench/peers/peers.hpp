@@ -18,6 +18,7 @@ struct Peer {
   Predicates (*predicates)() = nullptr;
   decltype(&make_geos_set_locator) make_set_locator = nullptr;
   decltype(&prepare_geos_distances) prepare_distances = nullptr;
+  decltype(&prepare_geos_overlaps) prepare_overlaps = nullptr;
 
   [[nodiscard]] bool is_built() const { return !version.empty(); }
 };

@@ -69,6 +69,11 @@ def counties(path: Path, size: int, query: str) -> Contest:
     return Contest("geopandas.sjoin", size, ours, [theirs], 50)
 
 
+def nearest_county(path: Path, size: int) -> Contest:
+    x, y = uniform(np.array(CONTIGUOUS_STATES), min(size, 100_000))
+    return many_polygons.nearest(np.asarray(geopandas.read_file(path).geometry), x, y)
+
+
 def outline_plans(size: int, layer: Path | None) -> Plans:
     plans: Plans = {
         "Brazil": partial(brazil, size, singly=False),
@@ -77,6 +82,7 @@ def outline_plans(size: int, layer: Path | None) -> Plans:
     if layer is not None:
         for query in "find", "find_all":
             plans[f"Counties, {query}"] = partial(counties, layer, size, query)
+        plans["Counties, nearest"] = partial(nearest_county, layer, size)
     return plans
 
 

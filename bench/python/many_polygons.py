@@ -104,6 +104,22 @@ def query(make: Callable[[], Scene], name: str, target: float) -> Contest:
     return against_tree(scene, polygons, ours, lambda: tree, target)
 
 
+def nearest(polygons: Any, x: Floats, y: Floats) -> Contest:
+    """Shapely's points are made beforehand. It lists ties, so only the distances are compared."""
+    points, tree = shapely.points(x, y), shapely.STRtree(polygons)
+    ours = partial(
+        sameside.PolygonSet(polygons).nearest, x, y, outputs=["polygon", "distance"], threads=1
+    )
+    theirs = partial(tree.query_nearest, points, return_distance=True, all_matches=False)
+    require_equal(np.isclose(ours().distance, theirs()[1], rtol=1e-9, atol=1e-12).all(), True)
+    return Contest("STRtree.query_nearest", len(x), ours, [theirs], 15)
+
+
+def nearest_footprint(make: Callable[[], Scene]) -> Contest:
+    corners, x, y = make()
+    return nearest(shapely.polygons(corners), x, y)
+
+
 def first_answers(make: Callable[[], Scene]) -> Contest:
     """Both sides start from Shapely's polygons, and build on the clock."""
     scene = make()
@@ -151,6 +167,7 @@ def plans(points: int, shrink: int, folder: Path) -> Plans:
     for place in "one city", "200 towns":
         scene = partial(footprints, place, few, min(points, 100_000))
         found[f"First answers, {place}, {few}, 2 threads"] = partial(first_answers, scene)
+        found[f"Footprints, {place}, {few}, nearest"] = partial(nearest_footprint, scene)
     scene = partial(footprints, "200 towns", many, min(points, 100_000))
     found[f"Load, 200 towns, {many}"] = partial(loading, scene, folder / "footprints.ssi")
     return found

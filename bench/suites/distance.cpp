@@ -29,6 +29,18 @@ void fill_distance_row(Row& row, const Shape& shape, const std::string& workload
     return signed_distance(points(x, y), polygon, out, threads);
   });
 
+  if (workload == "uniform") {
+    row.add_sameside(
+        "sameside, no-data points",
+        [=, &polygon](Threads threads) {
+          const std::size_t count = std::min(size, most_peer_points);
+          const double no_data = 3e38;
+          return signed_distance(points(&no_data, &no_data, count, 0), polygon, out.first(count),
+                                 threads);
+        },
+        Job::other, std::min(size, most_peer_points));
+  }
+
   const std::size_t prefix = std::min(size, most_peer_points);
   for (const Peer& peer : known_peers()) {
     if (peer.prepare_distances == nullptr || !row.settings.wants(peer.name)) continue;
@@ -39,7 +51,7 @@ void fill_distance_row(Row& row, const Shape& shape, const std::string& workload
 RowPlan distance_row(const std::string& workload) {
   return {"distance/brazil/" + workload,
           [=](Row& row) { fill_distance_row(row, outline("brazil"), workload); },
-          {at_least_speedup(10, "geos")}};
+          {at_least_speedup(12, "geos")}};
 }
 
 }  // namespace

@@ -17,6 +17,7 @@ void plan_polygon_set(Plans& plans);
 void plan_find_all(Plans& plans);
 void plan_cliffs(Plans& plans);
 void plan_distance(Plans& plans);
+void plan_moving(Plans& plans);
 void plan_navmesh(Plans& plans);
 void plan_crop(Plans& plans);
 void plan_kernels(Plans& plans, const Settings& settings);
@@ -36,6 +37,7 @@ inline Plans plan_rows(const Settings& settings) {
     plan_find_all(plans);
     plan_cliffs(plans);
     plan_distance(plans);
+    plan_moving(plans);
     plan_navmesh(plans);
     plan_crop(plans);
     plan_kernels(plans, settings);

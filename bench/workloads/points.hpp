@@ -1,6 +1,7 @@
 // The query points of a row.
 #pragma once
 
+#include <span>
 #include <string>
 
 #include "harness/column.hpp"
@@ -11,6 +12,11 @@ namespace sameside::bench {
 
 struct PointBatch {
   Column<double> x, y;
+};
+
+/// Where a footprint is placed. Headings are radians.
+struct PoseColumns {
+  std::span<const double> x, y, heading;
 };
 
 /// Whether `source` is "uniform", "near", "on-edge", "lattice" or "clustered".

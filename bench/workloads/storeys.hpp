@@ -27,7 +27,8 @@ class Storeys {
   /// Every coordinate is a 16-bit multiple of this, which is how Detour takes its vertices.
   static constexpr float quantum = 1.0F / 256;
 
-  explicit Storeys(Random& random) {
+  /// With `has_pillars`, every eighth cell is left out.
+  explicit Storeys(Random& random, bool has_pillars = false) {
     for (std::uint32_t storey = 0; storey < count; ++storey) {
       for (std::uint32_t row = 0; row <= cells_a_side; ++row) {
         for (std::uint32_t column = 0; column <= cells_a_side; ++column) {
@@ -35,7 +36,9 @@ class Storeys {
           const double x = shaken(column, random);
           const double z = shaken(row, random);
           vertices.add(x, quantised(ground(storey, x, z)), z);
-          if (row == cells_a_side || column == cells_a_side) continue;
+          if (row == cells_a_side || column == cells_a_side ||
+              (has_pillars && (column + 3 * row) % 8 == 0))
+            continue;
           const std::uint32_t ahead = here + cells_a_side + 1;
           triangles.insert(triangles.end(), {here, ahead, ahead + 1, here, ahead + 1, here + 1});
         }

@@ -158,7 +158,8 @@ MatchOptions Arguments::options(const sameside_match_options* given) {
 
 FindOptions Arguments::options(const sameside_find_options* given) {
   const auto all = current(given);
-  return {choice(all.boundary, BoundaryRule::half_open, "boundary"), threads(all.threads)};
+  return {choice(all.boundary, BoundaryRule::half_open, "boundary"), threads(all.threads),
+          all.within};
 }
 
 BuildOptions Arguments::options(const sameside_build_options* given) {
@@ -195,6 +196,18 @@ GroundOptions Arguments::options(const sameside_ground_options* given) {
 NearestOptions Arguments::options(const sameside_nearest_options* given) {
   const auto all = current(given);
   return {array(all.face_filter, all.face_filter_size, "face_filter"), threads(all.threads)};
+}
+
+WalkOptions Arguments::options(const sameside_walk_options* given) {
+  const auto all = current(given);
+  return {given_or(all.max_below, WalkOptions().max_below),
+          given_or(all.max_above, WalkOptions().max_above), all.max_gap,
+          array(all.face_filter, all.face_filter_size, "face_filter"), threads(all.threads)};
+}
+
+PointSetOptions Arguments::options(const sameside_point_set_options* given) {
+  const auto all = current(given);
+  return {allocator_of(all.allocator), threads(all.threads)};
 }
 
 Rings Arguments::rings(const sameside_rings* given) {

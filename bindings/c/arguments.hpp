@@ -77,6 +77,8 @@ class Arguments {
   LoadOptions options(const sameside_load_options* given);
   GroundOptions options(const sameside_ground_options* given);
   NearestOptions options(const sameside_nearest_options* given);
+  WalkOptions options(const sameside_walk_options* given);
+  PointSetOptions options(const sameside_point_set_options* given);
 
   /// Null after a fault.
   template <class Shape>
@@ -94,6 +96,9 @@ class Arguments {
   }
   const NavMesh* mesh(const sameside_shape* handle) {
     return shape<NavMesh>(handle, "mesh", "the shape is not a navigation mesh");
+  }
+  const PointSet* cloud(const sameside_shape* handle) {
+    return shape<PointSet>(handle, "cloud", "the shape is not a point set");
   }
   Rings rings(const sameside_rings* given);
   Zone zone(const sameside_zone* given);

@@ -69,4 +69,25 @@ std::int32_t in_either(View first, sameside_error* error, const Call& call) {
                                               : in_plane(first, error, call);
 }
 
+template <class Shape>
+bool holds(const sameside_shape* handle) {
+  return handle != nullptr && std::holds_alternative<Shape>(handle->built);
+}
+
+template <class Base, class Shape>
+struct EdgeReader : Base {
+  explicit EdgeReader(const Base& base) : Base(base) {}
+  const Shape* edges(const sameside_shape* handle) {
+    return Base::template shape<Shape>(handle, "shape", "the shape is not a polygon or a set");
+  }
+};
+
+/// Lets the call use `in.edges`, which is a Polygon or a PolygonSet, as the handle is.
+template <class Call>
+auto either_shape(const sameside_shape* handle, const Call& call) {
+  return [is_set = holds<PolygonSet>(handle), call]<class Base>(const Base& in) {
+    return is_set ? call(EdgeReader<Base, PolygonSet>(in)) : call(EdgeReader<Base, Polygon>(in));
+  };
+}
+
 }  // namespace sameside::c

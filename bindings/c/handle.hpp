@@ -7,12 +7,14 @@
 
 #include "sameside/allocator.hpp"
 #include "sameside/navmesh.hpp"
+#include "sameside/point_set.hpp"
 #include "sameside/polygon.hpp"
 #include "sameside/polygon_set.hpp"
 
 struct sameside_shape {  // NOLINT(readability-identifier-naming)
   /// In the order of the SAMESIDE_SHAPE_ constants.
-  std::variant<sameside::Polygon, sameside::PolygonSet, sameside::NavMesh> built;
+  std::variant<sameside::Polygon, sameside::PolygonSet, sameside::NavMesh, sameside::PointSet>
+      built;
   /// Where the handle itself came from.
   sameside::Allocator allocator;
   /// Stands in for the variant's destructor, which would link the code of every kind of shape.

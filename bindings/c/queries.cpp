@@ -9,23 +9,6 @@ using namespace sameside::c;
 
 namespace {
 
-template <class Base, class Shape>
-struct EdgeReader : Base {
-  explicit EdgeReader(const Base& base) : Base(base) {}
-  const Shape* edges(const sameside_shape* handle) {
-    return Base::template shape<Shape>(handle, "shape", "the shape is not a polygon or a set");
-  }
-};
-
-/// Lets the call use `in.edges`, which is a Polygon or a PolygonSet, as the handle is.
-template <class Call>
-auto either_shape(const sameside_shape* handle, const Call& call) {
-  const bool is_set = handle != nullptr && std::holds_alternative<PolygonSet>(handle->built);
-  return [is_set, call]<class Base>(const Base& in) {
-    return is_set ? call(EdgeReader<Base, PolygonSet>(in)) : call(EdgeReader<Base, Polygon>(in));
-  };
-}
-
 /// On the stack, since queries allocate nothing.
 class Zones {
  public:
@@ -162,6 +145,16 @@ int32_t sameside_count_by_polygon(const sameside_view* points, const sameside_sh
                                 in.options(options)));
 }
 
+int32_t sameside_nearest_polygon(const sameside_view* points, const sameside_shape* set,
+                                 const sameside_view* max_distance,
+                                 const sameside_nearest_polygon_outputs* out,
+                                 const sameside_options* options, sameside_error* error) {
+  return in_plane(
+      points, error,
+      SAMESIDE_CALL(nearest, in.points(points), in.set(set),
+                    in.values(max_distance, "max_distance"), in.out(out), in.options(options)));
+}
+
 int32_t sameside_closest_point(const sameside_view* points, const sameside_shape* shape,
                                const sameside_closest_outputs* out, const sameside_options* options,
                                sameside_error* error) {
@@ -205,6 +198,17 @@ int32_t sameside_raycast(const sameside_view* origin, const sameside_view* direc
       origin, error,
       either_shape(shape, SAMESIDE_CALL(raycast, in.rays(origin, direction), in.edges(shape),
                                         in.out(out), in.options(options))));
+}
+
+int32_t sameside_raycast_range(const sameside_view* origin, const sameside_view* direction,
+                               const sameside_view* t_min, const sameside_view* t_max,
+                               const sameside_shape* shape, const sameside_raycast_outputs* out,
+                               const sameside_options* options, sameside_error* error) {
+  return in_plane(
+      origin, error,
+      either_shape(shape, SAMESIDE_CALL(raycast, in.rays(origin, direction),
+                                        in.values(t_min, "t_min"), in.values(t_max, "t_max"),
+                                        in.edges(shape), in.out(out), in.options(options))));
 }
 
 int32_t sameside_line_of_sight(const sameside_view* from, const sameside_view* to,

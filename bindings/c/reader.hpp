@@ -147,6 +147,31 @@ class Reader : public Arguments {
             output<2>(all.point, "out.point"), optional_array(all.edge, all.size, "out.edge"),
             optional_array(all.polygon, all.size, "out.polygon")};
   }
+  NearestPolygonOutputs<T> out(const sameside_nearest_polygon_outputs* given) {
+    const auto all = outputs(given);
+    return {optional_array(all.polygon, all.size, "out.polygon"),
+            output<1>(all.distance, "out.distance"), output<2>(all.point, "out.point")};
+  }
+  SweepOutputs<T> out(const sameside_sweep_outputs* given) {
+    const auto all = outputs(given);
+    return {optional_array(all.hit, all.size, "out.hit"),
+            output<1>(all.t, "out.t"),
+            output<2>(all.point, "out.point"),
+            output<2>(all.normal, "out.normal"),
+            optional_array(all.edge, all.size, "out.edge"),
+            optional_array(all.polygon, all.size, "out.polygon")};
+  }
+  CrossingOutputs<T> out(const sameside_crossing_outputs* given) {
+    const auto all = outputs(given);
+    return {optional_array(all.segment, all.size, "out.segment"),
+            optional_array(all.polygon, all.size, "out.polygon"), output<1>(all.t, "out.t"),
+            optional_array(all.enters, all.size, "out.enters")};
+  }
+  MoveOutputs<T> out(const sameside_move_outputs* given) {
+    const auto all = outputs(given);
+    return {output<3>(all.point, "out.point"), optional_array(all.face, all.size, "out.face"),
+            optional_array(all.blocked, all.size, "out.blocked")};
+  }
   GroundOutputs<T> out(const sameside_ground_outputs* given) {
     const auto all = outputs(given);
     return {optional_array(all.face, all.size, "out.face"), output<1>(all.height, "out.height")};

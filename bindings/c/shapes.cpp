@@ -30,6 +30,11 @@ void describe(const Shape& shape, sameside_shape_info& info) {
     info.polygon_count = number(shape.polygon_count());
 }
 
+void describe(const PointSet& cloud, sameside_shape_info& info) {
+  info.memory_bytes = static_cast<std::int64_t>(cloud.memory_bytes() + sizeof(sameside_shape));
+  info.vertex_count = static_cast<std::int64_t>(cloud.point_count());
+}
+
 Result<void> load(std::span<const std::byte> bytes, sameside_shape** out,
                   const LoadOptions& options) {
   const Result<ShapeKind> kind = shape_kind(bytes);
@@ -76,6 +81,13 @@ int32_t sameside_navmesh_build(const sameside_view* vertices, const uint32_t* in
       SAMESIDE_CALL(build<NavMesh>, in.required(out, "out"), in.options(options),
                     in.points(vertices, "vertices"), in.array(indices, indices_size, "indices"),
                     in.offsets(face_offsets, "face_offsets")));
+}
+
+int32_t sameside_point_set_build(const sameside_view* points, sameside_shape** out,
+                                 const sameside_point_set_options* options, sameside_error* error) {
+  return in_plane(points, error,
+                  SAMESIDE_CALL(build<PointSet>, in.required(out, "out"), in.options(options),
+                                in.points(points)));
 }
 
 int32_t sameside_shape_from_bytes(const void* bytes, int64_t bytes_size, sameside_shape** out,

@@ -103,7 +103,18 @@ namespace Sameside
                 "an output is shorter than its input");
         }
 
-        sameside_view* View(Batch batch, int size)
+        // How many items of a list fit in all of the arrays that are given.
+        public static int Room(Array first, Array second, Array third = null, Array fourth = null)
+        {
+            int least = Math.Min(Math.Min(LengthOf(first), LengthOf(second)),
+                Math.Min(LengthOf(third), LengthOf(fourth)));
+            return least == int.MaxValue ? 0 : least;
+        }
+
+        static int LengthOf(Array array) => array?.Length ?? int.MaxValue;
+
+        // For a batch whose size is its own, not that of the call.
+        public sameside_view* View(Batch batch, int size)
         {
             if (batch.Axes == 0) return null;
             if (views == MaxViews) throw new InvalidOperationException("Too many views in a call");

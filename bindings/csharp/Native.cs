@@ -73,6 +73,7 @@ namespace Sameside
         public const int SAMESIDE_SHAPE_POLYGON = 1;
         public const int SAMESIDE_SHAPE_POLYGON_SET = 2;
         public const int SAMESIDE_SHAPE_NAVMESH = 3;
+        public const int SAMESIDE_SHAPE_POINT_SET = 4;
         public const int SAMESIDE_FILL_EVEN_ODD = 0;
         public const int SAMESIDE_FILL_NON_ZERO = 1;
         public const int SAMESIDE_INDEX_AUTOMATIC = 0;
@@ -135,13 +136,27 @@ namespace Sameside
             public sameside_mutable_view* low; public sameside_mutable_view* high; }
         public struct sameside_convexity_outputs { public ulong struct_size; public long size;
             public byte* convex; public sbyte* winding; }
+        public struct sameside_sweep_outputs { public ulong struct_size; public long size;
+            public byte* hit; public sameside_mutable_view* t; public sameside_mutable_view* point;
+            public sameside_mutable_view* normal; public int* edge; public int* polygon; }
+        public struct sameside_crossing_outputs { public ulong struct_size; public long size;
+            public uint* segment; public int* polygon; public sameside_mutable_view* t;
+            public byte* enters; }
+        public struct sameside_walk_options { public ulong struct_size;
+            public sameside_threads* threads; public double* max_below; public double* max_above;
+            public double max_gap; public byte* face_filter; public long face_filter_size; }
+        public struct sameside_move_outputs { public ulong struct_size; public long size;
+            public sameside_mutable_view* point; public int* face; public byte* blocked; }
         public struct sameside_match_options { public ulong struct_size;
             public sameside_threads* threads; public long boundary; public long invert;
             public long* threshold; }
         public struct sameside_find_options { public ulong struct_size;
-            public sameside_threads* threads; public long boundary; }
+            public sameside_threads* threads; public long boundary; public double within; }
         public struct sameside_find_outputs { public ulong struct_size; public long size;
             public uint* point; public int* polygon; }
+        public struct sameside_nearest_polygon_outputs { public ulong struct_size; public long size;
+            public int* polygon; public sameside_mutable_view* distance;
+            public sameside_mutable_view* point; }
         public struct sameside_closest_outputs { public ulong struct_size; public long size;
             public sameside_mutable_view* point; public sameside_mutable_view* distance;
             public int* edge; public int* polygon; }
@@ -168,6 +183,8 @@ namespace Sameside
         public struct sameside_navmesh_options { public ulong struct_size;
             public sameside_allocator* allocator; public long up; public long no_index;
             public sameside_threads* threads; public void* metadata; public long metadata_size; }
+        public struct sameside_point_set_options { public ulong struct_size;
+            public sameside_allocator* allocator; public sameside_threads* threads; }
         public struct sameside_load_options { public ulong struct_size;
             public sameside_allocator* allocator; public sameside_threads* threads;
             public long borrow; }
@@ -286,6 +303,20 @@ namespace Sameside
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern int sameside_rigid(sameside_view* rotation, sameside_view* translation, sameside_mutable_view* @out, sameside_error* error);
         [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int sameside_sweep(sameside_view* start, sameside_view* end, sameside_view* radius, sameside_shape* shape, sameside_sweep_outputs* @out, sameside_options* options, sameside_error* error);
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int sameside_slide(sameside_view* start, sameside_view* end, sameside_view* radius, sameside_shape* shape, sameside_mutable_view* @out, sameside_options* options, sameside_error* error);
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int sameside_overlaps(sameside_view* position, sameside_view* heading, sameside_view* footprint, sameside_shape* shape, byte* @out, long out_size, sameside_options* options, sameside_error* error);
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int sameside_count_in_footprint(sameside_view* position, sameside_view* heading, sameside_view* footprint, sameside_shape* cloud, int* @out, long out_size, sameside_options* options, sameside_error* error);
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int sameside_crossings(sameside_view* start, sameside_view* end, sameside_shape* shape, sameside_crossing_outputs* @out, long* total, sameside_options* options, sameside_error* error);
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int sameside_move(sameside_view* start, sameside_view* end, int* face, long face_size, sameside_shape* mesh, sameside_move_outputs* @out, sameside_walk_options* options, sameside_error* error);
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int sameside_line_of_sight_on_ground(sameside_view* start, sameside_view* end, sameside_shape* mesh, byte* @out, long out_size, sameside_walk_options* options, sameside_error* error);
+        [DllImport(Library, CallingConvention = Cdecl)]
         public static extern int sameside_locate(sameside_view* points, sameside_shape* polygon, sbyte* @out, long out_size, sameside_options* options, sameside_error* error);
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern int sameside_locate_rings(sameside_view* points, sameside_rings* rings, sbyte* @out, long out_size, sameside_options* options, sameside_error* error);
@@ -312,6 +343,8 @@ namespace Sameside
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern int sameside_count_by_polygon(sameside_view* points, sameside_shape* set, ulong* @out, long out_size, sameside_find_options* options, sameside_error* error);
         [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int sameside_nearest_polygon(sameside_view* points, sameside_shape* set, sameside_view* max_distance, sameside_nearest_polygon_outputs* @out, sameside_options* options, sameside_error* error);
+        [DllImport(Library, CallingConvention = Cdecl)]
         public static extern int sameside_closest_point(sameside_view* points, sameside_shape* shape, sameside_closest_outputs* @out, sameside_options* options, sameside_error* error);
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern int sameside_signed_distance(sameside_view* points, sameside_shape* shape, sameside_mutable_view* @out, sameside_options* options, sameside_error* error);
@@ -321,6 +354,8 @@ namespace Sameside
         public static extern int sameside_clamp_inside(sameside_view* points, sameside_shape* shape, sameside_mutable_view* @out, sameside_options* options, sameside_error* error);
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern int sameside_raycast(sameside_view* origin, sameside_view* direction, sameside_shape* shape, sameside_raycast_outputs* @out, sameside_options* options, sameside_error* error);
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int sameside_raycast_range(sameside_view* origin, sameside_view* direction, sameside_view* t_min, sameside_view* t_max, sameside_shape* shape, sameside_raycast_outputs* @out, sameside_options* options, sameside_error* error);
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern int sameside_line_of_sight(sameside_view* from, sameside_view* to, sameside_shape* shape, byte* @out, long out_size, sameside_options* options, sameside_error* error);
         [DllImport(Library, CallingConvention = Cdecl)]
@@ -333,6 +368,8 @@ namespace Sameside
         public static extern int sameside_polygon_set_build(sameside_view* vertices, sameside_offsets* ring_offsets, sameside_offsets* polygon_offsets, sameside_shape** @out, sameside_build_options* options, sameside_error* error);
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern int sameside_navmesh_build(sameside_view* vertices, uint* indices, long indices_size, sameside_offsets* face_offsets, sameside_shape** @out, sameside_navmesh_options* options, sameside_error* error);
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int sameside_point_set_build(sameside_view* points, sameside_shape** @out, sameside_point_set_options* options, sameside_error* error);
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern int sameside_shape_from_bytes(void* bytes, long bytes_size, sameside_shape** @out, sameside_load_options* options, sameside_error* error);
         [DllImport(Library, CallingConvention = Cdecl)]

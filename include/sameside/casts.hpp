@@ -18,13 +18,13 @@ namespace sameside {
 /// ray.
 template <Coordinate T>
 struct RaycastOutputs {
-  std::span<std::uint8_t> hit{};
+  Elements<std::uint8_t> hit{};
   MutableValues<T> t{};
   MutablePoints2<T> point{};
   /// The index, among the vertices that the shape was built from, of the edge's first.
-  std::span<std::int32_t> edge{};
+  Elements<std::int32_t> edge{};
   /// The polygon that has that edge: 0 for a Polygon.
-  std::span<std::int32_t> polygon{};
+  Elements<std::int32_t> polygon{};
 };
 
 /// The first edge hit, from inside or outside, as `intersect_ray_segment` reports it.
@@ -38,6 +38,25 @@ SAMESIDE_API Result<void> raycast(const Rays2<float>& rays, const PolygonSet& se
                                   const RaycastOutputs<float>& out,
                                   const Options& options = {}) noexcept;
 SAMESIDE_API Result<void> raycast(const Rays2<double>& rays, const PolygonSet& set,
+                                  const RaycastOutputs<double>& out,
+                                  const Options& options = {}) noexcept;
+
+/// The same for the part of each ray from `t_min` to `t_max`, both included. That is exact too. A
+/// negative `t_min` counts as 0, `t_max` may be infinite, and NaN hits nothing.
+SAMESIDE_API Result<void> raycast(const Rays2<float>& rays, const Values<float>& t_min,
+                                  const Values<float>& t_max, const Polygon& polygon,
+                                  const RaycastOutputs<float>& out,
+                                  const Options& options = {}) noexcept;
+SAMESIDE_API Result<void> raycast(const Rays2<double>& rays, const Values<double>& t_min,
+                                  const Values<double>& t_max, const Polygon& polygon,
+                                  const RaycastOutputs<double>& out,
+                                  const Options& options = {}) noexcept;
+SAMESIDE_API Result<void> raycast(const Rays2<float>& rays, const Values<float>& t_min,
+                                  const Values<float>& t_max, const PolygonSet& set,
+                                  const RaycastOutputs<float>& out,
+                                  const Options& options = {}) noexcept;
+SAMESIDE_API Result<void> raycast(const Rays2<double>& rays, const Values<double>& t_min,
+                                  const Values<double>& t_max, const PolygonSet& set,
                                   const RaycastOutputs<double>& out,
                                   const Options& options = {}) noexcept;
 

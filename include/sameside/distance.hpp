@@ -21,10 +21,30 @@ struct ClosestOutputs {
   MutablePoints2<T> point{};
   MutableValues<T> distance{};
   /// The index, among the vertices that the shape was built from, of the edge's first.
-  std::span<std::int32_t> edge{};
+  Elements<std::int32_t> edge{};
   /// The polygon that has that edge: 0 for a Polygon.
-  std::span<std::int32_t> polygon{};
+  Elements<std::int32_t> polygon{};
 };
+
+/// One element a point; any may be left out. With no polygon in range: -1 and NaN.
+template <Coordinate T>
+struct NearestPolygonOutputs {
+  Elements<std::int32_t> polygon{};
+  MutableValues<T> distance{};
+  MutablePoints2<T> point{};
+};
+
+/// The polygon that `find` gives, with a distance of 0. Failing that, the one with the closest
+/// edge, if its exact distance is at most `max_distance`: one number, or one a point. That may be
+/// infinite; a negative or NaN one finds nothing.
+SAMESIDE_API Result<void> nearest(const Points2<float>& points, const PolygonSet& set,
+                                  const Values<float>& max_distance,
+                                  const NearestPolygonOutputs<float>& out,
+                                  const Options& options = {}) noexcept;
+SAMESIDE_API Result<void> nearest(const Points2<double>& points, const PolygonSet& set,
+                                  const Values<double>& max_distance,
+                                  const NearestPolygonOutputs<double>& out,
+                                  const Options& options = {}) noexcept;
 
 /// The closest point of any edge, from inside as from outside.
 SAMESIDE_API Result<void> closest_point(const Points2<float>& points, const Polygon& polygon,

@@ -2,10 +2,12 @@
 // A view is checked by the call that receives it; axes of different sizes are an error there.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <span>
 #include <type_traits>
 
+#include "sameside/elements.hpp"
 #include "sameside/values.hpp"
 
 namespace sameside {
@@ -106,6 +108,41 @@ constexpr Points2<T> points(R&& records, T Record::*x, T Record::*y) noexcept {
 template <Viewable R, Coordinate T, class Record>
 constexpr Points3<T> points(R&& records, T Record::*x, T Record::*y, T Record::*z) noexcept {
   return {values(records, x), values(records, y), values(records, z)};
+}
+
+namespace detail {
+
+/// The coordinates of a struct that has x and y, and perhaps z, or of an array of two or three.
+template <class Vector>
+constexpr auto axes_of(const Vector& vector) noexcept {
+  if constexpr (requires { vector.z + vector.x; }) {
+    return std::array{&vector.x, &vector.y, &vector.z};
+  } else if constexpr (requires { vector.y + vector.x; }) {
+    return std::array{&vector.x, &vector.y};
+  } else if constexpr (sizeof(vector) == 3 * sizeof(vector[0])) {
+    return std::array{&vector[0], &vector[1], &vector[2]};
+  } else {
+    static_assert(sizeof(vector) == 2 * sizeof(vector[0]), "a point has two or three coordinates");
+    return std::array{&vector[0], &vector[1]};
+  }
+}
+
+}  // namespace detail
+
+/// A vector member of each struct in an array: `points(agents, &Agent::position)`. The member has x
+/// and y, and perhaps z, or is an array of two or three numbers.
+template <Viewable R, class Vector, class Record>
+requires(!std::is_arithmetic_v<Vector>) constexpr auto points(R&& records,
+                                                              Vector Record::*member) noexcept {
+  const auto size = static_cast<std::size_t>(std::size(records));
+  constexpr auto stride = static_cast<std::ptrdiff_t>(sizeof(*std::data(records)));
+  decltype(detail::axes_of(std::data(records)->*member)) axes{};
+  if (size > 0) axes = detail::axes_of(std::data(records)->*member);
+  if constexpr (std::tuple_size_v<decltype(axes)> == 2) {
+    return points(axes[0], axes[1], size, stride);
+  } else {
+    return points(axes[0], axes[1], axes[2], size, stride);
+  }
 }
 
 /// Packed records, given as bytes: `size` of them, each `record_bytes` long.

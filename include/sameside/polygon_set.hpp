@@ -67,6 +67,9 @@ struct FindOptions {
   /// Under `half_open`, polygons that tile a region give each point of it one owner.
   BoundaryRule boundary = BoundaryRule::closed;
   Threads threads{};
+  /// If not 0, a polygon matches each point whose exact signed distance to it is at most this, and
+  /// `boundary` plays no part. A negative margin shrinks the polygons. NaN is an error.
+  double within = 0;
 };
 
 /// Match k is of the point `point[k]` with the polygon `polygon[k]`. The two have one size, unless
@@ -82,6 +85,14 @@ SAMESIDE_API Result<void> find(const Points2<float>& points, const PolygonSet& s
                                const FindOptions& options = {}) noexcept;
 SAMESIDE_API Result<void> find(const Points2<double>& points, const PolygonSet& set,
                                std::span<std::int32_t> out,
+                               const FindOptions& options = {}) noexcept;
+
+/// The same into a member of an array of structs.
+SAMESIDE_API Result<void> find(const Points2<float>& points, const PolygonSet& set,
+                               const Field<std::int32_t>& out,
+                               const FindOptions& options = {}) noexcept;
+SAMESIDE_API Result<void> find(const Points2<double>& points, const PolygonSet& set,
+                               const Field<std::int32_t>& out,
                                const FindOptions& options = {}) noexcept;
 
 /// Writes every match, ordered by point and then by polygon, and returns how many there are. Short

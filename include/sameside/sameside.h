@@ -26,6 +26,7 @@
 #include "sameside/c/incidence.h"
 #include "sameside/c/measures.h"
 #include "sameside/c/motion.h"
+#include "sameside/c/moving.h"
 #include "sameside/c/queries.h"
 #include "sameside/c/shapes.h"
 

@@ -18,9 +18,20 @@ void Call::keep_fault(const Result<void>& result) {
 void Call::add_input(std::span<const Column> axes) {
   for (const Column& axis : axes) inputs_.storage[inputs_.size++] = axis;
   keep_fault(check_axes(axes));
-  if (size_ == 1) size_ = axes[0].size;
-  if (axes[0].size != 1)
-    keep_fault(runtime::check_size(axes[0], size_, "inputs must have one size, or size 1"));
+  add_size_of(axes[0]);
+}
+
+void Call::add_size_of(const Column& input) {
+  if (size_ == 1) size_ = input.size;
+  if (input.size != 1)
+    keep_fault(runtime::check_size(input, size_, "inputs must have one size, or size 1"));
+}
+
+void Call::add(const runtime::InputSpan& span) {
+  if (span.is_left_out) return;
+  indices_ = &span.column;
+  keep_fault(check_axes({indices_, 1}));
+  add_size_of(span.column);
 }
 
 void Call::add_output(std::span<const Column> axes, bool is_optional) {
@@ -43,6 +54,10 @@ void Call::add(const runtime::EachRing& rings) {
 
 Result<void> Call::check_apart_from_shared(const Column& output) const {
   SAMESIDE_TRY(runtime::check_apart(output, tables_.columns()));
+  if (indices_ != nullptr &&
+      !(is_same_view(output, *indices_) && output.element_bytes == indices_->element_bytes)) {
+    SAMESIDE_TRY(runtime::check_apart(output, {indices_, 1}));
+  }
   return rings_ == nullptr ? Result<void>() : check_apart(output, *rings_);
 }
 

@@ -35,10 +35,9 @@ class Call {
   }
   template <class Element>
   void add(const runtime::OutputSpan<Element>& span) {
-    const bool is_left_out =
-        span.is_optional && span.column.data == nullptr && span.column.size == 0;
-    if (!is_left_out) arrays_.storage[arrays_.size++] = span.column;
+    if (!span.is_left_out) arrays_.storage[arrays_.size++] = span.column;
   }
+  void add(const runtime::InputSpan& span);
   template <class Element>
   void add(const runtime::LookupArray<Element>& table) {
     tables_.storage[tables_.size++] = table.column;
@@ -66,6 +65,7 @@ class Call {
 
  private:
   void add_input(std::span<const Column> axes);
+  void add_size_of(const Column& input);
   void add_output(std::span<const Column> axes, bool is_optional);
   void keep_fault(const Result<void>& result);
   [[nodiscard]] Result<void> check_apart_from_shared(const Column& output) const;
@@ -76,6 +76,7 @@ class Call {
   std::size_t size_ = 1;
   double distance_ = 0;
   const Rings* rings_ = nullptr;
+  const Column* indices_ = nullptr;
   Result<void> first_fault_;
 };
 

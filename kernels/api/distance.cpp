@@ -25,8 +25,8 @@ Result<void> run_distance_kernel(const Kernel<Struct>& kernel, const Shape& shap
                              const ClosestOutputs<T>& out, const Options& options) noexcept {      \
     return run_distance_kernel(                                                                    \
         kernel::closest_point<T>, shape, points, options, maybe_into("out.point", out.point),      \
-        maybe_into("out.distance", out.distance), maybe_into("out.edge", out.edge),                \
-        maybe_into("out.polygon", out.polygon));                                                   \
+        maybe_into("out.distance", out.distance), unless_empty_into("out.edge", out.edge),         \
+        unless_empty_into("out.polygon", out.polygon));                                            \
   }                                                                                                \
   Result<void> signed_distance(const Points2<T>& points, const Shape& shape,                       \
                                const MutableValues<T>& out, const Options& options) noexcept {     \
@@ -45,5 +45,18 @@ Result<void> run_distance_kernel(const Kernel<Struct>& kernel, const Shape& shap
   }
 
 SAMESIDE_FOR_EACH_TYPE_AND_SHAPE(SAMESIDE_ENTRY_POINTS)
+
+#define SAMESIDE_SET_ENTRY_POINTS(T)                                                          \
+  Result<void> nearest(const Points2<T>& points, const PolygonSet& set,                       \
+                       const Values<T>& max_distance, const NearestPolygonOutputs<T>& out,    \
+                       const Options& options) noexcept {                                     \
+    const SetView& view = detail::data_of(set).set;                                           \
+    return run(kernel::nearest_polygon<T>, runtime::cost_of_searching(view.edges),            \
+               options.threads, shared(view), in("points", points),                           \
+               in("max_distance", max_distance), maybe_into("out.polygon", out.polygon),      \
+               maybe_into("out.distance", out.distance), maybe_into("out.point", out.point)); \
+  }
+
+SAMESIDE_FOR_FLOAT_AND_DOUBLE(SAMESIDE_SET_ENTRY_POINTS)
 
 }  // namespace sameside

@@ -3,29 +3,41 @@
 #include "api/shapes.hpp"
 #include "runtime/matches.hpp"
 #include "search/polygon_set.hpp"
+#include "search/set_margins.hpp"
 
 namespace sameside {
 namespace {
 
 using namespace api;
 
+Result<void> check_options(const FindOptions& options) {
+  constexpr auto infinite = std::bit_cast<std::uint64_t>(infinity);
+  if (std::bit_cast<std::uint64_t>(options.within) << 1 > infinite << 1)
+    return Error(ErrorCode::invalid_argument, "within", "a margin must not be NaN");
+  return check_rule(options.boundary);
+}
+
 /// For a call whose outputs have a size of their own, not that of the points.
 Result<Isa> check_query(std::span<const Column> axes, std::span<const Column> outputs,
-                        std::size_t output_size, BoundaryRule rule) {
+                        std::size_t output_size, const FindOptions& options) {
   SAMESIDE_TRY(check_axes(axes));
   SAMESIDE_TRY(check_output(outputs, output_size));
   for (const Column& output : outputs) {
     SAMESIDE_TRY(runtime::check_apart(output, axes));
   }
-  SAMESIDE_TRY(check_rule(rule));
+  SAMESIDE_TRY(check_options(options));
   return active_isa();
 }
 
 template <class T>
 Result<void> find_lowest(const Points2<T>& points, const PolygonSet& set,
-                         std::span<std::int32_t> out, const FindOptions& options) {
-  SAMESIDE_TRY(check_rule(options.boundary));
+                         const Elements<std::int32_t>& out, const FindOptions& options) {
+  SAMESIDE_TRY(check_options(options));
   const SetView& view = detail::data_of(set).set;
+  if (runtime::has_margin(options)) {
+    return run(kernel::find_within<T>, runtime::cost_of_searching(view.edges), options.threads,
+               shared(view), shared(options.within), in("points", points), into("out", out));
+  }
   return run(kernel::find_in_set<T>, runtime::cost_of_locating(view), options.threads, shared(view),
              shared(options.boundary), in("points", points), into("out", out));
 }
@@ -40,7 +52,7 @@ Result<std::size_t> find_every(const Points2<T>& points, const PolygonSet& set,
   const std::span given(both.begin() + (out.point.empty() ? 1 : 0),
                         both.end() - (out.polygon.empty() && !out.point.empty() ? 1 : 0));
   const auto axes = columns("points", points);
-  const Result<Isa> isa = check_query(axes, given, given[0].size, options.boundary);
+  const Result<Isa> isa = check_query(axes, given, given[0].size, options);
   SAMESIDE_TRY(isa);
   return runtime::SetQuery<T>{*isa, detail::data_of(set).set, axes, options}.list(out);
 }
@@ -49,8 +61,8 @@ template <class T>
 Result<void> count_each(const Points2<T>& points, const PolygonSet& set,
                         std::span<std::uint64_t> out, const FindOptions& options) {
   const auto axes = columns("points", points);
-  const Result<Isa> isa = check_query(axes, std::array{runtime::column("out", out)},
-                                      set.polygon_count(), options.boundary);
+  const Result<Isa> isa =
+      check_query(axes, std::array{runtime::column("out", out)}, set.polygon_count(), options);
   SAMESIDE_TRY(isa);
   runtime::SetQuery<T>{*isa, detail::data_of(set).set, axes, options}.count(out);
   return {};
@@ -61,6 +73,10 @@ Result<void> count_each(const Points2<T>& points, const PolygonSet& set,
 #define SAMESIDE_ENTRY_POINTS(T)                                                                  \
   Result<void> find(const Points2<T>& points, const PolygonSet& set, std::span<std::int32_t> out, \
                     const FindOptions& options) noexcept {                                        \
+    return find_lowest(points, set, out, options);                                                \
+  }                                                                                               \
+  Result<void> find(const Points2<T>& points, const PolygonSet& set,                              \
+                    const Field<std::int32_t>& out, const FindOptions& options) noexcept {        \
     return find_lowest(points, set, out, options);                                                \
   }                                                                                               \
   Result<std::size_t> find_all(const Points2<T>& points, const PolygonSet& set,                   \

@@ -22,7 +22,8 @@ Result<void> check_faces(const build::Faces<T>& faces) {
                  NavMesh::max_indices);
   }
   SAMESIDE_TRY(check_axes(columns("vertices", vertices)));
-  SAMESIDE_TRY(check_axes(std::array{runtime::column("indices", indices)}));
+  const std::span first_bytes(static_cast<const std::byte*>(indices.data()), indices.size());
+  SAMESIDE_TRY(check_axes(std::array{runtime::column("indices", first_bytes)}));
   if (offsets) {
     SAMESIDE_TRY(check_offsets("face_offsets", *offsets, indices.size()));
   } else if (indices.size() % 3 != 0) {
@@ -36,19 +37,22 @@ Result<void> check_faces(const build::Faces<T>& faces) {
       return non_finite_vertex(i);
   }
   for (std::size_t i = 0; i < indices.size(); ++i) {
-    if (indices[i] >= vertices.size())
-      return Error(ErrorCode::invalid_argument, "indices", "an index is past the last vertex", i);
+    if (indices[i] < vertices.size()) continue;
+    return Error(
+        ErrorCode::invalid_argument, "indices",
+        indices[i] >> 63 != 0 ? "an index is negative" : "an index is past the last vertex", i);
   }
   return {};
 }
 
 template <class T>
-Result<NavMesh> build_mesh(const Points3<T>& vertices, std::span<const std::uint32_t> indices,
-                           const std::optional<Offsets>& face_offsets,
+Result<NavMesh> build_mesh(const Points3<T>& vertices, Indices indices, const Offsets* face_offsets,
                            const NavMeshOptions& options) {
   SAMESIDE_TRY(check_up(options.up));
   SAMESIDE_TRY(check_allocator(options.allocator));
-  const build::Faces<T> faces{with_z_up(vertices, options.up), indices, face_offsets};
+  const build::Faces<T> faces{
+      with_z_up(vertices, options.up), indices,
+      face_offsets == nullptr ? std::nullopt : std::optional(*face_offsets)};
   SAMESIDE_TRY(check_faces(faces));
   const runtime::StandardFloatMode mode;
   build::MeshFacets cut;
@@ -76,11 +80,16 @@ Result<NavMesh> build_mesh(const Points3<T>& vertices, std::span<const std::uint
   Result<NavMesh> NavMesh::build(const Points3<T>& vertices,                                   \
                                  std::span<const std::uint32_t> indices,                       \
                                  const NavMeshOptions& options) noexcept {                     \
-    return build_mesh(vertices, indices, std::nullopt, options);                               \
+    return build_mesh(vertices, indices, nullptr, options);                                    \
   }                                                                                            \
   Result<NavMesh> NavMesh::build(const Points3<T>& vertices,                                   \
                                  std::span<const std::uint32_t> indices, Offsets face_offsets, \
                                  const NavMeshOptions& options) noexcept {                     \
+    return build_mesh(vertices, indices, &face_offsets, options);                              \
+  }                                                                                            \
+  Result<NavMesh> NavMesh::build_from(const Points3<T>& vertices, Indices indices,             \
+                                      const Offsets* face_offsets,                             \
+                                      const NavMeshOptions& options) noexcept {                \
     return build_mesh(vertices, indices, face_offsets, options);                               \
   }
 

@@ -18,7 +18,7 @@ auto in(const char* name, const View<T>& view) {
   return runtime::InputView<T, axes.size()>{{}, axes};
 }
 
-template <template <class> class View, class T>
+template <template <class> class View, Coordinate T>
 auto into(const char* name, const View<T>& view, bool is_optional = false) {
   const auto axes = columns(name, view);
   return runtime::OutputView<T, axes.size()>{{}, axes, is_optional};
@@ -26,13 +26,31 @@ auto into(const char* name, const View<T>& view, bool is_optional = false) {
 
 template <class Element>
 auto into(const char* name, std::span<Element> span, bool is_optional = false) {
-  return runtime::OutputSpan<Element>{{}, runtime::column(name, span), is_optional};
+  return runtime::OutputSpan<Element>{
+      {}, runtime::column(name, span), is_optional && span.data() == nullptr && span.empty()};
+}
+
+template <class Element>
+auto into(const char* name, const Elements<Element>& elements, bool is_optional = false) {
+  return runtime::OutputSpan<Element>{
+      {}, runtime::column(name, elements), is_optional && elements.left_out()};
 }
 
 /// An output that the caller may leave out.
 template <class View>
 auto maybe_into(const char* name, const View& view) {
   return into(name, view, true);
+}
+
+/// The same for a call of release 0.3, where a vector that has never held anything is left out too.
+template <class Element>
+auto unless_empty_into(const char* name, const Elements<Element>& elements) {
+  const Column column = runtime::column(name, elements);
+  return runtime::OutputSpan<Element>{{}, column, column.data == nullptr && column.size == 0};
+}
+
+inline auto maybe_in(const char* name, const Elements<const std::int32_t>& indices) {
+  return runtime::InputSpan{{}, runtime::column(name, indices), indices.left_out()};
 }
 
 template <class Element>
@@ -50,18 +68,26 @@ inline auto distance(const char* name, const double& value) {
 }
 
 /// The arguments are in the order of the members of the kernel's struct.
+template <class Struct, class T, class... Arguments>
+requires runtime::Fill<Struct, T, Arguments...> Result<void> run(const Kernel<Struct>& kernel,
+                                                                 runtime::Nanoseconds cost,
+                                                                 const Threads& threads,
+                                                                 const Arguments&... arguments) {
+  CallOf call(arguments...);
+  const Result<Isa> isa = call.check();
+  SAMESIDE_TRY(isa);
+  call.expand_broadcasts();
+  runtime::run_kernel<Struct, T>(kernel.version_for(*isa), call.batch(), cost, threads,
+                                 arguments...);
+  return {};
+}
+
 template <template <class> class Struct, class T, class... Arguments>
 requires runtime::Fill<Struct<T>, T, Arguments...> Result<void> run(const Kernel<Struct<T>>& kernel,
                                                                     runtime::Nanoseconds cost,
                                                                     const Threads& threads,
                                                                     const Arguments&... arguments) {
-  CallOf call(arguments...);
-  const Result<Isa> isa = call.check();
-  SAMESIDE_TRY(isa);
-  call.expand_broadcasts();
-  runtime::run_kernel<Struct<T>, T>(kernel.version_for(*isa), call.batch(), cost, threads,
-                                    arguments...);
-  return {};
+  return run<Struct<T>, T>(kernel, cost, threads, arguments...);
 }
 
 /// For a kernel whose elements are rings. `outputs` are the members after its `RingBlock`.

@@ -64,7 +64,8 @@ Data* create(api::ShapeMemory& made) noexcept {
   return data;
 }
 
-inline void destroy(build::Shape* shape) noexcept {
+template <class Data>
+void destroy(Data* shape) noexcept {
   if (shape == nullptr) return;
   const Heap heap = shape->heap;
   heap.deallocate(reinterpret_cast<std::byte*>(shape), shape->heap_bytes);

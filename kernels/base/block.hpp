@@ -104,10 +104,31 @@ template <class Element>
 struct OutputArray {
   /// Null if the caller left this output out.
   Element* elements;
+  /// In bytes.
+  std::ptrdiff_t stride = sizeof(Element);
 
   [[nodiscard]] SAMESIDE_INLINE bool is_wanted() const { return elements != nullptr; }
+  [[nodiscard]] SAMESIDE_INLINE bool is_packed() const { return stride == sizeof(Element); }
   SAMESIDE_INLINE void store(std::size_t i, Element value) const {
-    if (is_wanted()) elements[i] = value;
+    if (!is_wanted()) return;
+    __builtin_memcpy(
+        reinterpret_cast<std::byte*>(elements) + static_cast<std::ptrdiff_t>(i) * stride, &value,
+        sizeof(value));
+  }
+};
+
+/// A block's indices, which the caller may leave out.
+struct InputIndices {
+  /// Null if they are left out.
+  const std::byte* first;
+  /// In bytes.
+  std::ptrdiff_t stride;
+
+  [[nodiscard]] SAMESIDE_INLINE bool is_given() const { return first != nullptr; }
+  SAMESIDE_INLINE std::int32_t operator[](std::size_t i) const {
+    std::int32_t index;
+    __builtin_memcpy(&index, first + static_cast<std::ptrdiff_t>(i) * stride, sizeof(index));
+    return index;
   }
 };
 

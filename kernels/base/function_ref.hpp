@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/inline.hpp"
+
 namespace sameside {
 
 /// Borrows a callable, so that the driver is compiled once and allocates nothing.
@@ -12,7 +14,7 @@ class FunctionRef {
           (*static_cast<const F*>(erased))(arguments...);
         }) {}
 
-  void operator()(Arguments... arguments) const { call_(function_, arguments...); }
+  SAMESIDE_INLINE void operator()(Arguments... arguments) const { call_(function_, arguments...); }
 
  private:
   const void* function_;

@@ -10,6 +10,7 @@
 #include "build/closed_rings.hpp"
 #include "build/given_rings.hpp"
 #include "layout/mesh_view.hpp"
+#include "sameside/indices.hpp"
 #include "sameside/points.hpp"
 
 namespace sameside::build {
@@ -18,7 +19,7 @@ namespace sameside::build {
 template <class T>
 struct Faces {
   Points3<T> vertices;
-  std::span<const std::uint32_t> indices;
+  Indices indices;
   /// Without them, each three indices are a face.
   std::optional<Offsets> offsets;
 

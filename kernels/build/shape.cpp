@@ -9,6 +9,7 @@
 #include "base/block.hpp"
 #include "build/checksum.hpp"
 #include "build/index_builder.hpp"
+#include "build/mesh_links.hpp"
 #include "build/tree_builder.hpp"
 #include "math/edge_ranking.hpp"
 #include "sameside/saved.hpp"
@@ -154,11 +155,10 @@ SetView Geometry::set() const noexcept {
     return offsets.empty() ? 0 : offsets.size() - 1;
   };
   return {nullptr,
-          {x.data(), y.data(), ring_offsets.data(), pieces(ring_offsets), nullptr, false},
+          {x.data(), y.data(), ring_offsets.data(), pieces(ring_offsets), nullptr, false, box},
           first_rings.data(),
           pieces(first_rings),
-          options.fill_rule == static_cast<std::uint8_t>(FillRule::non_zero),
-          box};
+          options.fill_rule == static_cast<std::uint8_t>(FillRule::non_zero)};
 }
 
 RingsView Geometry::rings() const noexcept {
@@ -198,7 +198,12 @@ void Shape::open(std::span<const std::byte> bytes) noexcept {
   set = geometry.set();
   set.edges.nodes = or_null(index.tree.in(start));
   set.edges.can_square_distances = index.can_square_distances != 0;
-  mesh = {&set, geometry.facets.data(), index.run_heights.in(start).data()};
+  mesh = {&set,
+          geometry.facets.data(),
+          index.run_heights.in(start).data(),
+          index.links.in(start).data(),
+          index.first_facets.in(start).data(),
+          index.first_facets.count};
   index_kind = static_cast<IndexKind>(index.index_kind);
   if (index_kind == IndexKind::none) return;
 
@@ -228,6 +233,10 @@ bool build_block(const Geometry& geometry, const Heap& heap, Workers workers,
       !tree.list_leaves(scratch, set.edges, geometry.facets.empty()))
     return false;
   headers.index.tree.count = tree.node_count();
+  headers.index.links.count = geometry.facets.size();
+  // There may be any number of faces that have no facet.
+  headers.index.first_facets.count =
+      std::min<std::uint64_t>(geometry.options.face_count, geometry.facets.size());
   place_sections(headers);
   // The index's own sections may need this much padding. The bound on memory leaves out the
   // metadata and the offsets of empty polygons, of which there may be any amount.
@@ -256,6 +265,12 @@ bool build_block(const Geometry& geometry, const Heap& heap, Workers workers,
   index.copy_to(block, headers.index, workers);
   write_run_heights(geometry.facets, headers.index, block);
   tree.write(reinterpret_cast<TreeNode*>(block + headers.index.tree.offset), workers);
+  if (!geometry.facets.empty() &&
+      !link_facets(scratch, {&set, geometry.facets.data()},
+                   reinterpret_cast<FacetLinks*>(block + headers.index.links.offset),
+                   {reinterpret_cast<std::uint32_t*>(block + headers.index.first_facets.offset),
+                    headers.index.first_facets.count}))
+    return false;
   const std::uint64_t checksum = checksum_of({block, headers.block.size}, workers);
   std::memcpy(block + offsetof(BlockHeader, checksum), &checksum, sizeof(checksum));
   return true;

@@ -174,6 +174,21 @@ bool TreeBuilder::list_leaves(const Heap& heap, const EdgesView& edges, bool pai
   return true;
 }
 
+void order_in_leaves(std::span<LeafKey> points) noexcept { group(points, edges_per_leaf); }
+
+bool TreeBuilder::list_points(const Heap& heap, std::span<const LeafKey> points) noexcept {
+  const std::size_t count = (points.size() + edges_per_leaf - 1) / edges_per_leaf;
+  if (!leaves_.allocate(heap, count) || !keys_.allocate(heap, count)) return false;
+  for (std::uint32_t first = 0; first < points.size(); first += edges_per_leaf) {
+    const std::size_t size = std::min<std::size_t>(edges_per_leaf, points.size() - first);
+    Box box = empty_box;
+    for (const LeafKey& point : points.subspan(first, size))
+      box = merged(box, {as_point(point.middle), as_point(point.middle)});
+    leaves_[count_++] = {box, first, static_cast<std::uint8_t>((1U << size) - 1)};
+  }
+  return true;
+}
+
 std::size_t TreeBuilder::node_count() const noexcept { return count_ == 0 ? 0 : nodes_for(count_); }
 
 void TreeBuilder::group_at_root() noexcept {

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 
 #include "base/heap_array.hpp"
 #include "base/pair.hpp"
@@ -24,13 +25,19 @@ struct LeafKey {
   Pair middle;
 };
 
-/// Call `list_leaves`, `group_at_root` and `write`, in that order, or none for no tree.
+/// Orders points so that each `edges_per_leaf` in a row lie close together.
+void order_in_leaves(std::span<LeafKey> points) noexcept;
+
+/// Call `list_leaves` or `list_points`, `group_at_root` and `write`, in that order, or none for no
+/// tree.
 class TreeBuilder {
  public:
   /// Without `pairs_rings`, a ring of three edges gets a leaf to itself. False when memory is
   /// short.
   [[nodiscard]] bool list_leaves(const Heap& heap, const EdgesView& edges,
                                  bool pairs_rings) noexcept;
+  /// For points in that order, each of which stands for an edge.
+  [[nodiscard]] bool list_points(const Heap& heap, std::span<const LeafKey> points) noexcept;
   [[nodiscard]] std::size_t node_count() const noexcept;
   /// The part of the work that threads cannot share.
   void group_at_root() noexcept;

@@ -157,6 +157,7 @@ class BlockCheck {
     const bool is_empty =
         formula::equal(low, empty_box.low) && formula::equal(high, empty_box.high);
     const auto kind = static_cast<IndexKind>(index_.index_kind);
+    if (index_.links.count != header_.facets.count) return false;
     if (vertices_ == 0) return is_empty && kind == IndexKind::none && index_.tree.count == 0;
     if (!is_box || kind < IndexKind::none || kind > IndexKind::fine) return false;
     if (kind == IndexKind::none) return index_.tiles.count == 0;
@@ -191,6 +192,15 @@ class BlockCheck {
       return "the bytes are damaged: a box of the tree is NaN or inside out";
     if (!are_sound(part_of(index_.entries)))
       return "the bytes are damaged: an entry is out of range";
+    const auto is_facet = [this](std::uint32_t facet) { return facet < header_.facets.count; };
+    const auto has_sound_links = [&](const FacetLinks& links) {
+      return std::ranges::all_of(links.across, [&](std::uint32_t to) {
+        return to == no_edge || (is_facet(to / vertices_per_facet) && to % vertices_per_facet < 3);
+      });
+    };
+    if (!all_pass(part_of(index_.links), has_sound_links) ||
+        !all_pass(part_of(index_.first_facets), is_facet))
+      return "the bytes are damaged: a link between facets is out of range";
     if (!are_sound(part_of(index_.runs))) return "the bytes are damaged: a run is out of range";
     return nullptr;
   }

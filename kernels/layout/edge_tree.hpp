@@ -6,6 +6,7 @@
 
 #include "base/inline.hpp"
 #include "base/numbers.hpp"
+#include "base/rings_view.hpp"
 #include "base/vec.hpp"
 
 namespace sameside {
@@ -26,6 +27,14 @@ struct TreeNode {
   std::uint32_t count;
 };
 
+/// A binary search for the last piece that starts at or before the item.
+SAMESIDE_INLINE std::uint32_t piece_of(std::uint32_t item, const std::uint32_t* starts,
+                                       std::size_t count) {
+  std::size_t piece = 0;
+  for (; count > 1; count -= count / 2) piece += starts[piece + count / 2] <= item ? count / 2 : 0;
+  return static_cast<std::uint32_t>(piece);
+}
+
 /// Edge i runs from vertex i to vertex i + 1, and a whole leaf can be read from any vertex.
 struct EdgesView {
   const double* x;
@@ -37,10 +46,15 @@ struct EdgesView {
   const TreeNode* nodes;
   /// Quick distances can rank these edges; see `math::EdgeMagnitudes`.
   bool can_square_distances;
+  /// That of all the vertices.
+  Box box = empty_box;
 
   [[nodiscard]] SAMESIDE_INLINE Vec2<double> vertex(std::size_t i) const { return {x[i], y[i]}; }
   [[nodiscard]] SAMESIDE_INLINE V2 tail(std::uint32_t edge) const { return vertex(edge); }
   [[nodiscard]] SAMESIDE_INLINE V2 head(std::uint32_t edge) const { return vertex(edge + 1); }
+  [[nodiscard]] SAMESIDE_INLINE std::uint32_t ring_of(std::uint32_t edge) const {
+    return piece_of(edge, offsets, ring_count);
+  }
 
   /// Calls `visit(edge)` for each edge that has length, or once for a ring that is a single point.
   template <class Visit>

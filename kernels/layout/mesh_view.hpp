@@ -24,6 +24,17 @@ struct Facet {
   std::uint32_t unused;
 };
 
+/// How a facet joins others. Its corners are counted counter-clockwise from its first, and its edge
+/// k runs from corner k to the next.
+struct FacetLinks {
+  /// For each edge, the lowest that runs the other way between the same two ends, or `no_edge`.
+  /// Edge k of facet f has the number `4 * f + k`. Other joins, such as T-junctions, are searched
+  /// for.
+  std::uint32_t across[3];
+  /// 1 if its vertices are stored clockwise, and else 0.
+  std::uint32_t is_clockwise;
+};
+
 /// A facet's heights, rounded outward.
 struct HeightRange {
   float low, high;
@@ -43,14 +54,35 @@ struct MeshView {
   const Facet* facets;
   /// For each run of the ground's index, that of its facet. They are stored by run so that a cell's
   /// ranges lie together. A whole step can be read from any run on.
-  const HeightRange* run_heights;
+  const HeightRange* run_heights = nullptr;
+  const FacetLinks* links = nullptr;
+  /// For each of the first faces, its first facet or else one of a later face, or the last facet.
+  const std::uint32_t* first_facets = nullptr;
+  std::size_t first_facet_count = 0;
 
+  [[nodiscard]] SAMESIDE_INLINE std::uint32_t facet_count() const {
+    return static_cast<std::uint32_t>(ground->polygon_count);
+  }
+
+  [[nodiscard]] SAMESIDE_INLINE V3 vertex(std::uint32_t facet, std::uint32_t k) const {
+    const V2 flat = ground->edges.vertex(facet * vertices_per_facet + k);
+    return {flat.x, flat.y, facets[facet].heights[k]};
+  }
   [[nodiscard]] SAMESIDE_INLINE Triangle triangle(std::uint32_t facet) const {
-    const auto corner = [&](std::uint32_t k) SAMESIDE_INLINE_LAMBDA {
-      const V2 flat = ground->edges.vertex(facet * vertices_per_facet + k);
-      return V3{flat.x, flat.y, facets[facet].heights[k]};
-    };
-    return {corner(0), corner(1), corner(2)};
+    return {vertex(facet, 0), vertex(facet, 1), vertex(facet, 2)};
+  }
+  /// Corner k, as `FacetLinks` counts them, for k up to 3.
+  [[nodiscard]] SAMESIDE_INLINE V3 corner(std::uint32_t facet, std::uint32_t k) const {
+    return vertex(facet, (links[facet].is_clockwise != 0 ? 3 - k : k) % 3);
+  }
+
+  /// The first facet of a face that is not negative, if it has any. The mesh has a facet.
+  [[nodiscard]] SAMESIDE_INLINE std::uint32_t first_facet_of(std::uint32_t face) const {
+    if (face < first_facet_count) return first_facets[face];
+    std::uint32_t first = 0;
+    for (std::uint32_t count = facet_count(); count > 1; count -= count / 2)
+      first += facets[first + count / 2 - 1].face < face ? count / 2 : 0;
+    return first;
   }
 
   /// -1 for `no_facet`.

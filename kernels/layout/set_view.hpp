@@ -18,8 +18,18 @@ struct SetView {
   const std::uint32_t* first_rings;
   std::size_t polygon_count;
   bool non_zero;
-  /// That of all the vertices.
-  Box box = empty_box;
+
+  /// Polygon i has the edges from `first_edge(i)` up to `first_edge(i + 1)`.
+  [[nodiscard]] SAMESIDE_INLINE std::uint32_t first_edge(std::uint32_t polygon) const {
+    return edges.offsets[first_rings[polygon]];
+  }
+  [[nodiscard]] SAMESIDE_INLINE std::uint32_t polygon_of(std::uint32_t edge) const {
+    const std::uint32_t ring = edges.ring_of(edge);
+    // Most sets have one ring a polygon, and need no second search.
+    if (ring < polygon_count && first_rings[ring] == ring && first_rings[ring + 1] > ring)
+      return ring;
+    return piece_of(ring, first_rings, polygon_count);
+  }
 };
 
 }  // namespace sameside

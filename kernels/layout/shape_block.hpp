@@ -78,7 +78,7 @@ static_assert(sizeof(BlockHeader) == 176 && sizeof(Facet) == 48);
 /// All that is derived from the geometry. It follows the `BlockHeader`.
 struct IndexHeader {
   /// Raise this with any change to the meaning of this struct or of its sections.
-  static constexpr std::uint64_t current_version = 1;
+  static constexpr std::uint64_t current_version = 2;
 
   Box box;
   /// 1 or 0, as in `RingsView` and `EdgesView`.
@@ -95,6 +95,8 @@ struct IndexHeader {
   Section<EdgeRun> runs;
   Section<HeightRange> run_heights;
   Section<TreeNode> tree;
+  Section<FacetLinks> links;
+  Section<std::uint32_t> first_facets;
 
   template <class Header, class Visit>
   static void for_each_section(Header& header, Visit visit) {
@@ -105,6 +107,8 @@ struct IndexHeader {
     visit(header.runs);
     visit(header.run_heights);
     visit(header.tree);
+    visit(header.links);
+    visit(header.first_facets);
   }
 };
 

@@ -6,6 +6,7 @@
 
 #include "base/inline.hpp"
 #include "base/numbers.hpp"
+#include "base/rings_view.hpp"
 #include "base/vec.hpp"
 #include "math/formulas/points.hpp"
 #include "math/segment.hpp"
@@ -37,8 +38,18 @@ class EdgeMagnitudes {
   bool has_tiny_point_ = false;
 };
 
-/// Whether squared distances from p to edges that pass that test stay finite.
-SAMESIDE_INLINE bool can_square_distances_from(V2 p) { return max(abs(p.x), abs(p.y)) <= 0x1p400; }
+/// The point by whose distances p's closest edge is chosen, for a shape that passes that test and
+/// has this box. From very far away all its edges would tie, and a search would have to visit them
+/// all. So such a point is drawn in along its line of sight. The edge that is closest from there is
+/// within 2^-43 of the closest from p, relatively.
+SAMESIDE_INLINE V2 ranking_point(V2 p, const Box& box) {
+  const auto size_of = [](V2 v) SAMESIDE_INLINE_LAMBDA { return max(abs(v.x), abs(v.y)); };
+  // The second term keeps the new point far enough away to be rounded with no harm.
+  const double scale = size_of(box.high - box.low) + size_of(box.low) * 0x1p-30;
+  const V2 away = p - box.low;
+  if (size_of(away) <= scale * 0x1p24) return p;
+  return box.low + V2{away.x / size_of(away), away.y / size_of(away)} * (scale * 0x1p22);
+}
 
 /// An edge's accurate distance, which compares rightly at any magnitude.
 struct EdgeDistance {

@@ -12,19 +12,24 @@
 namespace sameside::reference {
 
 /// Null if the ray hits no edge. Of edges that tie, this is the first.
-inline const Edge* first_edge_hit(V2 origin, V2 direction, const PlainShape& shape) {
-  const Edge* first = nullptr;
-  double least = infinity;
-  for (const Edge& edge : shape.edges) {
-    const double t = math::time_to_edge(origin, direction, edge.tail, edge.head);
-    if (t < least || (t == infinity && first == nullptr)) {
-      first = &edge;
-      least = t;
+inline const Edge* first_edge_hit(V2 origin, V2 direction, math::TimeRange range,
+                                  const PlainShape& shape) {
+  for (V2 step = direction;; step = step * 0x1p500) {
+    const Edge* first = nullptr;
+    double least = infinity;
+    for (const Edge& edge : shape.edges) {
+      double t = math::time_to_edge(origin, step, edge.tail, edge.head);
+      if (!(t >= 0) || !math::is_hit_within(origin, direction, edge.tail, edge.head, range))
+        continue;
+      if (formula::equal(step, direction)) t = std::clamp(t, range.low, range.high);
+      if (t < least || first == nullptr) {
+        first = &edge;
+        least = t;
+      }
     }
+    // If every t overflowed the direction is very short, and a longer one tells the edges apart.
+    if (first == nullptr || least < infinity) return first;
   }
-  if (first == nullptr || least < infinity) return first;
-  // Every t overflowed. The direction is then very short, and a longer one tells the edges apart.
-  return first_edge_hit(origin, direction * 0x1p500, shape);
 }
 
 struct RayHit {
@@ -33,11 +38,12 @@ struct RayHit {
   std::int32_t polygon = -1;
 };
 
-inline RayHit raycast(V2 origin, V2 direction, const PlainShape& shape) {
-  if (!formula::all_finite(origin) || !formula::all_finite(direction)) return {};
-  const Edge* edge = first_edge_hit(origin, direction, shape);
+inline RayHit raycast(V2 origin, V2 direction, math::TimeRange range, const PlainShape& shape) {
+  if (!formula::all_finite(origin) || !formula::all_finite(direction) || !range.cut_to_ray())
+    return {};
+  const Edge* edge = first_edge_hit(origin, direction, range, shape);
   if (edge == nullptr) return {};
-  return {math::contact_with_segment(origin, direction, edge->tail, edge->head), edge->number,
+  return {math::contact_within(origin, direction, edge->tail, edge->head, range), edge->number,
           edge->polygon};
 }
 

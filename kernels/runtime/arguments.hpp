@@ -53,16 +53,29 @@ struct OutputView : Argument {
   }
 };
 
-/// A plain array of indices or codes, one an element, which the kernel writes in place.
+/// Indices or codes, one an element, which the kernel writes in place.
 template <class Element>
 struct OutputSpan : Argument {
   static constexpr std::size_t arrays = 1;
   Column column;
-  bool is_optional;
+  bool is_left_out;
 
   template <class T>
   OutputArray<Element> in_block(const Block<T>& block, NextColumns& /*next*/) const {
-    return {column.size == 0 ? nullptr : reinterpret_cast<Element*>(column.address(block.first))};
+    return {column.size == 0 ? nullptr : reinterpret_cast<Element*>(column.address(block.first)),
+            column.stride};
+  }
+};
+
+/// Indices that the kernel reads in place: one an element, one for all, or none.
+struct InputSpan : Argument {
+  Column column;
+  bool is_left_out;
+
+  template <class T>
+  InputIndices in_block(const Block<T>& block, NextColumns& /*next*/) const {
+    if (column.size <= 1) return {column.size == 0 ? nullptr : column.data, 0};
+    return {column.address(block.first), column.stride};
   }
 };
 

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <span>
 
+#include "sameside/elements.hpp"
 #include "sameside/result.hpp"
 #include "sameside/values.hpp"
 
@@ -36,6 +37,13 @@ template <class T>
 Column column(const char* name, std::span<T> array) {
   return {name, const_cast<std::byte*>(std::as_bytes(array).data()), array.size(), sizeof(T),
           sizeof(T)};
+}
+
+template <class T>
+Column column(const char* name, const Elements<T>& elements) {
+  const Field<T> field = elements.field();
+  return {name, reinterpret_cast<std::byte*>(const_cast<std::remove_const_t<T>*>(field.first())),
+          field.size(), field.stride(), sizeof(T)};
 }
 
 /// Fails unless the column has `size` elements and, if any, an address.

@@ -34,6 +34,11 @@ inline Nanoseconds cost_of_searching(const EdgesView& edges) {
   return 500 + (edges.nodes != nullptr ? 0 : 10 * edge_count(edges));
 }
 
+/// A step of a disc, a footprint, a track or an agent, which is short as a rule.
+inline Nanoseconds cost_of_moving(const EdgesView& edges) {
+  return 50 + (edges.nodes != nullptr ? 0 : 10 * edge_count(edges));
+}
+
 inline Nanoseconds cost_of_finding_ground(const SetView& ground) {
   return 40 + cost_of_locating(ground);
 }

@@ -5,51 +5,60 @@
 
 #include "runtime/blocks.hpp"
 #include "runtime/costs.hpp"
+#include "runtime/lists.hpp"
 #include "search/polygon_set.hpp"
+#include "search/set_margins.hpp"
 
 namespace sameside::runtime {
 
 template <class T>
+Nanoseconds SetQuery<T>::cost() const {
+  return has_margin(options) ? cost_of_searching(set.edges) : cost_of_locating(set);
+}
+
+template <class T>
 std::size_t SetQuery<T>::list(const FindOutputs& out) const {
-  const auto kernel = kernel::list_matches<T>.version_for(isa);
-  const Batch batch{axes[0].size, axes};
   const std::size_t capacity = std::max(out.point.size(), out.polygon.size());
-  // Returns how many matches the chunk has.
-  const auto write_from = [&](Range chunk, std::size_t start) {
+  const auto write = [&](const Block<T>& block, std::size_t& next) {
     MatchList list{{out.point.empty() ? nullptr : out.point.data()},
                    {out.polygon.empty() ? nullptr : out.polygon.data()},
                    capacity,
-                   start};
-    for_each_block<T, Scratch::small>(batch, chunk, [&](const Block<T>& block) {
-      kernel({set, options.boundary, block.points(0), block.first, list});
-    });
-    return list.next - start;
+                   next};
+    if (has_margin(options)) {
+      const auto take = [&](std::size_t i, std::uint32_t polygon) {
+        if (list.next++ >= capacity) return;
+        list.points.store(list.next - 1, static_cast<std::uint32_t>(block.first + i));
+        list.polygons.store(list.next - 1, static_cast<std::int32_t>(polygon));
+      };
+      kernel::match_within<T>.version_for(isa)({set, options.within, block.points(0), take});
+    } else {
+      kernel::list_matches<T>.version_for(isa)(
+          {set, options.boundary, block.points(0), block.first, list});
+    }
+    next = list.next;
   };
-  const Work work = {batch.size, cost_of_locating(set)};
-  const bool shares_work = is_parallel(work, options.threads);
-  RunningTotal total;
-  for_each_chunk(work, options.threads, [&](Range chunk) {
-    // On several threads, a chunk cannot know where to write until those before it have counted
-    // their matches. So it first runs as if the list were full, which only counts.
-    const std::size_t found = write_from(chunk, shares_work ? capacity : total.value());
-    const std::size_t start = total.add_in_order(chunk, found);
-    if (shares_work && start < capacity) write_from(chunk, start);
-  });
-  return total.value();
+  return list_in_order<T>({axes[0].size, axes}, cost(), options.threads, capacity, write);
 }
 
 template <class T>
 void SetQuery<T>::count(std::span<std::uint64_t> out) const {
-  const auto kernel = kernel::count_matches<T>.version_for(isa);
   const Batch batch{axes[0].size, axes};
-  const Work work = {batch.size, cost_of_locating(set)};
+  const Work work = {batch.size, cost()};
   const bool shares_work = is_parallel(work, options.threads);
   std::fill(out.begin(), out.end(), 0);
   for_each_chunk(work, options.threads, [&](Range chunk) {
     std::optional<PendingCounts> pending;
-    if (shares_work) pending.emplace();
+    if (shares_work || has_margin(options)) pending.emplace();
     for_each_block<T, Scratch::small>(batch, chunk, [&](const Block<T>& block) {
-      kernel({set, options.boundary, block.points(0), out.data(), pending ? &*pending : nullptr});
+      if (has_margin(options)) {
+        const auto take = [&](std::size_t /*i*/, std::uint32_t polygon) {
+          pending->add_one(polygon, out.data());
+        };
+        kernel::match_within<T>.version_for(isa)({set, options.within, block.points(0), take});
+      } else {
+        kernel::count_matches<T>.version_for(isa)(
+            {set, options.boundary, block.points(0), out.data(), pending ? &*pending : nullptr});
+      }
     });
     if (pending) pending->flush_all(out.data());
   });

@@ -1,16 +1,23 @@
 // Runs a checked query that lists or counts the polygons of a set that contain each point.
 #pragma once
 
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <span>
 
 #include "layout/set_view.hpp"
+#include "runtime/chunks.hpp"
 #include "runtime/column.hpp"
 #include "sameside/isa.hpp"
 #include "sameside/polygon_set.hpp"
 
 namespace sameside::runtime {
+
+/// It compares bits, because the caller may have subnormal numbers read as zero.
+inline bool has_margin(const FindOptions& options) {
+  return std::bit_cast<std::uint64_t>(options.within) << 1 != 0;
+}
 
 template <class T>
 struct SetQuery {
@@ -24,6 +31,7 @@ struct SetQuery {
   [[nodiscard]] std::size_t list(const FindOutputs& out) const;
   /// Writes one count a polygon.
   void count(std::span<std::uint64_t> out) const;
+  [[nodiscard]] Nanoseconds cost() const;
 };
 
 }  // namespace sameside::runtime

@@ -48,7 +48,7 @@ void run_elementwise(Isa isa, const Batch& batch, std::uint8_t* codes, const dou
     for_each_block<T, Scratch::large>(batch, chunk, [&](const Block<T>& block) {
       // Kernels write whole steps, so a tail's codes go by way of the block's scratch space.
       const bool is_direct = codes != nullptr && block.size >= block_step;
-      Elements<Reference, T> elements;
+      ElementBlock<Reference, T> elements;
       elements.size = block.size;
       std::copy_n(block.in, Columns::inputs, elements.in);
       std::copy_n(block.index_mask, Columns::inputs, elements.index_mask);

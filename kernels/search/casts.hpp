@@ -13,6 +13,7 @@ template <class T>
 struct Raycast {
   const FlatShape& shape;
   PointBlock<T> origins, directions;
+  const T *t_min, *t_max;
   OutputArray<std::uint8_t> hit;
   Output<T> t;
   Output<T, 2> point;

@@ -1,18 +1,15 @@
-// Finds the closest edges of a *packet* of 16 points at once. One search is a chain of cache misses
-// and of branches that no CPU can predict. Lists of work for many points keep the CPU busy instead.
+// Finds the closest edges of a packet of points at once.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
 
-#include "base/assert.hpp"
 #include "base/block.hpp"
 #include "layout/edge_tree.hpp"
 #include "math/edge_ranking.hpp"
 #include "math/formulas/distances.hpp"
 #include "math/formulas/points.hpp"
-#include "search/tree_search.hpp"
-#include "simd/position_list.hpp"
+#include "search/packet_search.hpp"
 
 namespace sameside::SAMESIDE_ISA {
 
@@ -33,69 +30,31 @@ SAMESIDE_INLINE std::uint32_t position_of_least(const double* numbers, unsigned 
 
 class ClosestPacket {
  public:
-  static constexpr std::size_t capacity = 16;
-
   SAMESIDE_INLINE explicit ClosestPacket(const EdgesView& edges) : edges_(edges) {}
 
-  /// Adds a point. Its closest edge is written to `*found` before `finish` returns.
-  SAMESIDE_INLINE void add(V2 p, std::uint32_t* found) {
+  /// Adds a point. Its closest edge is written to `*found` before `finish` returns. Boxes whose
+  /// squared distance exceeds `limit` may be skipped.
+  SAMESIDE_INLINE void add(V2 p, double limit, std::uint32_t* found) {
     points_[size_] = p;
+    limits_[size_] = limit;
     found_[size_++] = found;
-    if (size_ == capacity) finish();
+    if (size_ == packet_size) finish();
   }
 
   [[gnu::flatten]] void finish() {
     descend();
-    Visit batch[capacity];
-    for (std::uint32_t point = 0; point < size_; ++point) batch[point] = {0, point};
-    open(batch, size_);
-    while (branches_.size > 0) {
-      // Taking the newest first makes the search depth-first, which keeps the stack short.
-      std::size_t count = 0;
-      for (; count < capacity && branches_.size > 0; ++count) {
-        const Child child = branches_.pop();
-        batch[count] = {target_of(child.id), child.point};
-      }
-      open(batch, count);
-    }
+    search_packet(
+        edges_.nodes, static_cast<std::uint32_t>((std::uint64_t{1} << size_) - 1),
+        [this](std::uint32_t node, std::uint32_t point) { return close_children(node, point); },
+        [this](std::uint32_t first, unsigned present, std::uint32_t point) {
+          examine(first, present, point);
+        });
     for (std::size_t point = 0; point < size_; ++point) *found_[point] = best_[point].edge;
     size_ = 0;
   }
 
  private:
-  /// A tree over 2^31 edges is no deeper.
-  static constexpr std::size_t max_depth = 10;
-
-  /// A child of a node, to be searched for one point of the packet. Child k of node n has the `id`
-  /// `n * tree_width + k`.
-  struct Child {
-    std::uint32_t id, point;
-  };
-
-  /// A node, to be searched for one point of the packet.
-  struct Visit {
-    std::uint32_t node, point;
-  };
-
-  /// A stack of children.
-  template <std::size_t Capacity>
-  struct Children {
-    std::uint32_t ids[Capacity + tree_width];
-    std::uint8_t points[Capacity + tree_width];
-    std::size_t size = 0;
-
-    SAMESIDE_INLINE void push(std::uint32_t node, unsigned children, std::uint32_t point) {
-      SAMESIDE_ASSERT(size <= Capacity);
-      __builtin_memset(points + size, static_cast<int>(point), tree_width);
-      size += list_bits(children, node * tree_width, ids + size);
-    }
-    SAMESIDE_INLINE Child pop() {
-      --size;
-      return {ids[size], points[size]};
-    }
-  };
-
-  /// The child's node or, for a leaf, its first edge.
+  /// For a child's id, as `Children` has it: its node or, for a leaf, its first edge.
   [[nodiscard]] SAMESIDE_INLINE std::uint32_t target_of(std::uint32_t id) const {
     return edges_.nodes[id / tree_width].child[id % tree_width];
   }
@@ -127,38 +86,23 @@ class ClosestPacket {
     }
     for (std::uint32_t point = 0; point < size_; ++point) {
       best_[point] = {};
-      examine({first_leaf_[point], point});
+      examine(target_of(first_leaf_[point]), edges_of(first_leaf_[point]), point);
     }
   }
 
   /// Sets a bit for each child that may hold an edge as close as the best so far, but not for the
   /// leaf that `descend` has examined.
-  [[nodiscard]] SAMESIDE_INLINE unsigned close_children(Visit visit) const {
-    const TreeNode& node = edges_.nodes[visit.node];
+  [[nodiscard]] SAMESIDE_INLINE unsigned close_children(std::uint32_t node,
+                                                        std::uint32_t point) const {
     unsigned close = 0;
     for (std::size_t k = 0; k < tree_width; k += Doubles::size)
-      close |= bits(key(node, k, visit.point) <= best_[visit.point].score) << k;
-    const std::uint32_t examined = first_leaf_[visit.point];
-    return close & ((1U << node.count) - 1) &
-           ~((examined / tree_width == visit.node ? 1U : 0U) << (examined % tree_width));
+      close |= bits(key(edges_.nodes[node], k, point) <= limits_[point]) << k;
+    const std::uint32_t examined = first_leaf_[point];
+    return close & ~((examined / tree_width == node ? 1U : 0U) << (examined % tree_width));
   }
 
-  /// Of the close children of these nodes, examines the leaves and stacks the others.
-  SAMESIDE_INLINE void open(const Visit* visits, std::size_t count) {
-    unsigned close[capacity];
-    for (std::size_t k = 0; k < count; ++k) close[k] = close_children(visits[k]);
-    Children<capacity * tree_width> leaves;
-    for (std::size_t k = 0; k < count; ++k) {
-      const unsigned is_leaf = edges_.nodes[visits[k].node].leaves;
-      branches_.push(visits[k].node, close[k] & ~is_leaf, visits[k].point);
-      leaves.push(visits[k].node, close[k] & is_leaf, visits[k].point);
-    }
-    while (leaves.size > 0) examine(leaves.pop());
-  }
-
-  SAMESIDE_INLINE void examine(Child leaf) {
-    const std::uint32_t first = target_of(leaf.id);
-    const Points p = broadcast(points_[leaf.point]);
+  SAMESIDE_INLINE void examine(std::uint32_t first, unsigned present, std::uint32_t point) {
+    const Points p = broadcast(points_[point]);
     double scores[tree_width];
     for (std::uint32_t k = 0; k < tree_width; k += Doubles::size) {
       const double* x = edges_.x + first + k;
@@ -166,55 +110,59 @@ class ClosestPacket {
       formula::squared_distance_to_edge(p, load_points(x, y), load_points(x + 1, y + 1))
           .store(scores + k);
     }
-    const std::uint32_t k = position_of_least(scores, edges_of(leaf.id));
-    best_[leaf.point].offer(scores[k], first + k);
+    const std::uint32_t k = position_of_least(scores, present);
+    best_[point].offer(scores[k], first + k);
+    limits_[point] = min(limits_[point], scores[k]);
   }
 
   const EdgesView edges_;
-  V2 points_[capacity];
-  std::uint32_t* found_[capacity];
-  BestEdge best_[capacity];
-  std::uint32_t first_leaf_[capacity];
+  V2 points_[packet_size];
+  double limits_[packet_size];
+  std::uint32_t* found_[packet_size];
+  BestEdge best_[packet_size];
+  std::uint32_t first_leaf_[packet_size];
   std::size_t size_ = 0;
-  Children<capacity * tree_width * max_depth> branches_;
 };
 
-/// For a point or a shape so large or small that squared distances cannot rank the edges.
-inline std::uint32_t closest_edge_at_any_magnitude(const EdgesView& edges, V2 p) {
-  std::uint32_t closest = no_edge;
-  math::EdgeDistance least;
-  edges.for_each_edge([&](std::uint32_t edge) {
-    if (const math::EdgeDistance distance(p, edges.tail(edge), edges.head(edge));
-        distance < least) {
-      closest = edge;
-      least = distance;
-    }
+/// Calls `use(distance_of)` with the function that ranks edges as the closest to a finite point.
+template <class Use>
+SAMESIDE_INLINE void with_ranking(const EdgesView& edges, V2 p, Use use) {
+  if (!edges.can_square_distances) {
+    return use([&](std::uint32_t edge) {
+      return math::EdgeDistance(p, edges.tail(edge), edges.head(edge));
+    });
+  }
+  use([&edges, from = math::ranking_point(p, edges.box)](std::uint32_t edge) {
+    return formula::squared_distance_to_edge(from, edges.tail(edge), edges.head(edge));
   });
-  return closest;
 }
 
 /// Writes each point's closest edge to `found`. A point gets `no_edge` if it is not finite, or if
-/// its region code has any bit of `skipped_codes`.
+/// its region code has any bit of `skipped_codes`. `reaches` is null, or has a distance for each
+/// point, beyond which the edge found need not be the closest.
 template <class T>
 [[gnu::noinline]] void find_closest_edges(const EdgesView& edges, const PointBlock<T>& points,
                                           const std::uint8_t* codes, std::uint8_t skipped_codes,
-                                          std::uint32_t* found) {
+                                          const T* reaches, std::uint32_t* found) {
   ClosestPacket packet(edges);
   for (std::size_t i = 0; i < points.size; ++i) {
     const V2 p = points[i];
-    if ((codes[i] & skipped_codes) != 0 || !formula::all_finite(p)) {
-      found[i] = no_edge;
-    } else if (!edges.can_square_distances || !math::can_square_distances_from(p)) {
-      found[i] = closest_edge_at_any_magnitude(edges, p);
-    } else if (edges.nodes != nullptr) {
-      packet.add(p, found + i);
-    } else {
-      BestEdge best;
-      edges.for_each_edge([&](std::uint32_t edge) {
-        best.offer(formula::squared_distance_to_edge(p, edges.tail(edge), edges.head(edge)), edge);
-      });
-      found[i] = best.edge;
+    found[i] = no_edge;
+    if ((codes[i] & skipped_codes) != 0 || !formula::all_finite(p)) continue;
+    if (edges.can_square_distances && edges.nodes != nullptr) {
+      packet.add(math::ranking_point(p, edges.box),
+                 reaches == nullptr ? infinity : formula::squared_limit(reaches[i]), found + i);
+      continue;
     }
+    with_ranking(edges, p, [&](auto distance_of) {
+      decltype(distance_of(0)) least{};
+      edges.for_each_edge([&](std::uint32_t edge) {
+        if (const auto distance = distance_of(edge); found[i] == no_edge || distance < least) {
+          found[i] = edge;
+          least = distance;
+        }
+      });
+    });
   }
   packet.finish();
 }

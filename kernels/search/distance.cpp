@@ -9,23 +9,13 @@
 #include "math/formulas/distances.hpp"
 #include "math/segment.hpp"
 #include "search/closest_edges.hpp"
-#include "search/polygon.hpp"
-#include "search/polygon_set.hpp"
-#include "search/tree_search.hpp"
-#include "simd/regions.hpp"
+#include "search/locate_in_shape.hpp"
+#include "search/reach_probe.hpp"
 
 namespace sameside::SAMESIDE_ISA {
 namespace {
 
 constexpr V2 no_point{not_a_number, not_a_number};
-
-template <class T>
-void locate_in_shape(const FlatShape& shape, const PointBlock<T>& points, std::uint8_t* codes) {
-  if (shape.set != nullptr) return locate_in_set<T>({*shape.set, points, codes});
-  if (shape.cells != nullptr) return locate_in_cells<T>({*shape.cells, as_strided(points), codes});
-  SAMESIDE_ASSERT(shape.rings != nullptr);
-  locate_in_rings<T>({*shape.rings, points, codes});
-}
 
 /// What is known of a point once its closest edge is found.
 struct Closest {
@@ -40,9 +30,9 @@ struct Closest {
 template <class T, class Finish>
 [[gnu::noinline]] void with_closest_edges(const EdgesView& edges, const PointBlock<T>& points,
                                           const std::uint8_t* codes, std::uint8_t skipped_codes,
-                                          Finish finish) {
+                                          Finish finish, const T* reaches = nullptr) {
   std::uint32_t found[max_block_size];
-  find_closest_edges(edges, points, codes, skipped_codes, found);
+  find_closest_edges(edges, points, codes, skipped_codes, reaches, found);
   for (std::size_t i = 0; i < points.size; ++i) finish(i, Closest{points[i], codes[i], found[i]});
 }
 
@@ -85,31 +75,35 @@ V2 contained_point_near(const FlatShape& shape, V2 p, std::uint32_t edge) {
   return no_point;
 }
 
-/// A probe (see tree_search.hpp) that ends at the first edge within `reach` of p.
-struct WithinProbe {
+/// A probe (see tree_search.hpp) that keeps the closest of the edges that are exactly within reach.
+struct ClosestWithinProbe : Reach {
   const EdgesView& edges;
-  V2 p;
-  double reach;
-  /// Whether an edge just that far away counts.
-  bool includes_reach;
-
-  [[nodiscard]] SAMESIDE_INLINE Doubles key(const Points& low, const Points& high) const {
-    return formula::squared_distance_to_box(broadcast(p), low, high);
-  }
-  [[nodiscard]] SAMESIDE_INLINE double limit() const { return formula::squared_limit(reach); }
+  std::uint32_t closest = no_edge;
 
   SAMESIDE_INLINE bool leaf(std::uint32_t first, unsigned present) {
-    return examine_leaf(edges, first, present, *this,
-                        [&](const Points& tail, const Points& head) SAMESIDE_INLINE_LAMBDA {
-                          return key(formula::lower(tail, head), formula::upper(tail, head)) <=
-                                 limit();
-                        });
+    return examine_leaf(edges, first, present, *this, SAMESIDE_OF_TWO(may_reach(p, q)));
   }
   SAMESIDE_INLINE bool edge(std::uint32_t number) {
-    return math::compare_distance_to_segment(p, edges.tail(number), edges.head(number), reach) <
-           (includes_reach ? 1 : 0);
+    if (compare(edges, number) > 0) return false;
+    with_ranking(edges, point, [&](auto distance_of) {
+      if (closest == no_edge || (number < closest ? !(distance_of(closest) < distance_of(number))
+                                                  : distance_of(number) < distance_of(closest)))
+        closest = number;
+    });
+    return false;
   }
 };
+
+/// From the edge that `find_closest_edges` found with this reach.
+std::uint32_t closest_edge_within(const EdgesView& edges, const Closest& found, double reach) {
+  if (found.edge == no_edge || reach == infinity) return found.edge;
+  if (!(reach >= 0)) return no_edge;
+  ClosestWithinProbe probe{{found.given, reach}, edges};
+  if (probe.compare(edges, found.edge) <= 0) return found.edge;
+  // Rounded distances chose that edge, so another may still be within reach.
+  visit_edges(edges, probe);
+  return probe.closest;
+}
 
 /// Whether the signed distance of a point with this region code is at most the margin.
 SAMESIDE_INLINE bool is_within(const EdgesView& edges, V2 p, std::uint8_t code, double margin) {
@@ -119,7 +113,7 @@ SAMESIDE_INLINE bool is_within(const EdgesView& edges, V2 p, std::uint8_t code, 
   // A negative one takes just the points inside that have no edge nearer than its size.
   const bool grows = margin >= 0;
   if (grows ? code != 0 : code != region_code::filled) return grows;
-  WithinProbe probe{edges, p, abs(margin), grows};
+  WithinProbe probe{{p, abs(margin)}, &edges, grows};
   return search_edges(edges, probe) == grows;
 }
 
@@ -143,6 +137,35 @@ void closest_point(const ClosestPoint<T>& call) {
                      });
 }
 SAMESIDE_COMPILE_KERNEL(closest_point, ClosestPoint)
+
+template <class T>
+void nearest_polygon(const NearestPolygon<T>& call) {
+  const SetView& set = call.set;
+  std::int32_t holders[max_block_size];
+  find_in_set<T>({set, BoundaryRule::closed, call.points, {holders}});
+  // A point that a polygon holds is its own closest point, like one on an edge.
+  std::uint8_t codes[max_block_size];
+  for (std::size_t i = 0; i < call.points.size; ++i)
+    codes[i] = holders[i] >= 0 ? region_code::on_edge : 0;
+  const auto finish = [&](std::size_t i, Closest closest) {
+    const double reach = call.max_distances[i];
+    closest.edge = closest_edge_within(set.edges, closest, reach);
+    const bool is_found = closest.edge != no_edge || (closest.code != 0 && reach >= 0);
+    if (call.polygon.is_wanted()) {
+      call.polygon.store(i, closest.edge != no_edge
+                                ? static_cast<std::int32_t>(set.polygon_of(closest.edge))
+                            : is_found ? holders[i]
+                                       : -1);
+    }
+    if (call.distance.is_wanted())
+      call.distance.store(i, is_found ? distance_of<T>(set.edges, closest) : not_a_number);
+    if (call.closest.is_wanted())
+      call.closest.store(i, is_found ? point_of(set.edges, closest) : no_point);
+  };
+  with_closest_edges(set.edges, call.points, codes, region_code::on_edge, finish,
+                     call.max_distances);
+}
+SAMESIDE_COMPILE_KERNEL(nearest_polygon, NearestPolygon)
 
 template <class T>
 void signed_distance(const SignedDistance<T>& call) {

@@ -20,6 +20,17 @@ struct ClosestPoint {
 SAMESIDE_DECLARE_KERNEL(closest_point, ClosestPoint)
 
 template <class T>
+struct NearestPolygon {
+  const SetView& set;
+  PointBlock<T> points;
+  const T* max_distances;
+  OutputArray<std::int32_t> polygon;
+  Output<T> distance;
+  Output<T, 2> closest;
+};
+SAMESIDE_DECLARE_KERNEL(nearest_polygon, NearestPolygon)
+
+template <class T>
 struct SignedDistance {
   const FlatShape& shape;
   PointBlock<T> points;

@@ -35,4 +35,34 @@ struct NearestOnMesh {
 };
 SAMESIDE_DECLARE_KERNEL(nearest_on_mesh, NearestOnMesh)
 
+/// The numbers of `WalkOptions`.
+struct WalkLimits {
+  double max_below, max_above, max_gap;
+};
+
+template <class T>
+struct MoveOnMesh {
+  const MeshView& mesh;
+  /// Null, or one byte a face.
+  const std::uint8_t* face_filter;
+  const WalkLimits& limits;
+  PointBlock3<T> starts, ends;
+  InputIndices start_faces;
+  Output<T, 3> point;
+  OutputArray<std::int32_t> face;
+  OutputArray<std::uint8_t> is_blocked;
+};
+SAMESIDE_DECLARE_KERNEL(move_on_mesh, MoveOnMesh)
+
+template <class T>
+struct SightOnMesh {
+  const MeshView& mesh;
+  /// Null, or one byte a face.
+  const std::uint8_t* face_filter;
+  const WalkLimits& limits;
+  PointBlock3<T> starts, ends;
+  OutputArray<std::uint8_t> is_clear;
+};
+SAMESIDE_DECLARE_KERNEL(sight_on_mesh, SightOnMesh)
+
 }  // namespace sameside

@@ -84,7 +84,8 @@ template <class T>
   const std::size_t size = call.points.size;
   // The entries are the answers. They are found in place, unless the output has no room for a step.
   alignas(64) Entry padded[max_block_size];
-  Entry* const lowest = size % block_step == 0 ? call.lowest.elements : padded;
+  Entry* const lowest =
+      size % block_step == 0 && call.lowest.is_packed() ? call.lowest.elements : padded;
   SetScan<T> scan(call.points, call.set, lowest);
   const auto clear = [lowest](std::size_t i) { lowest[i] = -1; };
   const auto take = [lowest](std::size_t i, std::uint32_t polygon, std::uint32_t /*code*/) {
@@ -99,7 +100,8 @@ template <class T>
     });
   };
   scan.test_the_rest(accepted, clear, take, search_one_point);
-  if (lowest == padded) __builtin_memcpy(call.lowest.elements, padded, size * sizeof(Entry));
+  if (lowest != padded) return;
+  for (std::size_t i = 0; i < size; ++i) call.lowest.store(i, padded[i]);
 }
 SAMESIDE_COMPILE_KERNEL(find_in_set, FindInSet)
 

@@ -71,7 +71,7 @@ class SetScan {
   [[gnu::noinline]] void for_each_polygon(std::size_t i, Entry found, Visit visit) const {
     if (index_ == nullptr) {
       // This also turns away a NaN or infinite point.
-      if (!formula::in_box(points_[i], set_.box.low, set_.box.high)) return;
+      if (!formula::in_box(points_[i], set_.edges.box.low, set_.edges.box.high)) return;
       for (std::uint32_t polygon = 0; polygon < set_.polygon_count; ++polygon) {
         const std::uint8_t code = code_by_every_edge(set_, polygon, points_[i]);
         if (code != 0 && visit(polygon, code)) return;

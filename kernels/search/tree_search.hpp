@@ -1,13 +1,16 @@
-// Searching the edge tree, nearest box first.
+// Searching the edge tree for one query.
 //
-// A *probe* is what a search looks for. It has these functions:
+// A *probe* is what a search looks for. Every probe has these functions, which return true to end
+// the search:
+//   leaf(first, present)  Examines a leaf, which has the edge `first + i` for each set bit i.
+//   edge(number)          Examines one edge. A shape with no tree has each of its edges examined.
+// `visit_edges` takes boxes in any order, and needs:
+//   may_hold(low, high)   For boxes across the lanes: false if nothing in the box counts.
+// `search_edges` takes the nearest box first, and needs:
 //   key(low, high)        For boxes across the lanes: a lower bound, such as a squared distance,
 //   for
 //                         every edge in the box. It is not negative. NaN skips the box.
 //   limit()               Boxes whose key exceeds this are skipped. It is never NaN.
-//   leaf(first, present)  Examines a leaf, which has the edge `first + i` for each set bit i.
-//   edge(number)          Examines one edge. A shape with no tree has each of its edges examined.
-// The last two return true to end the search.
 #pragma once
 
 #include <cstddef>
@@ -72,13 +75,48 @@ bool search_below(const TreeNode* nodes, const TreeNode& node, Probe& probe) {
   }
 }
 
-/// Returns whether the probe ended the search.
 template <class Probe>
-bool search_edges(const EdgesView& edges, Probe& probe) {
-  if (edges.nodes != nullptr) return search_below(edges.nodes, edges.nodes[0], probe);
+SAMESIDE_INLINE unsigned children_to_visit(const TreeNode& node, const Probe& probe) {
+  unsigned children = 0;
+#pragma GCC unroll 8
+  for (std::size_t k = 0; k < tree_width; k += Doubles::size) {
+    children |= bits(probe.may_hold(load_points(node.low_x + k, node.low_y + k),
+                                    load_points(node.high_x + k, node.high_y + k)))
+                << k;
+  }
+  return children;
+}
+
+template <class Probe>
+bool visit_below(const TreeNode* nodes, const TreeNode& node, Probe& probe) {
+  unsigned children = children_to_visit(node, probe) & ((1U << node.count) - 1);
+  for (; children != 0; children &= children - 1) {
+    const int k = __builtin_ctz(children);
+    if (node.edges[k] != 0 ? probe.leaf(node.child[k], node.edges[k])
+                           : visit_below(nodes, nodes[node.child[k]], probe))
+      return true;
+  }
+  return false;
+}
+
+template <class Probe>
+bool examine_every_edge(const EdgesView& edges, Probe& probe) {
   bool ended = false;
   edges.for_each_edge([&](std::uint32_t edge) { ended = ended || probe.edge(edge); });
   return ended;
+}
+
+// These two return whether the probe ended the search.
+
+template <class Probe>
+SAMESIDE_INLINE bool search_edges(const EdgesView& edges, Probe& probe) {
+  return edges.nodes != nullptr ? search_below(edges.nodes, edges.nodes[0], probe)
+                                : examine_every_edge(edges, probe);
+}
+template <class Probe>
+SAMESIDE_INLINE bool visit_edges(const EdgesView& edges, Probe& probe) {
+  return edges.nodes != nullptr ? visit_below(edges.nodes, edges.nodes[0], probe)
+                                : examine_every_edge(edges, probe);
 }
 
 /// Hands `probe.edge` those of a leaf's edges for which `may_count(tail, head)` holds.

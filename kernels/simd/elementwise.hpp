@@ -13,7 +13,7 @@ namespace sameside {
 
 /// One block of a call. Every array can be read and written to the end of the last step.
 template <auto Reference, class T>
-struct Elements {
+struct ElementBlock {
   using Columns = Signature<decltype(Reference)>;
   using Result = typename Columns::Result;
 
@@ -53,17 +53,17 @@ struct Elements {
 
 // lanewise.hpp defines this for the vector instruction sets.
 SAMESIDE_IN_EVERY_ISA(template <auto Reference, class T>
-                      void elementwise(const Elements<Reference, T>& elements))
+                      void elementwise(const ElementBlock<Reference, T>& elements))
 
 /// With one lane there is nothing to gain over the reference.
 template <auto Reference, class T>
-void scalar::elementwise(const Elements<Reference, T>& elements) {
+void scalar::elementwise(const ElementBlock<Reference, T>& elements) {
   for (std::size_t i = 0; i < elements.size; ++i) elements.store(i, elements.ask_reference(i));
 }
 
 namespace kernel {
 template <auto Reference, class T>
-inline constexpr Kernel<Elements<Reference, T>> elementwise{
+inline constexpr Kernel<ElementBlock<Reference, T>> elementwise{
     {SAMESIDE_VERSIONS_OF(elementwise<Reference, T>)}};
 }
 

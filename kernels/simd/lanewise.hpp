@@ -26,14 +26,14 @@
 /// Makes the kernel of `reference::name` from the lanewise function of that name. The usual call
 /// has arrays for the first `varying` parameters and single values for the rest, and that case gets
 /// a loop of its own.
-#define SAMESIDE_COMPILE_ELEMENTWISE(name, varying)                   \
-  template <>                                                         \
-  struct Lanewise<reference::name> {                                  \
-    using Function = decltype(name);                                  \
-    static constexpr std::size_t varying_parameters = varying;        \
-  };                                                                  \
-  template void elementwise(const Elements<reference::name, float>&); \
-  template void elementwise(const Elements<reference::name, double>&);
+#define SAMESIDE_COMPILE_ELEMENTWISE(name, varying)                       \
+  template <>                                                             \
+  struct Lanewise<reference::name> {                                      \
+    using Function = decltype(name);                                      \
+    static constexpr std::size_t varying_parameters = varying;            \
+  };                                                                      \
+  template void elementwise(const ElementBlock<reference::name, float>&); \
+  template void elementwise(const ElementBlock<reference::name, double>&);
 
 namespace sameside::SAMESIDE_ISA {
 
@@ -69,7 +69,7 @@ SAMESIDE_INLINE V or_nan(Mask<double> keep, const V& v) {
 
 template <auto Reference, class T>
 class ElementwiseLoops {
-  using Block = Elements<Reference, T>;
+  using Block = ElementBlock<Reference, T>;
   using Columns = typename Block::Columns;
   static constexpr std::size_t inputs = Columns::inputs;
   static constexpr std::size_t outputs = Columns::outputs;
@@ -209,7 +209,7 @@ class ElementwiseLoops {
 };
 
 template <auto Reference, class T>
-void elementwise(const Elements<Reference, T>& elements) {
+void elementwise(const ElementBlock<Reference, T>& elements) {
   using Columns = Signature<decltype(Reference)>;
   using Loops = ElementwiseLoops<Reference, T>;
   constexpr std::size_t varying = Columns::columns_before(Lanewise<Reference>::varying_parameters);

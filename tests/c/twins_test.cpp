@@ -176,7 +176,7 @@ class Table : Twins {
     const Handle owner = built(
         [&](auto... rest) { return sameside_polygon_set_build(c(vertices_), &c_cuts_, rest...); },
         &c_parts, nullptr);
-    const sameside_find_options open{sizeof(open), nullptr, SAMESIDE_RULE_OPEN};
+    const sameside_find_options open{sizeof(open), nullptr, SAMESIDE_RULE_OPEN, 0};
     TWIN(sameside_find, (c(p), owner.get(), out.polygons.data(), n, &open),
          find(p, set, out.polygons, {.boundary = BoundaryRule::open}));
     TWIN(sameside_find_all,
@@ -185,7 +185,23 @@ class Table : Twins {
          keep(find_all(p, set, {out.indices, out.polygons})));
     TWIN(sameside_count_by_polygon, (c(p), owner.get(), out.counts.data(), 3, &open),
          count(p, set, out.counts, {.boundary = BoundaryRule::open}));
+    TWIN(sameside_find,
+         (c(p), owner.get(), out.polygons.data(), n, GIVEN(find_options, nullptr, 0, 1.5)),
+         find(p, set, out.polygons, {.within = 1.5}));
+    TWIN(sameside_nearest_polygon,
+         (c(p), owner.get(), c(u_),
+          GIVEN(nearest_polygon_outputs, n, out.polygons.data(), w(t_), w(to<2>(0))), &plain_),
+         nearest(p, set, u_, {out.polygons, t_, to<2>(0)}));
     edges(owner.get(), set);
+
+    const PointSet cloud = *PointSet::build(in<2>(1));
+    const Handle scan =
+        built([](auto... all) { return sameside_point_set_build(all...); }, c(in<2>(1)), nullptr);
+    TWIN(sameside_overlaps, (c(p), c(u_), c(vertices_), scan.get(), bytes_, n, &plain_),
+         overlaps(p, u_, vertices_, cloud, out.bytes));
+    TWIN(sameside_count_in_footprint,
+         (c(p), c(u_), c(vertices_), scan.get(), out.edges.data(), n, &plain_),
+         count(p, u_, vertices_, cloud, out.edges));
   }
 
   void meshes() {
@@ -212,6 +228,15 @@ class Table : Twins {
         (c(p), owner.get(), c(u_), GIVEN(nearest_outputs, n, out.edges.data(), w(o), w(t_), bytes_),
          GIVEN(nearest_options, nullptr, faces.data(), 2)),
         nearest(p, mesh, u_, {out.edges, o, t_, out.bytes}, {.face_filter = faces}));
+    const std::array<std::int32_t, 1> stood_on{1};
+    TWIN(sameside_move,
+         (c(p), c(in<3>(1)), stood_on.data(), 1, owner.get(),
+          GIVEN(move_outputs, n, w(o), out.edges.data(), bytes_),
+          GIVEN(walk_options, nullptr, &below, &above, 0.5, faces.data(), 2)),
+         move(p, in<3>(1), stood_on, mesh, {o, out.edges, out.bytes},
+              {below, above, 0.5, faces, {}}));
+    TWIN(sameside_line_of_sight_on_ground, (c(p), c(in<3>(1)), owner.get(), bytes_, n, nullptr),
+         line_of_sight(p, in<3>(1), mesh, out.bytes));
   }
 
  private:
@@ -234,6 +259,24 @@ class Table : Twins {
          raycast(rays(p, a), shape, {out.bytes, t_, o, out.edges, out.polygons}));
     TWIN(sameside_line_of_sight, (c(p), c(a), handle, bytes_, n, &plain_),
          line_of_sight(p, a, shape, out.bytes));
+    TWIN(sameside_raycast_range,
+         (c(p), c(a), c(u_), c(v_), handle,
+          GIVEN(raycast_outputs, n, bytes_, w(t_), nullptr, nullptr, nullptr), &plain_),
+         raycast(rays(p, a), u_, v_, shape, {.hit = out.bytes, .t = t_}));
+    TWIN(sameside_sweep,
+         (c(p), c(a), c(u_), handle,
+          GIVEN(sweep_outputs, n, bytes_, w(t_), w(o), w(to<2>(1)), out.edges.data(),
+                out.polygons.data()),
+          &plain_),
+         sweep(p, a, u_, shape, {out.bytes, t_, o, to<2>(1), out.edges, out.polygons}));
+    TWIN(sameside_slide, (c(p), c(a), c(u_), handle, w(o), &plain_), slide(p, a, u_, shape, o));
+    TWIN(sameside_overlaps, (c(p), c(u_), c(vertices_.slice(4, 3)), handle, bytes_, n, &plain_),
+         overlaps(p, u_, vertices_.slice(4, 3), shape, out.bytes));
+    TWIN(sameside_crossings,
+         (c(p), c(a), handle,
+          GIVEN(crossing_outputs, n, out.indices.data(), out.polygons.data(), w(t_), bytes_),
+          &out.total, &plain_),
+         keep(crossings(p, a, shape, {out.indices, out.polygons, t_, out.bytes})));
   }
 
   template <class Build, class Cuts, class ShapeOptions>

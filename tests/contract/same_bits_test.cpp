@@ -38,6 +38,7 @@ class Digest {
     add_mesh_queries();
     add_regions();
     add_matches();
+    add_crossings();
     add_crops();
     add_measures();
   }
@@ -118,17 +119,18 @@ class Digest {
     const Target polygon{*run([&] { return layer_.merged(); })};
     const Target set{*run([&] { return layer_.set(); })};
     for (const Target* target : {&polygon, &set}) {
-      for (const Ask what : {Ask::closest_point, Ask::signed_distance, Ask::clamp_inside,
-                             Ask::within_distance, Ask::raycast, Ask::line_of_sight})
-        ask(what, *target);
+      for (const Ask what : edge_asks) ask(what, *target);
     }
-    ask(Ask::find, set);
+    for (const Ask what : set_asks) ask(what, set);
+    const Target cloud{*run([&] { return PointSet::build(points(x_, y_).slice(0, digest_rows)); })};
+    for (const Ask what : cloud_asks) ask(what, cloud);
   }
 
   void add_mesh_queries() {
     const Mesh mesh = portable_mesh(layer_, random_);
     const Target target{*run([&] { return mesh.build(); }), {.max_below = 4, .max_above = 2}};
     for (const Ask what : mesh_asks) ask(what, target);
+    for (const Ask what : walk_asks) ask(what, target);
   }
 
   void add_regions() {
@@ -171,6 +173,24 @@ class Digest {
     add_column(point, digest_rows);
     add_column(polygon);
     for (const std::uint64_t each : counts) add_total(each);
+  }
+
+  void add_crossings() {
+    const PolygonSet set = *run([&] { return layer_.set(); });
+    const std::size_t total =
+        *run([&] { return crossings(points(x_, y_), points(y_, z_), set, {}, threads_); });
+    std::vector<std::uint32_t> segment(total);
+    std::vector<std::int32_t> polygon(total);
+    std::vector<T> t(total);
+    std::vector<std::uint8_t> enters(total);
+    (void)run([&] {
+      return crossings(points(x_, y_), points(y_, z_), set, {segment, polygon, t, enters},
+                       threads_);
+    });
+    add_column(segment, digest_rows);
+    add_column(polygon);
+    add_column(t);
+    add_column(enters);
   }
 
   void add_crops() {

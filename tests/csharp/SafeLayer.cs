@@ -97,6 +97,50 @@ static unsafe class SafeLayer
         }
     }
 
+    static void MovingThings()
+    {
+        var flags = new bool[3];
+        var numbers = new float[3];
+        var indices = new int[3];
+        var others = new int[3];
+        var vectors = new Vector3[3];
+        using (var set = new PolygonSet(Batch.XZ(Corners), new[] { 0, 4, 8 }, new[] { 0, 1, 2 }))
+        {
+            set.Sweep(Batch.One(-3, 1), Batch.One(1, 1), 1, flags, numbers,
+                normal: Batch.XZ(vectors));
+            Expect.That(flags[0] && numbers[0] == 0.5f && vectors[0].x == -1, "the west wall");
+            set.Slide(Batch.One(-3, 1), Batch.One(1, 2), 1, Batch.XZ(vectors));
+            Expect.That(vectors[0].x < -1 && vectors[0].z > 1.99, "it slid along that wall");
+            set.RaycastRange(Batch.One(0, 1), Batch.One(1, 0), 0.5f, 9, t: numbers);
+            Expect.That(numbers[0] == 4, "the ray leaves the edge that it starts on");
+            set.Overlaps(Batch.One(-1, -1), new[] { 0, (float)Math.PI }, Square, flags);
+            Expect.Items(flags.Take(2), true, false);
+            Expect.That(set.Crossings(Batch.One(-1, 3.5f), Batch.One(7, 3.5f), polygon: indices,
+                t: numbers, enters: flags) == 4, "two entries and two exits");
+            Expect.Items(indices, 0, 1, 0);
+            Expect.Items(numbers, 0.125f, 0.5f, 0.625f);
+            Expect.That(set.FindAll(Ground, indices, others, within: 1) == 4, "four within 1");
+            Expect.Items(others, 0, 0, 0);
+            set.Nearest(Batch.One(8, 4), 2, indices, numbers);
+            Expect.That(indices[0] == 1 && numbers[0] == 2, "the second is nearest");
+        }
+        using (var scan = new PointSet(Ground))
+        {
+            scan.Count(Batch.One(0, 0), 0, Square, indices);
+            scan.Overlaps(Batch.One(9, 9), 0, Square, flags);
+            Expect.That(indices[0] == 2 && !flags[0], "the square holds two agents");
+        }
+        using (var mesh = new GroundMesh(Batch.XYZ(Corners), new[] { 0, 1, 2, 0, 2, 3 }))
+        {
+            int[] faces = { -1, -1, -1 };
+            mesh.Move(Batch.XYZ(Agents), Batch.One(3, 0, 1), Batch.XYZ(vectors), faces, flags);
+            Expect.Items(faces, 0, 0, -1);
+            Expect.Items(vectors.Take(1), At(3, 1.5f, 1));
+            mesh.LineOfSight(Batch.XYZ(Agents), Batch.One(3, 0, 1), flags, new[] { true, false });
+            Expect.Items(flags, false, true, false);
+        }
+    }
+
     static void Saving()
     {
         byte[] own = { 1, 2, 3 };
@@ -261,6 +305,7 @@ static unsafe class SafeLayer
         Declarations.Test();
         Regions();
         Meshes();
+        MovingThings();
         Saving();
         Kernels();
         Errors();

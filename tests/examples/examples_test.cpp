@@ -59,7 +59,7 @@ TEST(ArenaExample, TheCursorDragsAnAgentAndTheTurretHitsSome) {
   play(arena, 890);
   ASSERT_GE(arena.picked, 0);
   EXPECT_NEAR(arena.position.x[arena.picked], 0.12 * 889, 2);
-  EXPECT_NEAR(arena.position.z[arena.picked], 66, 2);
+  EXPECT_NEAR(arena.position.z[arena.picked], 74, 2);
   EXPECT_GT(*std::ranges::max_element(arena.times_shot), 0);
 }
 
@@ -132,6 +132,11 @@ TEST_F(Example, GeofenceEscapesNamesAndRefusesBadArguments) {
                   R"("},"geometry":{"type":"Polygon","coordinates":[[[0,0],[1,0],[1,1],[0,1]]]}})");
   const std::string svg = run("sameside_geofence z.json z.svg >log && cat z.svg").out;
   EXPECT_NE(svg.find(">1000000 in &#60;b&#62;&#38;\uFFFDé\uFFFD</text>"), std::string::npos) << svg;
+
+  EXPECT_NE(svg.find(">entries along the trip: 0<"), std::string::npos);
+  EXPECT_NE(run("sameside_geofence z.json z.svg -1 0 2 1 >log && cat z.svg")
+                .out.find(">entries along the trip: 1<"),
+            std::string::npos);
 
   write("empty.wkt", "POLYGON EMPTY");
   EXPECT_EQ(run("sameside_geofence empty.wkt e.svg").err, "error: the polygons cover no area\n");

@@ -5,9 +5,9 @@
 #include <cstdlib>
 #include <iostream>
 
-#include "oracle/edge_oracles.hpp"
 #include "oracle/kernel_oracles.hpp"
 #include "oracle/mesh_oracles.hpp"
+#include "oracle/moving_oracles.hpp"
 #include "support/hard_points.hpp"
 #include "support/isa_test.hpp"
 #include "support/references.hpp"
@@ -129,7 +129,7 @@ void fuzz_set(Source& source) {
   const Rows answers = reference_answers(question, layer, fill_rule);
   require(gives_on_every_isa(question, answers, &indexed));
   if (ask != Ask::find)
-    require(keeps_promises(question, {answers[0]}, EdgeOracle(ask, layer, fill_rule)));
+    require(keeps_promises(question, {answers[0]}, judge_of(question, layer, fill_rule)));
 }
 
 void fuzz_mesh(Source& source) {

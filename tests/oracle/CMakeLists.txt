@@ -20,8 +20,10 @@ target_link_libraries(sameside_oracles PUBLIC sameside_test_support
 add_executable(sameside_oracle_tests
   shared_cases_test.cpp
   ../contract/hostile_test.cpp
+  ../contract/moving_soak_test.cpp
   ../contract/soak_test.cpp
   ../math/stages_test.cpp
+  ../reference/crossings_test.cpp
   ../reference/kernels_test.cpp
   ../reference/locate_test.cpp
   ../reference/orientation_test.cpp

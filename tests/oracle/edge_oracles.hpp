@@ -42,10 +42,10 @@ inline std::optional<Exact> first_contact(const Vector& origin, const Vector& di
   return t >= 0 ? std::optional(t) : std::nullopt;
 }
 
-/// A `Judge` of one query.
-class EdgeOracle {
+/// A layer's edges in rationals.
+class ExactLayer {
  public:
-  EdgeOracle(Ask ask, const Layer& layer, FillRule fill_rule) : ask_(ask), fill_rule_(fill_rule) {
+  ExactLayer(const Layer& layer, FillRule fill_rule) : fill_rule_(fill_rule) {
     const Outline& all = layer.outline;
     const auto vertex = [&](std::size_t i) { return exactly(all.vertices[i]); };
     for (std::size_t polygon = 0; polygon < layer.size(); ++polygon) {
@@ -65,17 +65,7 @@ class EdgeOracle {
     for (const Edge& edge : edges_) longest_ = std::max(longest_, length(edge.b - edge.a));
   }
 
-  void operator()(const Row& in, Verdict& out) const {
-    if (ask_ == Ask::raycast) return raycast(in, out);
-    if (ask_ == Ask::line_of_sight) return out.code_is(sees(in[0], in[1]));
-    if (ask_ == Ask::within_distance) return out.code_is(is_within(in[0], in[1][0]));
-    if (!all_finite(in[0]) || edges_.empty()) return find_nothing(all_finite(in[0]), out);
-    if (ask_ == Ask::closest_point) return closest_point(in[0], out);
-    if (ask_ == Ask::signed_distance) return signed_distance(in[0], out);
-    clamp_inside(in[0], out.precision(), out);
-  }
-
- private:
+ protected:
   struct Edge {
     Vector a, b;
     std::size_t number, polygon;
@@ -86,10 +76,12 @@ class EdgeOracle {
     }
   };
 
+  [[nodiscard]] Location location(const Tuple& p, const Outline& polygon) const {
+    return rational_truths({polygon, Cloud({p[0]}, {p[1]})})[fill_rule_][0].location;
+  }
   [[nodiscard]] bool contains(const Tuple& p) const {
     return std::ranges::any_of(polygons_, [&](const Outline& polygon) {
-      return rational_truths({polygon, Cloud({p[0]}, {p[1]})})[fill_rule_][0].location !=
-             Location::outside;
+      return location(p, polygon) != Location::outside;
     });
   }
 
@@ -116,6 +108,57 @@ class EdgeOracle {
                              [&](const Edge& lower) { return lower.is_twin_of(*edge); }),
                 "of edges with the same ends, the lowest wins");
     return &*edge;
+  }
+
+  FillRule fill_rule_;
+  Outlines polygons_;
+  std::vector<Edge> edges_;
+  Exact longest_;
+};
+
+/// A `Judge` of one query.
+class EdgeOracle : ExactLayer {
+ public:
+  EdgeOracle(Ask ask, const Layer& layer, FillRule fill_rule)
+      : ExactLayer(layer, fill_rule), ask_(ask) {}
+
+  void operator()(const Row& in, Verdict& out) const {
+    if (ask_ == Ask::raycast || ask_ == Ask::raycast_range) return raycast(in, out);
+    if (ask_ == Ask::line_of_sight) return out.code_is(sees(in[0], in[1]));
+    if (ask_ == Ask::within_distance) return out.code_is(is_within(in[0], in[1][0]));
+    if (ask_ == Ask::nearest_polygon) return nearest_polygon(in[0], in[1][0], out);
+    if (!all_finite(in[0]) || edges_.empty()) return find_nothing(all_finite(in[0]), out);
+    if (ask_ == Ask::closest_point) return closest_point(in[0], out);
+    if (ask_ == Ask::signed_distance) return signed_distance(in[0], out);
+    clamp_inside(in[0], out.precision(), out);
+  }
+
+ private:
+  void nearest_polygon(const Tuple& given, double reach, Verdict& out) const {
+    if (!(reach >= 0) || !is_within(given, reach)) {
+      out.code_is(-1);
+      return out.is_nan_from(1);
+    }
+    const auto holder = std::ranges::find_if(polygons_, [&](const Outline& polygon) {
+      return location(given, polygon) != Location::outside;
+    });
+    const Vector p = exactly(given);
+    if (holder != polygons_.end()) {
+      out.code_is(holder - polygons_.begin());
+      out.is_exactly(1, {0});
+      return out.is_exactly(2, p);
+    }
+    const Exact least = root(least_squared(p));
+    out.is_near(1, {least}, tolerated(least) * (1 + guaranteed_error) - least);
+    out.require(
+        std::ranges::any_of(edges_,
+                            [&](const Edge& edge) {
+                              const Vector gap = p - edge.closest(p);
+                              return static_cast<double>(edge.polygon) == out.given(0)[0] &&
+                                     length(gap) <= tolerated(least) &&
+                                     (reach == infinity || squared(gap) <= Exact(reach) * reach);
+                            }),
+        "that polygon is the nearest, and is within reach");
   }
 
   /// Edges that meet at a vertex tie when that is the answer.
@@ -210,11 +253,18 @@ class EdgeOracle {
 
   void raycast(const Row& in, Verdict& out) const {
     std::optional<Exact> least;
-    const bool is_finite = all_finite(in[0]) && all_finite(in[1]);
+    const double t_min = in.size() == 2 ? 0 : in[2][0],
+                 t_max = in.size() == 2 ? infinity : in[3][0];
+    const bool is_finite = all_finite(in[0]) && all_finite(in[1]) && t_min < infinity && t_max >= 0;
     const Vector origin = is_finite ? exactly(in[0]) : Vector();
     const Vector direction = is_finite ? exactly(in[1]) : Vector();
-    const auto contact = [&](const Edge& edge) {
-      return is_finite ? first_contact(origin, direction, edge.a, edge.b) : std::nullopt;
+    const auto contact = [&](const Edge& edge) -> std::optional<Exact> {
+      if (!is_finite) return std::nullopt;
+      const Exact low = std::max(t_min, 0.0);
+      const std::optional<Exact> more =
+          first_contact(origin + direction * low, direction, edge.a, edge.b);
+      if (!more || (t_max < infinity && low + *more > t_max)) return std::nullopt;
+      return low + *more;
     };
     for (const Edge& edge : edges_) {
       if (const auto t = contact(edge); t && (!least || *t < *least)) least = t;
@@ -245,10 +295,6 @@ class EdgeOracle {
   }
 
   Ask ask_;
-  FillRule fill_rule_;
-  Outlines polygons_;
-  std::vector<Edge> edges_;
-  Exact longest_;
 };
 
 }  // namespace sameside::test

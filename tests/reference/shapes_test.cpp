@@ -1,12 +1,10 @@
 // The references for distances, casts and meshes against GMP; and real layers and levels.
-#include <tiny_obj_loader.h>
-
 #include <algorithm>
 #include <cmath>
 #include <vector>
 
-#include "oracle/edge_oracles.hpp"
 #include "oracle/mesh_oracles.hpp"
+#include "oracle/moving_oracles.hpp"
 #include "oracle/shared_folder.hpp"
 #include "sameside/distance.hpp"
 #include "support/hard_batches.hpp"
@@ -18,6 +16,9 @@ namespace {
 
 class EdgeReference : public testing::TestWithParam<Ask> {};
 INSTANTIATE_TEST_SUITE_P(, EdgeReference, testing::ValuesIn(edge_asks),
+                         [](const auto& run) { return kernel_for(run.param).name; });
+
+INSTANTIATE_TEST_SUITE_P(OfASet, EdgeReference, testing::Values(Ask::nearest_polygon),
                          [](const auto& run) { return kernel_for(run.param).name; });
 
 TEST_P(EdgeReference, KeepsItsPromises) {
@@ -32,7 +33,7 @@ TEST_P(EdgeReference, KeepsItsPromises) {
         const Question question = hard_question(GetParam(), shape.outline, target,
                                                 precision == vertices ? 40 : 12, precision, random);
         EXPECT_TRUE(keeps_promises(question, reference_answers(question, shape, fill_rule),
-                                   EdgeOracle(GetParam(), shape, fill_rule)));
+                                   judge_of(question, shape, fill_rule)));
       }
     }
   }
@@ -191,27 +192,6 @@ TEST_P(RealShapes, Counties) {
   };
   check(Ask::find, 400);
   for (Ask ask : edge_asks) check(ask, 12);
-}
-
-/// From an OBJ file, which has y up.
-Mesh read_level(const std::string& path) {
-  tinyobj::ObjReaderConfig config;
-  config.triangulate = false;
-  tinyobj::ObjReader reader;
-  EXPECT_TRUE(reader.ParseFromFile(path, config)) << reader.Error();
-  Mesh mesh(path, Precision::binary32);
-  for (const tinyobj::shape_t& shape : reader.GetShapes()) {
-    auto index = shape.mesh.indices.begin();
-    for (const std::size_t size : shape.mesh.num_face_vertices) {
-      std::vector<double> corners;
-      for (std::size_t k = 0; k < size; ++k, ++index) {
-        const auto* vertex = &reader.GetAttrib().vertices[3 * index->vertex_index];
-        corners.insert(corners.end(), {vertex[0], vertex[2], vertex[1]});
-      }
-      mesh.add_face(corners);
-    }
-  }
-  return mesh;
 }
 
 TEST_P(RealShapes, Levels) {

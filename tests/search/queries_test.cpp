@@ -46,6 +46,52 @@ TEST(IndexedEdges, AnswerAsTheReferenceOnLargeShapes) {
   expect_reference_answers(large_layers, 25);
 }
 
+TEST(IndexedSets, FindWithinAMarginAndTheNearestAsTheReference) {
+  Random random = seeded_random();
+  for (Precision precision : precisions) {
+    for (const auto family : {small_layers, large_layers}) {
+      for (const Layer& layer : family(precision, random)) {
+        SCOPED_TRACE(layer.name + " in " + type_name(precision));
+        const double margin =
+            random.pick(std::array{0.5, 1.0, -0.5, -0.25, 1e-9, infinity, -infinity});
+        const Target indexed{.shape = *layer.set(), .margin = margin},
+            bare{.shape = *layer.set(unindexed()), .margin = margin};
+        for (Ask ask : {Ask::find_within, Ask::nearest_polygon}) {
+          const Question question =
+              hard_question(ask, layer.outline, indexed, 30, random.pick(precisions), random);
+          EXPECT_TRUE(gives_on_every_isa(question, reference_answers(question, layer),
+                                         family == large_layers ? nullptr : &bare));
+        }
+      }
+    }
+  }
+}
+
+TEST(Footprints, OfAnyShapeAndSizeAnswerAsTheReference) {
+  Random random = seeded_random();
+  const std::vector<Layer> rings = small_layers(Precision::binary32, random);
+  for (Precision precision : precisions) {
+    std::vector<Layer> layers = small_layers(precision, random);
+    layers.push_back(tiling(16, 0.2, precision, random));
+    for (const Layer& layer : layers) {
+      const Cloud any_ring = random.pick(rings).outline.vertices;
+      for (const Cloud& footprint :
+           {any_ring, star(random.integer(1, 40), Precision::binary32, random).vertices}) {
+        if (footprint.size() == 0) continue;
+        SCOPED_TRACE(layer.name + " in " + type_name(precision));
+        const Target set{.shape = *layer.set(), .footprint = footprint},
+            cloud{.shape = cloud_of(layer), .footprint = footprint};
+        for (Ask ask : {Ask::overlaps, Ask::overlaps_cloud, Ask::count_in_cloud}) {
+          const Question question =
+              hard_question(ask, layer.outline, ask == Ask::overlaps ? set : cloud, 12,
+                            random.pick(precisions), random);
+          EXPECT_TRUE(gives_on_every_isa(question, reference_answers(question, layer)));
+        }
+      }
+    }
+  }
+}
+
 TEST(IndexedMesh, AnswersAsTheReferenceWhicheverAxisIsUp) {
   Random random = seeded_random();
   for (Precision precision : precisions) {
@@ -63,7 +109,7 @@ TEST(IndexedMesh, AnswersAsTheReferenceWhicheverAxisIsUp) {
         const Target indexed{*mesh.build({.up = up}), ground};
         const Target plain{*mesh.build({.up = up, .indexed = false}), ground};
         for (Precision asked : precisions) {
-          for (Ask ask : mesh_asks) {
+          for (Ask ask : {Ask::locate, Ask::nearest, Ask::move, Ask::sight_on_mesh}) {
             const Question question =
                 hard_question(ask, mesh, indexed, ask == Ask::locate ? 60 : 12, asked, random);
             const Rows expected = reference_answers(question, mesh, ground);
@@ -96,10 +142,12 @@ TEST_P(ShapeQueries, AndBuildsIgnoreTheCallersFloatMode) {
     for (const Layer& layer : small_layers(precision, random)) {
       if (layer.name != "subnormal" && layer.name != "needles") continue;
       for (Ask ask : edge_asks) check(ask, layer.outline, [&] { return Target{*layer.set()}; });
-      check(Ask::find, layer.outline, [&] { return Target{*layer.set()}; });
+      for (Ask ask : set_asks) check(ask, layer.outline, [&] { return Target{*layer.set()}; });
+      for (Ask ask : cloud_asks) check(ask, layer.outline, [&] { return Target{cloud_of(layer)}; });
     }
     for (const Mesh& mesh : small_meshes(precision, random)) {
-      for (Ask ask : mesh_asks) check(ask, mesh, [&] { return Target{*mesh.build()}; });
+      for (Ask ask : {Ask::locate, Ask::nearest, Ask::move})
+        check(ask, mesh, [&] { return Target{*mesh.build()}; });
     }
   }
 }

@@ -341,13 +341,17 @@ void for_each_batch(const std::vector<Recipe>& recipes,
       ask(what, layer.outline, polygon, layer.as_one_polygon());
       ask(what, layer.outline, set, layer);
     }
-    ask(Ask::find, layer.outline, set, layer);
+    for (Ask what : set_asks) ask(what, layer.outline, set, layer);
+    const Target cloud{cloud_of(layer)};
+    for (Ask what : cloud_asks) ask(what, layer.outline, cloud, layer);
 
     const Mesh mesh = storeys(2, 3, 0.2, precision, random);
     GuardedBytes every_face(mesh.size(), 0, Fence::after);
     for (const GroundOptions& options : {GroundOptions{}, {.face_filter = every_face.bytes()}}) {
       const Target ground{*mesh.build(), options};
-      for (Ask what : mesh_asks) ask(what, mesh, ground, mesh, options);
+      for (const auto& asks : {mesh_asks, walk_asks}) {
+        for (Ask what : asks) ask(what, mesh, ground, mesh, options);
+      }
     }
   }
 }

@@ -89,6 +89,8 @@ struct Arguments {
     RawView view;
   };
   [[nodiscard]] Codes codes(Index i = 0) const { return {raw.outputs[i][0]}; }
+  [[nodiscard]] std::span<std::uint8_t> flags(Index i = 0) const { return codes(i); }
+  [[nodiscard]] std::span<std::int32_t> indices(Index i = 0) const { return codes(i); }
 
   const RawArguments& raw;
   Threads threads = raw.threads;

@@ -3,8 +3,10 @@
 #include "build/given_rings.hpp"
 #include "reference/casts.hpp"
 #include "reference/distance.hpp"
-#include "reference/mesh.hpp"
+#include "reference/footprints.hpp"
 #include "reference/rings.hpp"
+#include "reference/sweeps.hpp"
+#include "reference/walk.hpp"
 #include "support/isa_test.hpp"
 
 namespace sameside::test {
@@ -20,13 +22,24 @@ Tuple stored(std::initializer_list<double> numbers) {
 
 Tuple whole(int number) { return {static_cast<double>(number)}; }
 
+Tuple first_of(const std::vector<std::int32_t>& found) {
+  return whole(found.empty() ? -1 : found[0]);
+}
+
+std::vector<V2> list_of(const Cloud& cloud) {
+  std::vector<V2> list;
+  for (std::size_t i = 0; i < cloud.size(); ++i) list.push_back({cloud.x()[i], cloud.y()[i]});
+  return list;
+}
+
 template <class T>
-Row answer(Ask ask, const Row& row, const reference::PlainShape& shape) {
-  const auto input = [&](std::size_t i) {
-    return V2{static_cast<T>(row[i][0]), static_cast<T>(row[i][1])};
-  };
+Row answer(const Question& question, const Row& row, const reference::PlainShape& shape,
+           const std::vector<V2>& cloud) {
+  const auto number = [&](std::size_t i) -> double { return static_cast<T>(row[i][0]); };
+  const auto input = [&](std::size_t i) { return V2{number(i), static_cast<T>(row[i][1])}; };
   const V2 p = input(0);
-  switch (ask) {
+  const auto footprint = [&] { return placed_footprint(*question.target, p, number(1)); };
+  switch (question.ask) {
     case Ask::closest_point: {
       const auto [point, distance, edge, polygon] = reference::closest_point<T>(p, shape);
       return {stored<T>({point.x, point.y}), stored<T>({distance}), whole(edge), whole(polygon)};
@@ -34,30 +47,68 @@ Row answer(Ask ask, const Row& row, const reference::PlainShape& shape) {
     case Ask::signed_distance:
       return {stored<T>({reference::signed_distance<T>(p, shape)})};
     case Ask::within_distance:
-      return {whole(reference::within_distance(p, shape, static_cast<T>(row[1][0])))};
+      return {whole(reference::within_distance(p, shape, number(1)))};
     case Ask::clamp_inside: {
       const V2 point = reference::clamp_inside<T>(p, shape);
       return {stored<T>({point.x, point.y})};
     }
-    case Ask::raycast: {
-      const auto [contact, edge, polygon] = reference::raycast(p, input(1), shape);
+    case Ask::raycast:
+    case Ask::raycast_range: {
+      const auto range =
+          row.size() == 2 ? math::TimeRange{} : math::TimeRange{number(2), number(3)};
+      const auto [contact, edge, polygon] = reference::raycast(p, input(1), range, shape);
       return {whole(contact.hit), stored<T>({contact.t}),
               stored<T>({contact.point.x, contact.point.y}), whole(edge), whole(polygon)};
     }
     case Ask::line_of_sight:
       return {whole(reference::line_of_sight(p, input(1), shape))};
-    default: {
-      const std::vector found = reference::find_all(p, shape, BoundaryRule::closed);
-      return {whole(found.empty() ? -1 : found[0])};
+    case Ask::sweep: {
+      const auto [hit, t, point, normal, edge, polygon] =
+          reference::sweep({p, input(1), number(2)}, shape);
+      return {whole(hit),
+              stored<T>({t}),
+              stored<T>({point.x, point.y}),
+              stored<T>({normal.x, normal.y}),
+              whole(edge),
+              whole(polygon)};
     }
+    case Ask::slide: {
+      const V2 point = reference::slide<T>({p, input(1), number(2)}, shape);
+      return {stored<T>({point.x, point.y})};
+    }
+    case Ask::overlaps:
+      return {whole(reference::overlaps(footprint(), shape))};
+    case Ask::overlaps_cloud:
+      return {whole(reference::count(footprint(), cloud) > 0)};
+    case Ask::count_in_cloud:
+      return {whole(reference::count(footprint(), cloud))};
+    case Ask::nearest_polygon: {
+      const auto [point, distance, edge, polygon] =
+          reference::nearest_polygon<T>(p, shape, number(1));
+      return {whole(polygon), stored<T>({distance}), stored<T>({point.x, point.y})};
+    }
+    case Ask::find_within:
+      return {first_of(reference::find_within(p, shape, question.target->margin))};
+    default:
+      return {first_of(reference::find_all(p, shape, BoundaryRule::closed))};
   }
 }
 
 template <class T>
-Row answer(Ask ask, const Row& row, const reference::PlainMesh& mesh,
+Row answer(const Question& question, const Row& row, const reference::PlainMesh& mesh,
            const GroundOptions& options) {
-  const V3 agent{static_cast<T>(row[0][0]), static_cast<T>(row[0][1]), static_cast<T>(row[0][2])};
-  if (ask == Ask::locate) {
+  const auto input = [&](std::size_t i) {
+    return V3{static_cast<T>(row[i][0]), static_cast<T>(row[i][1]), static_cast<T>(row[i][2])};
+  };
+  const V3 agent = input(0);
+  const WalkOptions walk{options.max_below, options.max_above, 0, options.face_filter};
+  if (question.ask == Ask::sight_on_mesh)
+    return {whole(reference::line_of_sight<T>(agent, input(1), {mesh, walk}))};
+  if (question.ask == Ask::move) {
+    const auto [point, face, is_blocked] = reference::move<T>(agent, input(1), {mesh, walk});
+    return {stored<T>({point.x, point.y, point.z}), whole(face), whole(is_blocked)};
+  }
+  if (question.ask == Ask::locate) {
     const auto [face, height] = reference::locate<T>(agent, mesh, options);
     return {whole(face), stored<T>({height})};
   }
@@ -72,8 +123,8 @@ Rows answer_each(const Question& question, const Shape&... shape) {
   Rows answers;
   for (const Row& row : question.rows) {
     answers.push_back(question.precision == Precision::binary32
-                          ? answer<float>(question.ask, row, shape...)
-                          : answer<double>(question.ask, row, shape...));
+                          ? answer<float>(question, row, shape...)
+                          : answer<double>(question, row, shape...));
   }
   return answers;
 }
@@ -97,6 +148,10 @@ reference::PlainShape plain_set(const Layer& layer, FillRule fill_rule) {
   return reference::PlainShape(std::move(polygons));
 }
 
+reference::PlainShape placed_footprint(const Target& target, V2 position, double heading) {
+  return reference::placed(list_of(target.footprint), position, heading);
+}
+
 Truths reference_truths(const Scene& scene, FillRule fill_rule) {
   const reference::PlainPolygon polygon = plain_polygon(scene.outline, fill_rule);
   Truths truths(scene.points.size());
@@ -109,7 +164,7 @@ Truths reference_truths(const Scene& scene, FillRule fill_rule) {
 }
 
 Rows reference_answers(const Question& question, const Layer& layer, FillRule fill_rule) {
-  return answer_each(question, plain_set(layer, fill_rule));
+  return answer_each(question, plain_set(layer, fill_rule), list_of(layer.outline.vertices));
 }
 
 Rows reference_answers(const Question& question, const Mesh& mesh, const GroundOptions& options) {

@@ -10,6 +10,7 @@ namespace sameside::test {
 
 reference::PlainPolygon plain_polygon(const Outline& outline, FillRule fill_rule);
 reference::PlainShape plain_set(const Layer& layer, FillRule fill_rule);
+reference::PlainShape placed_footprint(const Target& target, V2 position, double heading);
 
 Rows reference_answers(const Question& question, const Layer& layer,
                        FillRule fill_rule = FillRule::even_odd);

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
-#include "sameside/casts.hpp"
-#include "sameside/distance.hpp"
+#include "sameside/sameside.hpp"
 #include "support/hard_points.hpp"
 
 namespace sameside::test {
@@ -23,15 +23,28 @@ Kernel edge_query(const std::string& name, const std::vector<Input>& inputs,
   });
 }
 
-/// In the order of `Ask`.
-std::vector<Kernel> shape_queries() {
-  constexpr Input margin{Role::vector, 1};
-  constexpr Output index{1, -1, sizeof(std::int32_t)};
+constexpr Input margin{Role::vector, 1}, heading{Role::radians, 1};
+constexpr Output index{1, -1, sizeof(std::int32_t)};
+
+template <class Shape, class T>
+const Shape& shape_of(const Arguments<T>& a) {
+  return std::get<Shape>(a.raw.target->shape);
+}
+
+template <class T>
+Points2<T> footprint_of(const Arguments<T>& a) {
+  const Cloud& ring = a.raw.target->footprint;
+  if constexpr (std::is_same_v<T, float>) return std::get<Points2<float>>(ring.view());
+  if constexpr (std::is_same_v<T, double>) return points(ring.x(), ring.y());
+}
+
+std::vector<Kernel> edge_queries() {
   return {
       edge_query("closest_point", {p2}, {xy, x, index, index},
                  [](auto a, const auto& shape) {
                    return closest_point(a.xy(0), shape,
-                                        {a.to_xy(0), a.to_x(1), a.codes(2), a.codes(3)}, a.threads);
+                                        {a.to_xy(0), a.to_x(1), a.indices(2), a.indices(3)},
+                                        a.threads);
                  }),
       edge_query("signed_distance", {p2}, {x},
                  [](auto a, const auto& shape) {
@@ -48,33 +61,98 @@ std::vector<Kernel> shape_queries() {
       edge_query("raycast", {p2, v2}, {flag, x, xy, index, index},
                  [](auto a, const auto& shape) {
                    return raycast(rays(a.xy(0), a.xy(1)), shape,
-                                  {a.codes(), a.to_x(1), a.to_xy(2), a.codes(3), a.codes(4)},
+                                  {a.flags(), a.to_x(1), a.to_xy(2), a.indices(3), a.indices(4)},
                                   a.threads);
                  }),
       edge_query("line_of_sight", {p2, p2}, {flag},
                  [](auto a, const auto& shape) {
                    return line_of_sight(a.xy(0), a.xy(1), shape, a.codes(), a.threads);
                  }),
-      kernel_of("find", {p2}, {index},
-                [](auto a) {
-                  return find(a.xy(0), std::get<PolygonSet>(a.raw.target->shape), a.codes(),
-                              a.threads);
-                }),
-      kernel_of("locate", {p3}, {index, x},
-                [](auto a) {
-                  const auto& mesh = std::get<NavMesh>(a.raw.target->shape);
-                  GroundOptions options = a.raw.target->ground;
-                  options.threads = a.threads;
-                  return locate(turned(a.xyz(0), mesh.up()), mesh, {a.codes(), a.to_x(1)}, options);
-                }),
-      kernel_of("nearest", {p3, radius}, {index, xyz, x, flag},
-                [](auto a) {
-                  const auto& mesh = std::get<NavMesh>(a.raw.target->shape);
-                  return nearest(turned(a.xyz(0), mesh.up()), mesh, a.x(1),
-                                 {a.codes(), turned(a.to_xyz(1), mesh.up()), a.to_x(2), a.codes(3)},
-                                 {a.raw.target->ground.face_filter, a.threads});
-                }),
+      edge_query("raycast_range", {p2, v2, margin, margin}, {flag, x, xy, index, index},
+                 [](auto a, const auto& shape) {
+                   return raycast(rays(a.xy(0), a.xy(1)), a.x(2), a.x(3), shape,
+                                  {a.flags(), a.to_x(1), a.to_xy(2), a.indices(3), a.indices(4)},
+                                  a.threads);
+                 }),
+      edge_query("sweep", {p2, p2, radius}, {flag, x, xy, xy, index, index},
+                 [](auto a, const auto& shape) {
+                   return sweep(
+                       a.xy(0), a.xy(1), a.x(2), shape,
+                       {a.flags(), a.to_x(1), a.to_xy(2), a.to_xy(3), a.indices(4), a.indices(5)},
+                       a.threads);
+                 }),
+      edge_query("slide", {p2, p2, radius}, {xy},
+                 [](auto a, const auto& shape) {
+                   return slide(a.xy(0), a.xy(1), a.x(2), shape, a.to_xy(0), a.threads);
+                 }),
+      edge_query("overlaps", {p2, heading}, {flag},
+                 [](auto a, const auto& shape) {
+                   return overlaps(a.xy(0), a.x(1), footprint_of(a), shape, a.flags(), a.threads);
+                 }),
   };
+}
+
+/// In the order of `Ask`.
+std::vector<Kernel> shape_queries() {
+  std::vector<Kernel> all = edge_queries();
+  all.insert(
+      all.end(),
+      {
+          kernel_of("find", {p2}, {index},
+                    [](auto a) {
+                      return find(a.xy(0), shape_of<PolygonSet>(a), a.indices(), a.threads);
+                    }),
+          kernel_of("find_within", {p2}, {index},
+                    [](auto a) {
+                      return find(a.xy(0), shape_of<PolygonSet>(a), a.indices(),
+                                  {.threads = a.threads, .within = a.raw.target->margin});
+                    }),
+          kernel_of("nearest_polygon", {p2, radius}, {index, x, xy},
+                    [](auto a) {
+                      return nearest(a.xy(0), shape_of<PolygonSet>(a), a.x(1),
+                                     {a.indices(), a.to_x(1), a.to_xy(2)}, a.threads);
+                    }),
+          kernel_of("overlaps_cloud", {p2, heading}, {flag},
+                    [](auto a) {
+                      return overlaps(a.xy(0), a.x(1), footprint_of(a), shape_of<PointSet>(a),
+                                      a.flags(), a.threads);
+                    }),
+          kernel_of("count_in_cloud", {p2, heading}, {index},
+                    [](auto a) {
+                      return count(a.xy(0), a.x(1), footprint_of(a), shape_of<PointSet>(a),
+                                   a.indices(), a.threads);
+                    }),
+          kernel_of(
+              "locate", {p3}, {index, x},
+              [](auto a) {
+                const auto& mesh = shape_of<NavMesh>(a);
+                GroundOptions options = a.raw.target->ground;
+                options.threads = a.threads;
+                return locate(turned(a.xyz(0), mesh.up()), mesh, {a.indices(), a.to_x(1)}, options);
+              }),
+          kernel_of("nearest", {p3, radius}, {index, xyz, x, flag},
+                    [](auto a) {
+                      const auto& mesh = shape_of<NavMesh>(a);
+                      return nearest(
+                          turned(a.xyz(0), mesh.up()), mesh, a.x(1),
+                          {a.indices(), turned(a.to_xyz(1), mesh.up()), a.to_x(2), a.flags(3)},
+                          {a.raw.target->ground.face_filter, a.threads});
+                    }),
+          kernel_of("move", {p3, p3}, {xyz, index, flag},
+                    [](auto a) {
+                      const auto& mesh = shape_of<NavMesh>(a);
+                      return move(turned(a.xyz(0), mesh.up()), turned(a.xyz(1), mesh.up()), {},
+                                  mesh, {turned(a.to_xyz(0), mesh.up()), a.indices(1), a.flags(2)},
+                                  a.raw.target->walk_options(a.threads));
+                    }),
+          kernel_of("sight_on_mesh", {p3, p3}, {flag},
+                    [](auto a) {
+                      const auto& mesh = shape_of<NavMesh>(a);
+                      return line_of_sight(turned(a.xyz(0), mesh.up()), turned(a.xyz(1), mesh.up()),
+                                           mesh, a.flags(), a.raw.target->walk_options(a.threads));
+                    }),
+      });
+  return all;
 }
 
 /// A margin or radius: mostly `distance` or next to it.
@@ -114,7 +192,7 @@ Tuple aim(Ask ask, const Tuple& from, const Tuple& other, const Cloud& vertices,
   if (kind == 1) through = other;
   const double reach = random.pick(std::array{1.0, 1.0, 2.0, 0.5, 0x1p-30});
   for (std::size_t axis = 0; axis < 2; ++axis) {
-    const double start = ask == Ask::raycast ? 0 : from[axis];
+    const double start = ask == Ask::raycast || ask == Ask::raycast_range ? 0 : from[axis];
     const double move = kind == 2 ? random.integer(-1, 1) : through[axis] - from[axis];
     through[axis] = nearest_finite(start + move * reach, precision);
   }
@@ -122,6 +200,11 @@ Tuple aim(Ask ask, const Tuple& from, const Tuple& other, const Cloud& vertices,
 }
 
 }  // namespace
+
+PointSet cloud_of(const Layer& layer) {
+  return *std::visit([](const auto& view) { return PointSet::build(view); },
+                     layer.outline.vertices.view());
+}
 
 const Kernel& kernel_for(Ask ask) {
   static const std::vector<Kernel> queries = shape_queries();
@@ -131,14 +214,40 @@ const Kernel& kernel_for(Ask ask) {
 Question hard_question(Ask ask, const Outline& outline, const Target& target, std::size_t count,
                        Precision precision, Random& random) {
   Rows rows = point_rows(outline, count, precision, random);
-  if (ask == Ask::within_distance) {
-    const Rows distances = Question(Ask::signed_distance, target, precision, rows).answers();
-    for (std::size_t i = 0; i < count; ++i)
-      rows[i].push_back({reach_near(distances[i][0][0], precision, random)});
-  } else if (ask == Ask::raycast || ask == Ask::line_of_sight) {
+  const std::vector<Input>& inputs = kernel_for(ask).inputs;
+  if (inputs.size() == 1) return {ask, target, precision, rows};
+  if (inputs[1].role == Role::radians) {
     for (Row& row : rows) {
-      const Tuple other = random.pick(rows)[0];
-      row.push_back(aim(ask, row[0], other, outline.vertices, precision, random));
+      const std::array headings{0.0,
+                                0.0,
+                                random.between(-7, 7),
+                                random.between(-7, 7),
+                                random.integer(-4, 4) * std::numbers::pi / 2,
+                                random.any_magnitude(precision)};
+      row.push_back({random.below(30) == 0 ? random.pick(non_finite_numbers)
+                                           : nearest_finite(random.pick(headings), precision)});
+    }
+    return {ask, target, precision, rows};
+  }
+  const Rows distances = Question(Ask::signed_distance, target, precision, rows).answers();
+  for (std::size_t i = 0; i < count; ++i) {
+    const double distance = distances[i][0][0];
+    if (inputs[1].axes == 1) {
+      rows[i].push_back({reach_near(distance, precision, random)});
+      continue;
+    }
+    const Tuple other = random.pick(rows)[0];
+    rows[i].push_back(aim(ask, rows[i][0], other, outline.vertices, precision, random));
+    if (inputs.back().role == Role::radius)
+      rows[i].push_back(
+          {reach_near(std::abs(distance) / random.pick(std::array{1, 2, 16}), precision, random)});
+  }
+  if (ask == Ask::raycast_range) {
+    const Rows hits = Question(Ask::raycast, target, precision, rows).answers();
+    for (std::size_t i = 0; i < count; ++i) {
+      const double t = std::isnan(hits[i][1][0]) ? 1 : hits[i][1][0];
+      rows[i].push_back({reach_near(t, precision, random)});
+      rows[i].push_back({i % 2 == 0 ? infinity : reach_near(t, precision, random)});
     }
   }
   return {ask, target, precision, rows};
@@ -156,6 +265,13 @@ Question hard_question(Ask ask, const Mesh& mesh, const Target& target, std::siz
     if (random.below(20) == 0) z = random.any_magnitude(precision);
     row[0].push_back(random.below(30) == 0 ? random.pick(non_finite_numbers) : z);
     if (ask == Ask::nearest) row.push_back({infinity});
+  }
+  if (ask == Ask::move || ask == Ask::sight_on_mesh) {
+    for (Row& row : question.rows) {
+      const Tuple other = random.pick(question.rows)[0];
+      row.push_back(aim(ask, row[0], other, mesh.plan.vertices, precision, random));
+      row[1].resize(3, row[0][2]);
+    }
   }
   if (ask == Ask::nearest) {
     const Rows unlimited = question.answers();

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <variant>
 
+#include "sameside/point_set.hpp"
 #include "support/hard_layers.hpp"
 #include "support/kernel_call.hpp"
 
@@ -18,21 +19,46 @@ enum class Ask : std::uint8_t {
   clamp_inside,
   raycast,
   line_of_sight,
+  raycast_range,
+  sweep,
+  slide,
+  overlaps,
   find,
+  find_within,
+  nearest_polygon,
+  overlaps_cloud,
+  count_in_cloud,
   locate,
-  nearest
+  nearest,
+  move,
+  sight_on_mesh
 };
-inline constexpr std::array edge_asks{Ask::closest_point,   Ask::signed_distance,
-                                      Ask::within_distance, Ask::clamp_inside,
-                                      Ask::raycast,         Ask::line_of_sight};
+inline constexpr std::array edge_asks{
+    Ask::closest_point, Ask::signed_distance, Ask::within_distance, Ask::clamp_inside,
+    Ask::raycast,       Ask::line_of_sight,   Ask::raycast_range,   Ask::sweep,
+    Ask::slide,         Ask::overlaps};
+inline constexpr std::array set_asks{Ask::find, Ask::find_within, Ask::nearest_polygon};
+/// Their cloud is a layer's vertices.
+inline constexpr std::array cloud_asks{Ask::overlaps_cloud, Ask::count_in_cloud};
 inline constexpr std::array mesh_asks{Ask::locate, Ask::nearest};
+inline constexpr std::array walk_asks{Ask::move, Ask::sight_on_mesh};
 const Kernel& kernel_for(Ask ask);
 
 struct Target {
-  std::variant<Polygon, PolygonSet, NavMesh> shape;
-  /// For a mesh. `nearest` takes the filter from it too.
+  std::variant<Polygon, PolygonSet, NavMesh, PointSet> shape;
+  /// For a mesh. All its queries take what they can from this.
   GroundOptions ground{};
+  /// For `find_within`.
+  double margin = 0.5;
+  /// Floats hold it, so that it serves both precisions.
+  Cloud footprint{{-0.5, 1, 1, 0, 0, -0.5}, {-0.5, -0.5, 0, 0, 0.5, 0.5}, Precision::binary32};
+
+  [[nodiscard]] WalkOptions walk_options(Threads threads = {}) const {
+    return {ground.max_below, ground.max_above, 0, ground.face_filter, threads};
+  }
 };
+
+PointSet cloud_of(const Layer& layer);
 
 /// Options for a shape that has neither an index nor a tree.
 constexpr BuildOptions unindexed(FillRule fill_rule = FillRule::even_odd) {

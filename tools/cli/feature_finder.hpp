@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
-#include <optional>
 #include <span>
 #include <vector>
 
@@ -30,26 +29,10 @@ class FeatureFinder {
   void all(const formats::PointColumns& batch, const std::function<void(Match)>& visit) const;
 
  private:
-  /// Points of a batch, and the polygons that hold them.
-  struct Hits {
-    std::vector<std::uint32_t> rows;
-    std::vector<std::int32_t> polygons;
-    /// With a margin: 0 from inside.
-    std::vector<double> distances;
-  };
-
-  void for_each_slice(const formats::PointColumns& batch, bool needs_distances,
-                      const std::function<void(const Hits&)>& visit) const;
-  void keep_within_margin(const formats::PointColumns& batch, bool needs_distances,
-                          Hits& hits) const;
-
   /// There is a polygon for each member of a feature.
   std::span<const std::int32_t> feature_of_;
-  BoundaryRule boundary_;
-  std::optional<double> margin_;
-  /// With a margin, this has only the polygons' grown boxes, and `polygons_` decide.
+  FindOptions rules_;
   std::shared_ptr<const PolygonSet> set_;
-  std::vector<Polygon> polygons_;
 };
 
 }  // namespace sameside::cli

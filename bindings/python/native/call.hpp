@@ -94,7 +94,7 @@ class Arguments {
 struct Settings {
   MatchOptions match;
   UpAxis up;
-  /// A distance allowed from a line or a plane.
+  /// A distance allowed from a line, a plane or a polygon, or between faces.
   double distance;
   /// A band of heights, or how far below and above an agent to look.
   double low, high;
@@ -107,6 +107,7 @@ struct Call {
   const Polygon* polygon = nullptr;
   const PolygonSet* set = nullptr;
   const NavMesh* mesh = nullptr;
+  const PointSet* cloud = nullptr;
   std::vector<Zone> zones{};
 };
 

@@ -14,7 +14,7 @@ struct Views {
   const Call& call;
   const Settings& settings = call.settings;
   const Threads threads = settings.match.threads;
-  const FindOptions find{settings.match.boundary, threads};
+  const FindOptions find{settings.match.boundary, threads, settings.distance};
 
   [[nodiscard]] std::conditional_t<Axes == 2, Points2<T>, Points3<T>> operator[](
       std::size_t i) const {
@@ -153,11 +153,28 @@ Count on_edges(std::string_view name, const Views<T, 2>& c, const Shape& shape) 
   SAMESIDE_KERNEL(within_distance,
                   within_distance(c[0], shape, c.numbers(1), c.out_flags(), c.threads));
   SAMESIDE_KERNEL(clamp_inside, clamp_inside(c[0], shape, c.out_points(), c.threads));
-  SAMESIDE_KERNEL(raycast, raycast(rays(c[0], c[1]), shape,
+  SAMESIDE_KERNEL(raycast, raycast(rays(c[0], c[1]), c.numbers(2), c.numbers(3), shape,
                                    {c.out_flags(0), c.out_numbers(1), c.out_points(2),
                                     c.out_indices(3), c.out_indices(4)},
                                    c.threads));
   SAMESIDE_KERNEL(line_of_sight, line_of_sight(c[0], c[1], shape, c.out_flags(), c.threads));
+  SAMESIDE_KERNEL(sweep, sweep(c[0], c[1], c.numbers(2), shape,
+                               {c.out_flags(0), c.out_numbers(1), c.out_points(2), c.out_points(3),
+                                c.out_indices(4), c.out_indices(5)},
+                               c.threads));
+  SAMESIDE_KERNEL(slide, slide(c[0], c[1], c.numbers(2), shape, c.out_points(), c.threads));
+  SAMESIDE_KERNEL(overlaps, overlaps(c[0], c.numbers(1), c[2], shape, c.out_flags(), c.threads));
+  SAMESIDE_KERNEL(crossings, crossings(c[0], c[1], shape,
+                                       {c.template out<std::uint32_t>(0), c.out_indices(1),
+                                        c.out_numbers(2), c.out_flags(3)},
+                                       c.threads));
+  return {};
+}
+
+template <class T>
+Count on_cloud(std::string_view name, const Views<T, 2>& c, const PointSet& cloud) {
+  SAMESIDE_KERNEL(overlaps, overlaps(c[0], c.numbers(1), c[2], cloud, c.out_flags(), c.threads));
+  SAMESIDE_KERNEL(count, count(c[0], c.numbers(1), c[2], cloud, c.out_indices(), c.threads));
   return {};
 }
 
@@ -178,6 +195,9 @@ Count on_set(std::string_view name, const Views<T, 2>& c, const PolygonSet& set)
   SAMESIDE_KERNEL(
       find_all, find_all(c[0], set, {c.template out<std::uint32_t>(0), c.out_indices(1)}, c.find));
   SAMESIDE_KERNEL(count, count(c[0], set, c.template out<std::uint64_t>(), c.find));
+  SAMESIDE_KERNEL(nearest,
+                  nearest(c[0], set, c.numbers(1),
+                          {c.out_indices(0), c.out_numbers(1), c.out_points(2)}, c.threads));
   return on_edges(name, c, set);
 }
 
@@ -189,6 +209,12 @@ Count on_mesh(std::string_view name, const Views<T, 3>& c, const NavMesh& mesh) 
                   nearest(c[0], mesh, c.numbers(1),
                           {c.out_indices(0), c.out_points(1), c.out_numbers(2), c.out_flags(3)},
                           {c.faces(2), c.threads}));
+  const auto walk = [&] {
+    return WalkOptions{c.settings.low, c.settings.high, c.settings.distance, c.faces(2), c.threads};
+  };
+  SAMESIDE_KERNEL(move, move(c[0], c[1], c.call.inputs.template span<std::int32_t>(3), mesh,
+                             {c.out_points(0), c.out_indices(1), c.out_flags(2)}, walk()));
+  SAMESIDE_KERNEL(line_of_sight, line_of_sight(c[0], c[1], mesh, c.out_flags(), walk()));
   return {};
 }
 
@@ -211,6 +237,7 @@ Count run_as(std::string_view name, const Call& call) {
   if (call.polygon != nullptr) return on_polygon<T>(name, {call}, *call.polygon);
   if (call.set != nullptr) return on_set<T>(name, {call}, *call.set);
   if (call.mesh != nullptr) return on_mesh<T>(name, {call}, *call.mesh);
+  if (call.cloud != nullptr) return on_cloud<T>(name, {call}, *call.cloud);
   if (!call.zones.empty()) return on_zones<T>(name, {call}, call.zones);
   return call.inputs.width(0) == 2 ? planar<T>(name, {call}) : spatial<T>(name, {call});
 }

@@ -6,6 +6,7 @@
 #include <memory>
 #include <string_view>
 
+#include "api/point_set.hpp"
 #include "api/shapes.hpp"
 #include "call.hpp"
 #include "interrupts.hpp"
@@ -22,7 +23,7 @@ Zone zone_of(nb::handle zone) {
 
 void take_shape(Call& call, nb::handle shape) {
   if (shape.is_none() || nb::try_cast(shape, call.polygon) || nb::try_cast(shape, call.set) ||
-      nb::try_cast(shape, call.mesh))
+      nb::try_cast(shape, call.mesh) || nb::try_cast(shape, call.cloud))
     return;
   for (const nb::handle zone : nb::cast<nb::tuple>(shape)) call.zones.push_back(zone_of(zone));
 }
@@ -149,6 +150,18 @@ NavMesh build_mesh(const nb::list& parts, std::uint8_t up, bool indexed, unsigne
   });
 }
 
+PointSet build_cloud(const nb::list& parts, unsigned threads) {
+  return build_interruptibly<PointSet>(parts, [threads](const Arguments& in) {
+    return PointSet::build(in.view<double, 2>(0), {.threads = Threads(threads)});
+  });
+}
+
+nb::tuple points_of(const PointSet& cloud) {
+  const build::PointCloud& data = detail::data_of(cloud);
+  return nb::make_tuple(view_of(cloud, std::span(data.points.x, data.size)),
+                        view_of(cloud, std::span(data.points.y, data.size)));
+}
+
 nb::list isa_names() {
   nb::list names;
   for (const Isa isa : available_isas()) names.append(isa_name(isa));
@@ -168,6 +181,10 @@ void bind(nb::module_& module) {
       .def_static("build", build_mesh, "parts"_a, "up"_a, "indexed"_a, "threads"_a)
       .def("face_count", &NavMesh::face_count)
       .def("up", [](const NavMesh& mesh) { return static_cast<int>(mesh.up()); });
+  nb::class_<PointSet>(module, "PointSet")
+      .def_static("build", build_cloud, "parts"_a, "threads"_a)
+      .def("points", points_of)
+      .def("memory_bytes", &PointSet::memory_bytes);
   module.def("load", load, "data"_a, "threads"_a, nb::keep_alive<0, 1>());
   bind_formats(module);
 

@@ -16,10 +16,22 @@ from ._enums import BoundaryRule, CircleRelation, FillRule, IndexKind, Location,
 from ._load import load
 from ._measures import bounds, gather, is_convex, signed_area, winding
 from ._navmesh import NavMesh
+from ._point_set import PointSet
 from ._polygon import Polygon
 from ._polygon_set import PolygonSet
 from ._predicates import in_convex, orientation, side, within_radius
-from ._results import Bounds, Closest, Ground, Matches, Nearest, Raycast
+from ._results import (
+    Bounds,
+    Closest,
+    Crossings,
+    Ground,
+    Matches,
+    Move,
+    Nearest,
+    NearestPolygon,
+    Raycast,
+    Sweep,
+)
 from ._runtime import active_isa, available_isas, available_threads, force_isa
 from ._vectors import rigid, rotate, transform
 from ._warnings import InputWarning
@@ -32,6 +44,7 @@ __all__ = [
     "CircleRelation",
     "Closest",
     "CloudFilter",
+    "Crossings",
     "Disc",
     "FillRule",
     "Ground",
@@ -39,11 +52,15 @@ __all__ = [
     "InputWarning",
     "Location",
     "Matches",
+    "Move",
     "NavMesh",
     "Nearest",
+    "NearestPolygon",
+    "PointSet",
     "Polygon",
     "PolygonSet",
     "Raycast",
+    "Sweep",
     "UpAxis",
     "Winding",
     "active_isa",

@@ -142,6 +142,15 @@ def vertices(value: object, name: str, axes: tuple[int, ...]) -> Batch:
     return batch
 
 
+def poses(footprint: object, x: object, y: object, heading: object) -> list[Batch]:
+    """Where a footprint is placed, and then the footprint itself."""
+    return [
+        points_or_axes(x, y),
+        numbers(heading, "heading"),
+        vertices(footprint, "footprint", PLANE),
+    ]
+
+
 def affine_maps(value: object, name: str, axes: int) -> list[Batch]:
     """The columns of matrices, of which the last is the translation."""
     matrix = exact_floats(value, name)

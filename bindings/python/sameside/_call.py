@@ -29,6 +29,7 @@ class Output(NamedTuple):
 CODE = Output(np.dtype(np.int8))
 FLAG = Output(np.dtype(np.bool_))
 INDEX = Output(np.dtype(np.int32))
+ROW = Output(np.dtype(np.uint32))
 NUMBER = Output(None)
 POINT = Output(None, None)
 TRIPLE = Output(None, 3)
@@ -92,7 +93,16 @@ def slices(
         yield part, pieces if dtype is None else [_converted(piece, dtype) for piece in pieces]
 
 
-def _leader(batches: Sequence[Batch]) -> Batch:
+def in_one_precision(batches: Sequence[Batch]) -> list[Batch]:
+    """For a call that cannot be made in pieces."""
+    dtype = _precision(batches)
+    return [
+        Batch(batch.name, _converted(batch.columns, dtype), batch.shape, dtype, plain=False)
+        for batch in batches
+    ]
+
+
+def leader_of(batches: Sequence[Batch]) -> Batch:
     """The batch whose shape the answer has."""
     leader = batches[0]
     for batch in batches:
@@ -160,7 +170,7 @@ def run(
     **settings: Any,
 ) -> Array:
     """A kernel that gives one answer for each element."""
-    leader = batches[0] if len(batches) == 1 else _leader(batches)
+    leader = batches[0] if len(batches) == 1 else leader_of(batches)
     array = allocate(output, leader.size, batches)
     if len(batches) == 1 and leader.dtype is not None and array.ndim == 1:
         # A shape's query goes the shortest way, for the sake of calls on one point.
@@ -175,7 +185,7 @@ def run_into(kernel: str, batches: Sequence[Batch], out: object, threads: object
     """A kernel that moves points, into the caller's array if there is one."""
     if out is None:
         return run(kernel, batches, POINT, threads)
-    leader = _leader(batches)
+    leader = leader_of(batches)
     like = allocate(POINT, 0, batches)
     is_widened = _shared_dtype(batches) is None and like.dtype is FLOAT64
     dtypes = {like.dtype, batches[0].dtype} if is_widened else {like.dtype}
@@ -204,7 +214,7 @@ def run_parts(
 ) -> Result:
     """A kernel that gives several answers for each element, of which `wanted` are computed."""
     names = _wanted_names(wanted, result._fields)
-    leader = _leader(batches)
+    leader = leader_of(batches)
     arrays = [
         allocate(part, leader.size, batches) if name in names else None
         for name, part in zip(result._fields, parts, strict=True)

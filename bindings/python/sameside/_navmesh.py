@@ -8,14 +8,14 @@ from typing import Any
 import numpy as np
 
 from . import _native, _options
-from ._batch import SPACE, numbers, points
+from ._batch import SPACE, alike, numbers, points
 from ._batch import vertices as vertices_of
-from ._call import FLAG, INDEX, NUMBER, POINT, run_parts
+from ._call import FLAG, INDEX, NUMBER, POINT, in_one_precision, leader_of, run, run_parts
 from ._enums import UpAxis
 from ._outlines import offsets_of
-from ._results import Ground, Nearest
+from ._results import Ground, Move, Nearest
 from ._shape import Shape
-from ._types import Array, NumbersLike, PointsLike
+from ._types import Array, Flags, NumbersLike, PointsLike
 
 
 def _flat_faces(indices: Any) -> tuple[object, Array | None]:
@@ -25,6 +25,17 @@ def _flat_faces(indices: Any) -> tuple[object, Array | None]:
     if isinstance(indices, list | tuple) and indices and all(map(np.iterable, indices)):
         return list(chain.from_iterable(indices)), offsets_of(np.array(list(map(len, indices))))
     return indices, None
+
+
+def _face_hints(face: object, shape: tuple[int, ...]) -> tuple[Array, ...]:
+    if face is None:
+        return ()
+    hints = np.asarray(face)
+    if hints.size > 0 and hints.dtype.kind not in "iu":
+        raise TypeError(f"face: expected integers, not {hints.dtype}")
+    if hints.size != 1 and hints.shape != shape:
+        raise ValueError(f"face: expected shape {shape}, not {hints.shape}")
+    return (np.ascontiguousarray(hints, np.int32).reshape(-1),)
 
 
 class NavMesh(Shape):
@@ -89,6 +100,16 @@ class NavMesh(Shape):
             raise ValueError(f"face_filter: expected shape {(self.face_count,)}, not {flags.shape}")
         return [(flags != 0,)]
 
+    def _walk_settings(
+        self, max_below: float, max_above: float, max_gap: float, face_filter: object
+    ) -> dict[str, Any]:
+        return {
+            "low": _options.distance(max_below, "max_below"),
+            "high": _options.distance(max_above, "max_above"),
+            "distance": _options.distance(max_gap, "max_gap"),
+            "extras": self._filter(face_filter) or [()],
+        }
+
     def locate(
         self,
         agents: PointsLike,
@@ -103,11 +124,7 @@ class NavMesh(Shape):
 
         `face_filter` has a flag for each face; those that are False are ignored.
         """
-        settings = {
-            "low": _options.distance(max_below, "max_below"),
-            "high": _options.distance(max_above, "max_above"),
-            "extras": self._filter(face_filter),
-        }
+        settings = self._walk_settings(max_below, max_above, 0.0, face_filter)
         batches, parts = [points(agents, "agents", SPACE)], (INDEX, NUMBER)
         return run_parts(
             "locate", batches, Ground, parts, outputs, threads, self._index, **settings
@@ -128,3 +145,43 @@ class NavMesh(Shape):
         return run_parts(
             "nearest", batches, Nearest, parts, outputs, threads, self._index, extras=extras
         )
+
+    def move(
+        self,
+        start: PointsLike,
+        end: PointsLike,
+        face: NumbersLike | None = None,
+        *,
+        max_below: float = inf,
+        max_above: float = inf,
+        max_gap: float = 0.0,
+        face_filter: NumbersLike | None = None,
+        outputs: Collection[str] | None = None,
+        threads: int = 0,
+    ) -> Move:
+        """Walk each agent over connected faces toward `end`, sliding along the border.
+
+        `face` is where each stood, such as the last call's. An agent that is not on its face is
+        located afresh. Faces are also joined where their edges are at most `max_gap` apart.
+        """
+        batches = in_one_precision(alike(SPACE, start=start, end=end))
+        settings = self._walk_settings(max_below, max_above, max_gap, face_filter)
+        settings["extras"].append(_face_hints(face, leader_of(batches).shape))
+        parts = (POINT, INDEX, FLAG)
+        return run_parts("move", batches, Move, parts, outputs, threads, self._index, **settings)
+
+    def line_of_sight(
+        self,
+        start: PointsLike,
+        end: PointsLike,
+        *,
+        max_below: float = inf,
+        max_above: float = inf,
+        max_gap: float = 0.0,
+        face_filter: NumbersLike | None = None,
+        threads: int = 0,
+    ) -> Flags:
+        """Whether the straight way leads over connected faces from one's ground to the other's."""
+        batches = alike(SPACE, start=start, end=end)
+        settings = self._walk_settings(max_below, max_above, max_gap, face_filter)
+        return run("line_of_sight", batches, FLAG, threads, self._index, **settings)

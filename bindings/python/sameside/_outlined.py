@@ -1,17 +1,19 @@
 """What a Polygon and a PolygonSet share: how they are built, and the queries on their edges."""
 
 from collections.abc import Collection
+from math import inf
 from typing import Any, ClassVar
 
 import numpy as np
 
 from . import _native, _options
-from ._batch import PLANE, Batch, alike, numbers, points_or_axes, vertices
+from ._batch import PLANE, Batch, alike, numbers, points_or_axes, poses, vertices
 from ._call import FLAG, INDEX, NUMBER, POINT, run, run_parts, vertices_called
+from ._crossings import crossings
 from ._enums import FillRule, IndexKind
 from ._features import Features, features_of, metadata_of
 from ._outlines import Outlines, offsets_of
-from ._results import Closest, Raycast
+from ._results import Closest, Crossings, Raycast, Sweep
 from ._shape import Shape
 from ._types import Array, Flags, Floats, Indices, NumbersLike, PointsLike
 from ._warnings import warn
@@ -219,11 +221,17 @@ class Outlined(Shape):
         origin: PointsLike,
         direction: PointsLike,
         *,
+        t_min: NumbersLike = 0.0,
+        t_max: NumbersLike = inf,
         outputs: Collection[str] | None = None,
         threads: int = 0,
     ) -> Raycast:
-        """The first edge that each ray hits, from inside or outside. Grazing is a hit."""
+        """The first edge that each ray hits, from inside or outside. Grazing is a hit.
+
+        Only the part of `origin + t * direction` from `t_min` to `t_max` counts, both included.
+        """
         batches = alike(PLANE, origin=origin, direction=direction)
+        batches += [numbers(t_min, "t_min"), numbers(t_max, "t_max")]
         parts = (FLAG, NUMBER, POINT, INDEX, INDEX)
         found = run_parts("raycast", batches, Raycast, parts, outputs, threads, self._index)
         return found._replace(polygon=self._feature_of(found.polygon))
@@ -232,3 +240,45 @@ class Outlined(Shape):
         """Whether the segment between the two points touches no edge."""
         batches = alike(PLANE, source=source, target=target)
         return run("line_of_sight", batches, FLAG, threads, self._index)
+
+    def sweep(
+        self,
+        start: PointsLike,
+        end: PointsLike,
+        radius: NumbersLike,
+        *,
+        outputs: Collection[str] | None = None,
+        threads: int = 0,
+    ) -> Sweep:
+        """The first contact with any edge of a disc whose centre goes from `start` to `end`.
+
+        An edge that the disc touches at the start is hit only if the disc moves closer to it.
+        """
+        batches = [*alike(PLANE, start=start, end=end), numbers(radius, "radius")]
+        parts = (FLAG, NUMBER, POINT, POINT, INDEX, INDEX)
+        found = run_parts("sweep", batches, Sweep, parts, outputs, threads, self._index)
+        return found._replace(polygon=self._feature_of(found.polygon))
+
+    def slide(
+        self, start: PointsLike, end: PointsLike, radius: NumbersLike, *, threads: int = 0
+    ) -> Floats:
+        """Where each disc ends up, sliding along walls. If it started clear, it ends clear."""
+        batches = [*alike(PLANE, start=start, end=end), numbers(radius, "radius")]
+        return run("slide", batches, POINT, threads, self._index)
+
+    def overlaps(
+        self,
+        footprint: PointsLike,
+        x: PointsLike,
+        y: NumbersLike | None = None,
+        heading: NumbersLike = 0.0,
+        *,
+        threads: int = 0,
+    ) -> Flags:
+        """Whether a ring, turned by `heading` radians and moved to x, y, meets the filled shape."""
+        return run("overlaps", poses(footprint, x, y, heading), FLAG, threads, self._index)
+
+    def crossings(self, start: PointsLike, end: PointsLike, *, threads: int = 0) -> Crossings:
+        """Every entry and exit along each segment, in order, under the half-open rule."""
+        ends = alike(PLANE, start=start, end=end)
+        return crossings(self._index, self._features, ends, _options.thread_count(threads))

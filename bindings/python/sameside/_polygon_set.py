@@ -1,19 +1,29 @@
 """Many polygons: which of them hold each point."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from math import inf
+from typing import Any
 
 import numpy as np
 
 from . import _arrow, _native
-from ._batch import Batch
-from ._call import INDEX, run, slices
+from ._batch import Batch, numbers
+from ._call import INDEX, NUMBER, POINT, run, run_parts, slices
 from ._enums import BoundaryRule, FillRule, IndexKind
-from ._matching import Matcher, check_rows, match_settings
-from ._options import choice, thread_count
+from ._matching import Matcher, check_rows
+from ._options import choice, number, thread_count
 from ._outlined import Outlined, build_options
 from ._outlines import read_features
-from ._results import Matches
+from ._results import Matches, NearestPolygon
 from ._types import Counts, GeometryLike, Indices, NumbersLike, PointsLike
+
+
+def _rules(boundary: object, within: object) -> dict[str, Any]:
+    rule = choice(boundary, BoundaryRule, "boundary")
+    margin = within if type(within) is float and within == 0 else number(within, "within")
+    if margin != 0 and rule is not BoundaryRule.closed:
+        raise ValueError("within: a margin includes its boundary, so leave out `boundary`")
+    return {"boundary": rule, "distance": margin}
 
 
 class PolygonSet(Outlined):
@@ -25,6 +35,7 @@ class PolygonSet(Outlined):
     into rings, and `polygon_offsets` cut those into polygons.
 
     Options and points are as for `Polygon`. For distances and casts, its inside is the union.
+    With `within`, a polygon matches each point whose exact signed distance to it is at most that.
     """
 
     _index: _native.PolygonSet
@@ -70,11 +81,12 @@ class PolygonSet(Outlined):
         y: NumbersLike | None = None,
         *,
         boundary: BoundaryRule | str = BoundaryRule.closed,
+        within: float = 0.0,
         threads: int = 0,
     ) -> Indices:
         """The lowest index of a polygon that contains each point, or -1."""
-        rule = choice(boundary, BoundaryRule, "boundary")
-        found = run("find", [self._watched(x, y)], INDEX, threads, self._index, boundary=rule)
+        rules = _rules(boundary, within)
+        found = run("find", [self._watched(x, y)], INDEX, threads, self._index, **rules)
         return self._feature_of(found)
 
     def find_all(
@@ -83,12 +95,13 @@ class PolygonSet(Outlined):
         y: NumbersLike | None = None,
         *,
         boundary: BoundaryRule | str = BoundaryRule.closed,
+        within: float = 0.0,
         threads: int = 0,
     ) -> Matches:
         """Every match, ordered by point and then by polygon."""
         batch = self._watched(x, y)
         check_rows(batch)
-        pieces = list(self._matches(batch, boundary, threads))
+        pieces = list(self._matches(batch, _rules(boundary, within), threads))
         rows = [piece.point + np.uint32(first) if first else piece.point for first, piece in pieces]
         return Matches(_arrow.joined(rows), _arrow.joined([piece.polygon for _, piece in pieces]))
 
@@ -98,36 +111,52 @@ class PolygonSet(Outlined):
         y: NumbersLike | None = None,
         *,
         boundary: BoundaryRule | str = BoundaryRule.closed,
+        within: float = 0.0,
         threads: int = 0,
     ) -> Counts:
         """How many points each polygon contains."""
         batch = self._watched(x, y)
         if self._features is None:
-            matcher = Matcher(self._index, [batch], threads, match_settings(boundary))
+            matcher = Matcher(self._index, [batch], threads, _rules(boundary, within))
             return matcher.count_each("count", len(self))
         counts = np.zeros(len(self), np.int64)
-        for _, piece in self._matches(batch, boundary, threads):
+        for _, piece in self._matches(batch, _rules(boundary, within), threads):
             counts += np.bincount(piece.polygon, minlength=len(self))
         return counts
 
+    def nearest(
+        self,
+        x: PointsLike,
+        y: NumbersLike | None = None,
+        max_distance: NumbersLike = inf,
+        *,
+        outputs: Collection[str] | None = None,
+        threads: int = 0,
+    ) -> NearestPolygon:
+        """The polygon that `find` gives, at 0, or else the nearest one within `max_distance`."""
+        batches = [self._watched(x, y), numbers(max_distance, "max_distance")]
+        parts = (INDEX, NUMBER, POINT)
+        found = run_parts("nearest", batches, NearestPolygon, parts, outputs, threads, self._index)
+        return found._replace(polygon=self._feature_of(found.polygon))
+
     def _matches(
-        self, batch: Batch, boundary: object, threads: object
+        self, batch: Batch, rules: dict[str, Any], threads: object
     ) -> Iterator[tuple[int, Matches]]:
         """For each slice of the points: where it starts, and its matches."""
-        rule, count = choice(boundary, BoundaryRule, "boundary"), thread_count(threads)
+        count = thread_count(threads)
         for part, inputs in slices([batch], batch.size, always=self._features is not None):
             room, total = -1, part.stop - part.start
             if (step := total // 512) > 16:
                 # A sample says how deep the polygons lie, so that one pass nearly always has room.
                 sample = [tuple(axis[::step] for axis in axes) for axes in inputs]
                 unwritten = [(np.empty(0, np.uint32),), (np.empty(0, np.int32),)]
-                matches = _native.run("find_all", self._index, sample, unwritten, 1, rule)
+                matches = _native.run("find_all", self._index, sample, unwritten, 1, **rules)
                 total = max(total, matches * step * 9 // 8)
             while total > room:
                 room = total
                 rows, polygons = np.empty(room, np.uint32), np.empty(room, np.int32)
                 total = _native.run(
-                    "find_all", self._index, inputs, [(rows,), (polygons,)], count, rule
+                    "find_all", self._index, inputs, [(rows,), (polygons,)], count, **rules
                 )
             rows.resize(total, refcheck=False)
             polygons.resize(total, refcheck=False)

@@ -52,3 +52,42 @@ class Nearest(NamedTuple):
     point: Floats
     distance: Floats
     over: Flags
+
+
+class NearestPolygon(NamedTuple):
+    """The nearest polygon, and its closest point. With none in range: -1 and NaN."""
+
+    polygon: Indices
+    distance: Floats
+    point: Floats
+
+
+class Sweep(NamedTuple):
+    """A disc's first contact. `normal` points from the edge's `point` toward the disc's centre.
+
+    `t` runs from 0 at the start to 1 at the end. A miss gives False, NaN and -1.
+    """
+
+    hit: Flags
+    t: Floats
+    point: Floats
+    normal: Floats
+    edge: Indices
+    polygon: Indices
+
+
+class Crossings(NamedTuple):
+    """Crossing k is where `segment[k]` enters or leaves `polygon[k]`, at `t[k]` from 0 to 1."""
+
+    segment: Rows
+    polygon: Indices
+    t: Floats
+    enters: Flags
+
+
+class Move(NamedTuple):
+    """Where an agent ends, and whether it met the border. On no ground: NaN, -1 and True."""
+
+    point: Floats
+    face: Indices
+    blocked: Flags

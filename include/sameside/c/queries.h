@@ -87,6 +87,8 @@ typedef struct sameside_find_options {
   const sameside_threads* threads;
   /// A SAMESIDE_RULE_ value.
   int64_t boundary;
+  /// If not 0, a polygon matches each point whose exact signed distance to it is at most this.
+  double within;
 } sameside_find_options;
 
 /// The lowest index of a polygon of the set that contains the point, or -1.
@@ -115,6 +117,24 @@ SAMESIDE_C_API int32_t sameside_count_by_polygon(const sameside_view* points,
                                                  int64_t out_size,
                                                  const sameside_find_options* options,
                                                  sameside_error* error);
+
+/// With no polygon in range: -1 and NaN.
+typedef struct sameside_nearest_polygon_outputs {
+  uint64_t struct_size;
+  int64_t size;
+  int32_t* polygon;
+  const sameside_mutable_view* distance;
+  const sameside_mutable_view* point;
+} sameside_nearest_polygon_outputs;
+
+/// The polygon that `sameside_find` gives, with a distance of 0. Failing that, the one with the
+/// closest edge, if that is within `max_distance`, which may be infinite.
+SAMESIDE_C_API int32_t sameside_nearest_polygon(const sameside_view* points,
+                                                const sameside_shape* set,
+                                                const sameside_view* max_distance,
+                                                const sameside_nearest_polygon_outputs* out,
+                                                const sameside_options* options,
+                                                sameside_error* error);
 
 // From here to the mesh's queries, `shape` is a polygon or a set. A set's edges are those of all
 // its polygons, and its inside is their union.
@@ -176,6 +196,12 @@ SAMESIDE_C_API int32_t sameside_raycast(const sameside_view* origin, const sames
                                         const sameside_shape* shape,
                                         const sameside_raycast_outputs* out,
                                         const sameside_options* options, sameside_error* error);
+
+/// The same for the part of each ray from `t_min` to `t_max`, both included.
+SAMESIDE_C_API int32_t sameside_raycast_range(
+    const sameside_view* origin, const sameside_view* direction, const sameside_view* t_min,
+    const sameside_view* t_max, const sameside_shape* shape, const sameside_raycast_outputs* out,
+    const sameside_options* options, sameside_error* error);
 
 /// 1 if the segment between the two points touches no edge, else 0.
 SAMESIDE_C_API int32_t sameside_line_of_sight(const sameside_view* from, const sameside_view* to,

@@ -13,7 +13,12 @@ extern "C" {
 /// A function that is given the wrong kind fails with SAMESIDE_ERROR_WRONG_TYPE.
 typedef struct sameside_shape sameside_shape;
 
-enum { SAMESIDE_SHAPE_POLYGON = 1, SAMESIDE_SHAPE_POLYGON_SET = 2, SAMESIDE_SHAPE_NAVMESH = 3 };
+enum {
+  SAMESIDE_SHAPE_POLYGON = 1,
+  SAMESIDE_SHAPE_POLYGON_SET = 2,
+  SAMESIDE_SHAPE_NAVMESH = 3,
+  SAMESIDE_SHAPE_POINT_SET = 4
+};
 
 enum {
   SAMESIDE_FILL_EVEN_ODD = 0,  ///< Winding is ignored, and overlaps cancel.
@@ -95,6 +100,18 @@ SAMESIDE_C_API int32_t sameside_navmesh_build(const sameside_view* vertices,
                                               const sameside_navmesh_options* options,
                                               sameside_error* error);
 
+typedef struct sameside_point_set_options {
+  uint64_t struct_size;
+  const sameside_allocator* allocator;
+  const sameside_threads* threads;
+} sameside_point_set_options;
+
+/// A cloud of 2D points, for footprints to be tested against. NaN and infinite points are dropped.
+/// It has no bytes to save.
+SAMESIDE_C_API int32_t sameside_point_set_build(const sameside_view* points, sameside_shape** out,
+                                                const sameside_point_set_options* options,
+                                                sameside_error* error);
+
 typedef struct sameside_load_options {
   uint64_t struct_size;
   const sameside_allocator* allocator;
@@ -126,7 +143,8 @@ typedef struct sameside_shape_info {
   int64_t kind;
   /// The heap memory held, the handle included. Borrowed bytes do not count.
   int64_t memory_bytes;
-  /// Of a polygon or a set. The index is the one built, so never automatic.
+  /// Of a polygon or a set. The index is the one built, so never automatic. A point set has only
+  /// the first, which counts its points.
   int64_t vertex_count;
   int64_t fill_rule;
   int64_t index;

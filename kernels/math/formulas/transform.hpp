@@ -37,6 +37,12 @@ SAMESIDE_INLINE V transform(const V& p, const V& x_axis, const V& y_axis, const 
   return x_axis * p.x + y_axis * p.y + translation;
 }
 
+/// A footprint's vertex at a pose.
+template <class V>
+SAMESIDE_INLINE V place(const V& vertex, const V& position, const V& cos_sin) {
+  return transform(vertex, cos_sin, V{-cos_sin.y, cos_sin.x}, position);
+}
+
 template <class V>
 SAMESIDE_INLINE V transform(const V& p, const V& x_axis, const V& y_axis, const V& z_axis,
                             const V& translation) {
