@@ -19,7 +19,7 @@
 
 namespace sameside {
 
-inline constexpr std::size_t max_footprint_vertices = 512;
+inline constexpr std::size_t max_footprint_vertices = 256;
 
 /// 1 if the placed footprint meets the filled shape, else 0. Their edges may cross, or either may
 /// be inside the other.

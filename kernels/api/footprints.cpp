@@ -18,7 +18,7 @@ Result<void> copy_footprint(const Points2<T>& given, Footprint& ring) {
   if (given.size() == 0)
     return Error(ErrorCode::invalid_argument, "footprint", "a footprint needs a vertex");
   if (given.size() > max_footprint_vertices)
-    return Error(ErrorCode::too_large, "footprint", "a footprint has at most 512 vertices",
+    return Error(ErrorCode::too_large, "footprint", "a footprint has at most 256 vertices",
                  max_footprint_vertices);
   const runtime::StandardFloatMode mode;
   ring.size = 0;
@@ -33,6 +33,7 @@ Result<void> copy_footprint(const Points2<T>& given, Footprint& ring) {
     ring.box = merged(ring.box, {p, p});
   }
   if (ring.size > 1 && formula::equal(ring.vertex(0), ring.vertex(ring.size - 1))) --ring.size;
+  ring.extent = sum(ring.box.high - ring.box.low) + abs(ring.box.low.x) + abs(ring.box.low.y);
   std::fill_n(ring.x + ring.size, tree_width + 1, ring.x[0]);
   std::fill_n(ring.y + ring.size, tree_width + 1, ring.y[0]);
   return {};

@@ -11,14 +11,13 @@ namespace sameside {
 template <class Item, std::size_t Capacity, class Order>
 class SortedWindow {
  public:
-  /// It keeps no more than `room` items at a time.
-  explicit SortedWindow(Order order, std::size_t room = Capacity) : order_(order), room_(room) {}
+  explicit SortedWindow(Order order) : order_(order) {}
 
   /// The last item that was visited, or null. Offers of it and of any before it are ignored.
   [[nodiscard]] const Item* floor() const { return has_floor_ ? &floor_ : nullptr; }
   /// Null, or the last item of a full window. Offers of any after it are ignored.
   [[nodiscard]] const Item* ceiling() const {
-    return size_ == room_ ? items_ + size_ - 1 : nullptr;
+    return size_ == Capacity ? items_ + size_ - 1 : nullptr;
   }
 
   void offer(const Item& item) {
@@ -30,8 +29,8 @@ class SortedWindow {
       if (order == 0) return items_[middle].merge(item);
       (order < 0 ? high : low) = order < 0 ? middle : middle + 1;
     }
-    if (low == room_) return;
-    size_ += size_ < room_ ? 1 : 0;
+    if (low == Capacity) return;
+    size_ += size_ < Capacity ? 1 : 0;
     __builtin_memmove(items_ + low + 1, items_ + low, (size_ - 1 - low) * sizeof(Item));
     items_[low] = item;
   }
@@ -40,7 +39,7 @@ class SortedWindow {
   template <class Visit>
   bool flush(Visit visit) {
     for (std::size_t k = 0; k < size_; ++k) visit(items_[k]);
-    has_floor_ = size_ == room_;
+    has_floor_ = size_ == Capacity;
     if (has_floor_) floor_ = items_[size_ - 1];
     size_ = 0;
     return has_floor_;
@@ -48,7 +47,7 @@ class SortedWindow {
 
  private:
   Order order_;
-  std::size_t room_, size_ = 0;
+  std::size_t size_ = 0;
   bool has_floor_ = false;
   Item floor_{};
   Item items_[Capacity];

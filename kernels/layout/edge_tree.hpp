@@ -31,7 +31,9 @@ struct TreeNode {
 SAMESIDE_INLINE std::uint32_t piece_of(std::uint32_t item, const std::uint32_t* starts,
                                        std::size_t count) {
   std::size_t piece = 0;
-  for (; count > 1; count -= count / 2) piece += starts[piece + count / 2] <= item ? count / 2 : 0;
+  // The mask keeps compilers from making a branch, which the CPU could not predict.
+  for (; count > 1; count -= count / 2)
+    piece += count / 2 & -std::size_t{starts[piece + count / 2] <= item};
   return static_cast<std::uint32_t>(piece);
 }
 

@@ -16,6 +16,8 @@ struct Footprint {
   /// How many vertices and edges it has.
   std::size_t size;
   Box box;
+  /// At least |x| + |y| of any vertex, and of any edge.
+  double extent;
 
   [[nodiscard]] SAMESIDE_INLINE V2 vertex(std::size_t i) const { return {x[i], y[i]}; }
 };

@@ -15,6 +15,12 @@ namespace {
 
 constexpr double V3::*axes[] = {&V3::x, &V3::y, &V3::z};
 
+/// 1, 0 or -1 as q is past p, level with it or before it, going the way from a to b.
+int order_along(V2 a, V2 b, V2 p, V2 q) {
+  // Edges often meet at a vertex, and that tie is slow to prove.
+  return formula::equal(p, q) ? 0 : exact::sign(polynomial::along_line, a, b, p, q);
+}
+
 double length_of(const Rim& edge) {
   return min(distance_between(on_ground(edge.tail), on_ground(edge.head)), DBL_MAX);
 }
@@ -38,7 +44,6 @@ double rounding_gap(const Rim& first, const Rim& second) {
 bool edges_join(const Rim& first, const Rim& second, double max_gap) {
   const V2 a = on_ground(first.tail), b = on_ground(first.head);
   const V2 c = on_ground(second.tail), d = on_ground(second.head);
-  if (exact::sign(polynomial::along_line, a, b, c, d) >= 0) return false;
   if (are_twins(first, second)) return true;
   // Rounding does not move a vertex off an edge that is level, or runs along an axis.
   for (const auto axis : axes) {
@@ -46,13 +51,13 @@ bool edges_join(const Rim& first, const Rim& second, double max_gap) {
         abs(first.tail.*axis - second.tail.*axis) > max_gap)
       return false;
   }
+  if (order_along(a, b, c, d) >= 0) return false;
   // The stretch that they share starts at the later of a and d, and ends at the earlier of b and c.
-  const bool starts_at_a = exact::sign(polynomial::along_line, a, b, d, a) >= 0;
-  const bool ends_at_b = exact::sign(polynomial::along_line, a, b, b, c) >= 0;
+  const bool starts_at_a = order_along(a, b, d, a) >= 0;
+  const bool ends_at_b = order_along(a, b, b, c) >= 0;
   const V3 start = starts_at_a ? first.tail : second.head,
            end = ends_at_b ? first.head : second.tail;
-  if (exact::sign(polynomial::along_line, a, b, on_ground(start), on_ground(end)) <= 0)
-    return false;
+  if (order_along(a, b, on_ground(start), on_ground(end)) <= 0) return false;
   const double gap = max(rounding_gap(first, second), max_gap);
   const auto is_on = [gap](V3 p, const Rim& edge) {
     return compare_distance_to_segment(p, edge.tail, edge.head, gap) <= 0;
@@ -61,9 +66,7 @@ bool edges_join(const Rim& first, const Rim& second, double max_gap) {
 }
 
 bool covers_start(const Rim& edge, V2 p, V2 far) {
-  const auto is_ahead = [&](V3 end) {
-    return exact::sign(polynomial::along_line, p, far, p, on_ground(end)) > 0;
-  };
+  const auto is_ahead = [&](V3 end) { return order_along(p, far, p, on_ground(end)) > 0; };
   return is_ahead(edge.tail) != is_ahead(edge.head);
 }
 

@@ -13,24 +13,10 @@
 
 namespace sameside::SAMESIDE_ISA {
 
-/// The position of the least of eight numbers, or of the first such. Only those count whose bit is
-/// set in `present`, and they are finite.
-SAMESIDE_INLINE std::uint32_t position_of_least(const double* numbers, unsigned present) {
-  Doubles least = infinity;
-  for (std::size_t k = 0; k < tree_width; k += Doubles::size) {
-    const Mask<double> is_included{native::from_bits(present >> k)};
-    least = min(least, select(is_included, Doubles::load(numbers + k), Doubles(infinity)));
-  }
-  least = native::least_lane(least.raw);
-  unsigned equal = 0;
-  for (std::size_t k = 0; k < tree_width; k += Doubles::size)
-    equal |= bits(Doubles::load(numbers + k) == least) << k;
-  return __builtin_ctz(equal & present);
-}
-
 class ClosestPacket {
  public:
-  SAMESIDE_INLINE explicit ClosestPacket(const EdgesView& edges) : edges_(edges) {}
+  SAMESIDE_INLINE explicit ClosestPacket(const EdgesView& edges)
+      : edges_(edges), slack_(squared(edges.box.high - edges.box.low) * 0x1p-70) {}
 
   /// Adds a point. Its closest edge is written to `*found` before `finish` returns. Boxes whose
   /// squared distance exceeds `limit` may be skipped.
@@ -92,8 +78,23 @@ class ClosestPacket {
 
   /// Sets a bit for each child that may hold an edge as close as the best so far, but not for the
   /// leaf that `descend` has examined.
-  [[nodiscard]] SAMESIDE_INLINE unsigned close_children(std::uint32_t node,
-                                                        std::uint32_t point) const {
+  [[nodiscard]] SAMESIDE_INLINE unsigned close_children(std::uint32_t node, std::uint32_t point) {
+    const TreeNode& own = edges_.nodes[node];
+    const Points p = broadcast(points_[point]);
+    // Each side of a box has a vertex on it, so no box can be farther than the far end of a near
+    // side.
+    Doubles least = infinity;
+    for (std::size_t k = 0; k < tree_width; k += Doubles::size) {
+      const Points low = load_points(own.low_x + k, own.low_y + k) - p,
+                   high = load_points(own.high_x + k, own.high_y + k) - p;
+      const Points to_low{low.x * low.x, low.y * low.y}, to_high{high.x * high.x, high.y * high.y};
+      const Points near = formula::lower(to_low, to_high), far = formula::upper(to_low, to_high);
+      least = min(least, select({native::from_bits(((1U << own.count) - 1) >> k)},
+                                min(near.x + far.y, near.y + far.x), Doubles(infinity)));
+    }
+    double bound[Doubles::size];
+    Doubles(native::least_lane(least.raw)).store(bound);
+    limits_[point] = min(limits_[point], bound[0] * (1 + 0x1p-20) + slack_);
     unsigned close = 0;
     for (std::size_t k = 0; k < tree_width; k += Doubles::size)
       close |= bits(key(edges_.nodes[node], k, point) <= limits_[point]) << k;
@@ -116,6 +117,8 @@ class ClosestPacket {
   }
 
   const EdgesView edges_;
+  /// More than rounding adds to a squared distance, beyond 2^-20 of it.
+  const double slack_;
   V2 points_[packet_size];
   double limits_[packet_size];
   std::uint32_t* found_[packet_size];

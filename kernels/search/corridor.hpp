@@ -42,6 +42,12 @@ struct Corridor {
   SAMESIDE_INLINE void cut_before(double t) { cut(t, step); }
   SAMESIDE_INLINE void cut_after(double t) { cut(t, step * -1.0); }
 
+  [[nodiscard]] SAMESIDE_INLINE Mask<double> meets_box(const Points& box_low,
+                                                       const Points& box_high) const {
+    return formula::all_at_most(box_low, broadcast(high)) &
+           formula::all_at_most(broadcast(low), box_high);
+  }
+
   [[nodiscard]] SAMESIDE_INLINE Mask<double> may_hold(const Points& box_low,
                                                       const Points& box_high) const {
     // The line misses the box just when it misses the diagonal between these corners.
@@ -84,12 +90,6 @@ struct Corridor {
     const Doubles left = (p.y - start.y) * step.x, right = (p.x - start.x) * step.y;
     const Doubles bound = multiply_add(abs(left) + abs(right), Doubles(0x1p-50), Doubles(reach));
     return {left - right > bound, right - left > bound};
-  }
-
-  [[nodiscard]] SAMESIDE_INLINE Mask<double> meets_box(const Points& box_low,
-                                                       const Points& box_high) const {
-    return formula::all_at_most(box_low, broadcast(high)) &
-           formula::all_at_most(broadcast(low), box_high);
   }
 
   /// Keeps what lies the way of `kept` from t. An overflow gives NaN, which changes nothing.

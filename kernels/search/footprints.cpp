@@ -18,7 +18,7 @@ namespace {
 
 /// A group of a block's poses, from `first` on, with the box of the footprint at each.
 struct Poses {
-  static constexpr std::size_t capacity = 128;
+  static constexpr std::size_t capacity = 64;
 
   template <class Call>
   Poses(const Call& call, std::size_t first)
@@ -165,10 +165,11 @@ template <bool EndsAtFirst>
 struct PointProbe : Placed {
   SAMESIDE_INLINE bool leaf(std::uint32_t first, unsigned present) {
     const Box& box = footprint->box;
+    const double size = footprint->extent;
     // Placing a vertex, and taking a point back, are each off by less than 2^-50 of these sizes. A
     // point that is farther than both together from every edge is on the same side in either frame.
-    const double size = max(sum(box.high - box.low), 0) + abs(box.low.x) + abs(box.low.y);
     const double slack = (abs(position.x) + abs(position.y) + 4 * size) * 0x1p-48 + 0x1p-1000;
+    const double least_side = slack * size + 0x1p-1000;
     unsigned inside = 0, in_doubt = 0;
     for (std::size_t k = 0; k < tree_width; k += Doubles::size) {
       const Points point = load_points(edges->x + first + k, edges->y + first + k);
@@ -179,19 +180,19 @@ struct PointProbe : Placed {
           ~((local.x < box.low.x - slack) | (local.x > box.high.x + slack) |
             (local.y < box.low.y - slack) | (local.y > box.high.y + slack));
       if (!any(is_near)) continue;
-      Mask<double> is_odd = Mask<double>::none(), is_clear = ~is_odd;
-      Mask<double> tail_is_above = Doubles(footprint->y[0]) > local.y;
+      // Only sign bits count in `crosses`. A tail is above the point where its `rise` is negative.
+      Doubles crosses = 0.0, nearest = infinity, rise = local.y - footprint->y[0];
       for (std::size_t i = 0; i < footprint->size; ++i) {
         const V2 tail = footprint->vertex(i), way = footprint->vertex(i + 1) - tail;
-        const Doubles side = (local.y - tail.y) * way.x - (local.x - tail.x) * way.y;
-        const Mask<double> head_is_above = Doubles(footprint->y[i + 1]) > local.y;
-        is_odd = is_odd ^ ((head_is_above ^ tail_is_above) & (head_is_above ^ (side < 0.0)));
-        is_clear = is_clear & (abs(side) > (abs(way.x) + abs(way.y)) * slack + 0x1p-1000);
-        tail_is_above = head_is_above;
+        const Doubles side = multiply_add(Doubles(tail.x) - local.x, Doubles(way.y), rise * way.x);
+        const Doubles head_rise = local.y - footprint->y[i + 1];
+        crosses = crosses ^ ((head_rise ^ rise) & (head_rise ^ side));
+        nearest = min(nearest, abs(side));
+        rise = head_rise;
       }
       // Past this size the products above could overflow.
-      if (!(size < 0x1p500)) is_clear = Mask<double>::none();
-      inside |= bits(is_near & is_clear & is_odd) << k;
+      const Mask<double> is_clear = nearest > (size < 0x1p500 ? least_side : infinity);
+      inside |= (bits(is_near & is_clear) & sign_bits(crosses)) << k;
       in_doubt |= bits(is_near & ~is_clear) << k;
     }
     found += count_bits(inside & present);

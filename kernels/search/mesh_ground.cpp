@@ -4,11 +4,10 @@
 #include <cstdint>
 #include <initializer_list>
 
-#include "math/exact/polynomials.hpp"
 #include "math/triangle.hpp"
+#include "search/facet_lanes.hpp"
 #include "search/mesh.hpp"
 #include "search/set_scan.hpp"
-#include "simd/filter.hpp"
 #include "simd/prefetch.hpp"
 
 namespace sameside::SAMESIDE_ISA {
@@ -135,35 +134,13 @@ class GroundSearch {
     pairs_.count = 0;
   }
 
-  /// `math::height_on` for one pair a lane, or NaN where only that function can tell.
   SAMESIDE_INLINE Doubles quick_heights(const std::uint16_t* listed) const {
-    std::size_t facets[Doubles::size], agents[Doubles::size];
+    std::uint32_t facets[Doubles::size], agents[Doubles::size];
     for (std::size_t lane = 0; lane < Doubles::size; ++lane) {
       facets[lane] = pairs_.polygons[listed[lane]];
       agents[lane] = pairs_.points[listed[lane]];
     }
-    const auto lanes_of = [](const std::size_t* at, auto value_of) SAMESIDE_INLINE_LAMBDA {
-      return Doubles::collect([&](std::size_t lane)
-                                  SAMESIDE_INLINE_LAMBDA { return value_of(at[lane]); });
-    };
-    const EdgesView& edges = mesh_.ground->edges;
-    const auto corner = [&](std::size_t k) SAMESIDE_INLINE_LAMBDA {
-      return Vec3{lanes_of(facets, SAMESIDE_OF_ONE(edges.x[p * vertices_per_facet + k])),
-                  lanes_of(facets, SAMESIDE_OF_ONE(edges.y[p * vertices_per_facet + k])),
-                  lanes_of(facets, SAMESIDE_OF_ONE(mesh_.facets[p].heights[k]))};
-    };
-    const Vec3<Doubles> a = corner(0), b = corner(1), c = corner(2);
-    const Points agent{lanes_of(agents, SAMESIDE_OF_ONE(call_.agents.xy.x[p])),
-                       lanes_of(agents, SAMESIDE_OF_ONE(call_.agents.xy.y[p]))};
-    const Points plan[] = {{a.x, a.y}, {b.x, b.y}, {c.x, c.y}};
-    FastFilter<double> filter;
-    const Doubles drop = filter.ratio(exact::term(polynomial::drop_to, a, b, c, agent),
-                                      exact::term(polynomial::side, plan[0], plan[1], plan[2]),
-                                      ~Mask<double>::none());
-    for (const Points& own : plan) filter.require(~((own.x == agent.x) & (own.y == agent.y)));
-    const Doubles lowest = min(min(a.z, b.z), c.z), highest = max(max(a.z, b.z), c.z);
-    return select(lowest == highest, lowest,
-                  select(filter.certain, min(max(a.z - drop, lowest), highest), not_a_number));
+    return FacetLanes::of(mesh_, facets).quick_heights(lanes_of(call_.agents.xy, agents));
   }
 
   /// The agent is over the facet. Its facets come in order, so the first wins a tie.

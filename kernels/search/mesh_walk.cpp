@@ -6,6 +6,7 @@
 #include "math/triangle.hpp"
 #include "math/walk.hpp"
 #include "search/corridor.hpp"
+#include "search/facet_lanes.hpp"
 #include "search/mesh.hpp"
 #include "search/tree_search.hpp"
 
@@ -96,7 +97,7 @@ SAMESIDE_INLINE bool stand_on_face(Walker& walker, const MeshView& mesh, std::in
 template <class T>
 class Strays {
  public:
-  static constexpr std::size_t capacity = 128;
+  static constexpr std::size_t capacity = 64;
 
   SAMESIDE_INLINE void add(std::size_t number, V3 p) {
     numbers_[size_] = static_cast<std::uint16_t>(number);
@@ -149,6 +150,72 @@ class Strays {
   std::size_t size_ = 0;
 };
 
+/// Answers the agents whose step starts and ends well inside one facet of their given face, as most
+/// steps do. Sets a bit in `rest` for each of the others.
+template <class T>
+[[gnu::noinline]] void move_within_facets(const MoveOnMesh<T>& call, std::uint64_t* rest) {
+  const MeshView mesh = call.mesh;
+  std::uint16_t agents[max_block_size + Doubles::size];
+  std::uint32_t facets[max_block_size + Doubles::size];
+  std::size_t count = 0;
+  const auto leave = [rest](std::size_t i) { rest[i / 64] |= std::uint64_t{1} << i % 64; };
+  for (std::size_t i = 0; i < call.starts.xy.size; ++i) {
+    const std::int32_t face =
+        call.start_faces.is_given() && mesh.facet_count() > 0 ? call.start_faces[i] : -1;
+    if (face < 0 || !is_finite(call.starts.z[i])) {
+      leave(i);
+      continue;
+    }
+    agents[count] = static_cast<std::uint16_t>(i);
+    facets[count++] = mesh.first_facet_of(face);
+  }
+  // An agent that is outside its facet tries the face's next one in the next round.
+  while (count > 0) {
+    std::size_t kept = 0;
+    for (std::size_t k = 0; k < count; ++k) {
+      __builtin_prefetch(mesh.ground->edges.x + std::size_t{facets[k]} * vertices_per_facet);
+      __builtin_prefetch(mesh.ground->edges.y + std::size_t{facets[k]} * vertices_per_facet);
+      __builtin_prefetch(mesh.facets[facets[k]].heights + 1);
+    }
+    for (std::size_t k = count; k % Doubles::size != 0; ++k) {
+      agents[k] = agents[0];
+      facets[k] = facets[0];
+    }
+    for (std::size_t first = 0; first < count; first += Doubles::size) {
+      const FacetLanes lanes = FacetLanes::of(mesh, facets + first);
+      const Points end = lanes_of(call.ends.xy, agents + first);
+      FastFilter<double> at_start, at_end;
+      const Mask<double> holds_start =
+          lanes.surround(lanes_of(call.starts.xy, agents + first), at_start);
+      const Mask<double> holds_end = lanes.surround(end, at_end);
+      double heights[Doubles::size];
+      lanes.quick_heights(end).store(heights);
+      const unsigned stays = bits(holds_start & holds_end & at_start.certain & at_end.certain &
+                                  is_finite(Doubles::load(heights)));
+      const unsigned is_elsewhere = bits(~holds_start & at_start.certain);
+      for (std::size_t lane = 0; lane < at_most(count - first, Doubles::size); ++lane) {
+        const std::uint16_t i = agents[first + lane];
+        const std::uint32_t facet = facets[first + lane];
+        const std::int32_t face = call.start_faces[i];
+        if ((stays >> lane & 1) != 0 && mesh.face_of(facet) == face &&
+            mesh.passes(call.face_filter, facet)) {
+          call.is_blocked.store(i, 0);
+          call.face.store(i, face);
+          call.point.store(i, V3{call.ends.xy.x[i], call.ends.xy.y[i], heights[lane]});
+        } else if ((is_elsewhere >> lane & 1) != 0 && facet + 1 < mesh.facet_count() &&
+                   mesh.face_of(facet + 1) == face) {
+          agents[kept] = i;
+          facets[kept++] = facet + 1;
+        } else {
+          __builtin_prefetch(mesh.links + facet);
+          leave(i);
+        }
+      }
+    }
+    count = kept;
+  }
+}
+
 }  // namespace
 
 template <class T>
@@ -175,8 +242,16 @@ void move_on_mesh(const MoveOnMesh<T>& call) {
     call.face.store(i, -1);
     call.point.store(i, V3{not_a_number, not_a_number, not_a_number});
   };
+  std::uint64_t rest[max_block_size / 64] = {};
+  move_within_facets(call, rest);
   Strays<T> strays;
-  for (std::size_t i = 0; i < call.starts.xy.size; ++i) {
+  for (std::size_t word = 0; word < max_block_size / 64;) {
+    if (rest[word] == 0) {
+      ++word;
+      continue;
+    }
+    const std::size_t i = word * 64 + __builtin_ctzll(rest[word]);
+    rest[word] &= rest[word] - 1;
     if (!formula::all_finite(call.starts[i]) || !formula::all_finite(call.ends.xy[i])) {
       walk_or_give_up(i, -1);
     } else if (!call.start_faces.is_given() || !walk_from(i, call.start_faces[i])) {

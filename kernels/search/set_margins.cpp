@@ -3,47 +3,104 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "base/sorted_window.hpp"
 #include "search/reach_probe.hpp"
 #include "search/set_scan.hpp"
 
 namespace sameside::SAMESIDE_ISA {
 namespace {
 
-struct Match {
-  std::uint32_t polygon;
+/// A probe (see tree_search.hpp) that lists an edge of each polygon that has one within reach. When
+/// the list is full it keeps the lower half, and the search must run again for the rest.
+class MarginProbe : public Reach {
+ public:
+  MarginProbe(const Reach& reach, const EdgesView& edges, std::uint32_t first, bool wants_one)
+      : Reach(reach), edges_(edges), wanted_{first, no_edge}, wants_one_(wants_one) {}
 
-  void merge(const Match& /*same*/) {}
-};
-
-struct ByPolygon {
-  int operator()(Match a, Match b) const { return static_cast<int>(a.polygon - b.polygon); }
-};
-
-constexpr std::size_t window_size = 1024;
-using Matches = SortedWindow<Match, window_size, ByPolygon>;
-
-/// Offers the window each polygon that has an edge within reach.
-struct MarginProbe : Reach {
-  const SetView& set;
-  Matches& matches;
-  /// The edges of the polygons that the window can still take.
-  EdgeRange wanted;
-  /// Those of the polygon that it took last.
-  EdgeRange taken{0, 0};
+  SAMESIDE_INLINE void offer(std::uint32_t number) {
+    if (!wanted_.has(number)) return;
+    if (wants_one_) {
+      listed_[0] = wanted_.end = number;
+      size_ = 1;
+      return;
+    }
+    listed_[size_++] = number;
+    if (size_ < capacity) return;
+    sort();
+    size_ = capacity / 2;
+    wanted_.end = listed_[size_ - 1];
+  }
 
   SAMESIDE_INLINE bool leaf(std::uint32_t first, unsigned present) {
-    if (first >= wanted.end || first + edges_per_leaf <= wanted.first) return false;
-    return examine_leaf(set.edges, first, present, *this, SAMESIDE_OF_TWO(may_reach(p, q)));
-  }
-  SAMESIDE_INLINE bool edge(std::uint32_t number) {
-    if (!wanted.has(number) || taken.has(number) || compare(set.edges, number) > 0) return false;
-    const std::uint32_t polygon = set.polygon_of(number);
-    taken = {set.first_edge(polygon), set.first_edge(polygon + 1)};
-    matches.offer({polygon});
-    if (const Match* last = matches.ceiling()) wanted.end = set.first_edge(last->polygon);
+    if (first >= wanted_.end || first + edges_per_leaf <= wanted_.first) return false;
+    unsigned may_count = 0, counts = 0;
+    const double well_within =
+        distance < 0x1p500 ? distance * distance * (1 - 0x1p-40) - 0x1p-1000 : 0;
+    for (std::uint32_t k = 0; k < tree_width; k += Doubles::size) {
+      const double *x = edges_.x + first + k, *y = edges_.y + first + k;
+      const Points tail = load_points(x, y);
+      may_count |= bits(may_reach(tail, load_points(x + 1, y + 1))) << k;
+      counts |= bits(squared(tail - broadcast(point)) < well_within) << k;
+    }
+    for (may_count &= present; may_count != 0;) {
+      const int k = __builtin_ctz(may_count);
+      may_count &= may_count - 1;
+      if ((counts >> k & 1) == 0 && compare(edges_, first + k) > 0) continue;
+      offer(first + k);
+      // The edges that follow with no gap are of the same ring.
+      may_count &= present + (1U << k);
+    }
     return false;
   }
+  SAMESIDE_INLINE bool edge(std::uint32_t number) {
+    if (wanted_.has(number) && compare(edges_, number) <= 0) offer(number);
+    return false;
+  }
+
+  /// Calls `take` on the listed polygons in order. Returns the first edge that is still to be
+  /// searched, or `no_edge`.
+  template <class Take>
+  std::uint32_t flush(const SetView& set, Take take) {
+    sort();
+    std::uint32_t next = 0;
+    for (std::size_t k = 0; k < size_; ++k) {
+      if (listed_[k] < next) continue;
+      const std::uint32_t polygon = set.polygon_of(listed_[k]);
+      take(polygon);
+      next = set.first_edge(polygon + 1);
+    }
+    return wants_one_ || wanted_.end == no_edge ? no_edge : next;
+  }
+
+ private:
+  static constexpr std::size_t capacity = 2048;
+
+  /// By insertion if there are few, and else by radix, a byte at a time.
+  [[gnu::noinline]] void sort() {
+    if (size_ <= 24) {
+      for (std::size_t k = 1; k < size_; ++k) {
+        const std::uint32_t moved = listed_[k];
+        std::size_t to = k;
+        for (; to > 0 && listed_[to - 1] > moved; --to) listed_[to] = listed_[to - 1];
+        listed_[to] = moved;
+      }
+      return;
+    }
+    std::uint32_t copy[capacity];
+    for (std::uint64_t shift = 0; std::uint64_t{edges_.offsets[edges_.ring_count]} >> shift != 0;
+         shift += 8) {
+      std::uint16_t starts[257] = {};
+      for (std::size_t k = 0; k < size_; ++k)
+        ++starts[((copy[k] = listed_[k]) >> shift & 0xff) + 1];
+      for (std::size_t digit = 1; digit < 256; ++digit) starts[digit] += starts[digit - 1];
+      for (std::size_t k = 0; k < size_; ++k) listed_[starts[copy[k] >> shift & 0xff]++] = copy[k];
+    }
+  }
+
+  const EdgesView& edges_;
+  EdgeRange wanted_;
+  const bool wants_one_;
+  std::size_t size_ = 0;
+  std::uint32_t listed_[capacity];
 };
 
 /// Whether a point inside a polygon is at least that far from its edges.
@@ -75,20 +132,15 @@ void for_each_match(const Call& call, bool wants_one, Take take) {
         return wants_one;
       });
     } else {
-      Matches matches({}, wants_one ? 1 : window_size);
-      do {
+      for (std::uint32_t first = 0; first != no_edge;) {
+        MarginProbe probe({p, call.margin}, set.edges, first, wants_one);
         scan.for_each_polygon(i, entries[i], [&](std::uint32_t polygon, std::uint8_t /*code*/) {
-          matches.offer({polygon});
-          return matches.ceiling() != nullptr;
+          probe.offer(set.first_edge(polygon));
+          return wants_one;
         });
-        const Match *floor = matches.floor(), *ceiling = matches.ceiling();
-        MarginProbe probe{{p, call.margin},
-                          set,
-                          matches,
-                          {floor == nullptr ? 0 : set.first_edge(floor->polygon + 1),
-                           ceiling == nullptr ? no_edge : set.first_edge(ceiling->polygon)}};
         visit_edges(set.edges, probe);
-      } while (matches.flush([&](Match match) { take(i, match.polygon); }) && !wants_one);
+        first = probe.flush(set, [&](std::uint32_t polygon) { take(i, polygon); });
+      }
     }
   }
 }

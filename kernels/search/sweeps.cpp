@@ -31,12 +31,31 @@ struct SweepProbe : Corridor {
   }
   [[nodiscard]] SAMESIDE_INLINE math::MovingDisc disc() const { return {start, end, radius}; }
 
+  /// For short moves, whose line rules out few of the boxes that their own box meets.
+  [[nodiscard]] SAMESIDE_INLINE Mask<double> may_hold(const Points& box_low,
+                                                      const Points& box_high) const {
+    return meets_box(box_low, box_high);
+  }
   [[nodiscard]] SAMESIDE_INLINE double limit() const {
     return touched == no_edge ? infinity : limit_at(touch.t);
   }
   SAMESIDE_INLINE bool leaf(std::uint32_t first, unsigned present) {
-    return examine_leaf(*edges, first, present, *this,
-                        SAMESIDE_OF_TWO(may_meet(p, q) & ~stays_off_line(p, q)));
+    double soonest[tree_width];
+    unsigned passed = 0;
+    for (std::uint32_t k = 0; k < tree_width; k += Doubles::size) {
+      const double *x = edges->x + first + k, *y = edges->y + first + k;
+      const Points tail = load_points(x, y), head = load_points(x + 1, y + 1);
+      const Doubles t = soonest_near_line(tail, head);
+      t.store(soonest + k);
+      passed |= bits(may_meet(tail, head) & (t <= latest())) << k;
+    }
+    for (passed &= present; passed != 0;) {
+      const std::uint32_t k = position_of_least(soonest, passed);
+      if (soonest[k] > latest()) break;
+      edge(first + k);
+      passed &= ~(1U << k);
+    }
+    return false;
   }
   SAMESIDE_INLINE bool edge(std::uint32_t number) {
     const math::Touch own = math::first_touch(disc(), edges->tail(number), edges->head(number));
@@ -59,20 +78,25 @@ struct SweepProbe : Corridor {
   [[nodiscard]] math::Obstacle obstacle() const { return {touched != no_edge, touch.t, normal()}; }
 
  private:
-  /// Whether both ends of the move are certainly more than the radius to one side of an edge's
-  /// line.
-  [[nodiscard]] SAMESIDE_INLINE Mask<double> stays_off_line(const Points& a,
-                                                            const Points& b) const {
+  /// No edge that is touched after this can be the first.
+  [[nodiscard]] SAMESIDE_INLINE double latest() const {
+    return touched == no_edge ? 1 : touch.t * (1 + 0x1p-36) + 0x1p-1000;
+  }
+
+  /// Until this t the centre is certainly more than the radius from an edge's line. It is not NaN.
+  [[nodiscard]] SAMESIDE_INLINE Doubles soonest_near_line(const Points& a, const Points& b) const {
     const Points way = b - a;
     const Doubles width = multiply_add(sqrt(squared(way) + 0x1p-1000),
                                        Doubles(radius * (1 + 0x1p-40)), Doubles(0x1p-1000));
-    const auto sides_of = [&](V2 p) SAMESIDE_INLINE_LAMBDA {
-      const Doubles left = (Doubles(p.y) - a.y) * way.x, right = (Doubles(p.x) - a.x) * way.y;
-      const Doubles bound = multiply_add(abs(left) + abs(right), Doubles(0x1p-50), width);
-      return Vec2{left - right > bound, right - left > bound};
-    };
-    const auto at_start = sides_of(start), at_end = sides_of(end);
-    return (at_start.x & at_end.x) | (at_start.y & at_end.y);
+    const Doubles left = (Doubles(start.y) - a.y) * way.x, right = (Doubles(start.x) - a.x) * way.y;
+    const Doubles room =
+        abs(left - right) - multiply_add(abs(left) + abs(right), Doubles(0x1p-49), width);
+    const Doubles leftward = way.x * step.y, rightward = way.y * step.x;
+    const Doubles approach =
+        ((rightward - leftward) ^ ((left - right) & -0.0)) +
+        multiply_add(abs(leftward) + abs(rightward), Doubles(0x1p-49), Doubles(0x1p-1000));
+    const Doubles t = select(approach <= 0.0, Doubles(2.0), room / approach);
+    return select((room > 0.0) & (t > 0.0), t, Doubles(0.0));
   }
 };
 

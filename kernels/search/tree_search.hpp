@@ -46,6 +46,21 @@ struct BestEdge {
   }
 };
 
+/// The position of the least of eight numbers, or of the first such. Only those count whose bit is
+/// set in `present`, and they are finite.
+SAMESIDE_INLINE std::uint32_t position_of_least(const double* numbers, unsigned present) {
+  Doubles least = infinity;
+  for (std::size_t k = 0; k < tree_width; k += Doubles::size) {
+    const Mask<double> is_included{native::from_bits(present >> k)};
+    least = min(least, select(is_included, Doubles::load(numbers + k), Doubles(infinity)));
+  }
+  least = native::least_lane(least.raw);
+  unsigned equal = 0;
+  for (std::size_t k = 0; k < tree_width; k += Doubles::size)
+    equal |= bits(Doubles::load(numbers + k) == least) << k;
+  return __builtin_ctz(equal & present);
+}
+
 template <class Probe>
 bool search_below(const TreeNode* nodes, const TreeNode& node, Probe& probe) {
   double keys[tree_width];

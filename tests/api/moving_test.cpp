@@ -103,8 +103,8 @@ TEST(Footprint, FaultsAreNamed) {
   };
   EXPECT_TRUE(fails_with(test({}), ErrorCode::invalid_argument));
   EXPECT_TRUE(fails_with(test({0, 1, NAN}), ErrorCode::non_finite, 2));
-  EXPECT_TRUE(fails_with(test(std::vector<float>(513)), ErrorCode::too_large, 512));
-  EXPECT_TRUE(test(std::vector<float>(512)));
+  EXPECT_TRUE(fails_with(test(std::vector<float>(257)), ErrorCode::too_large, 256));
+  EXPECT_TRUE(test(std::vector<float>(256)));
 }
 
 TEST(PointSet, DropsLostReturnsAndGivesItsMemoryBack) {

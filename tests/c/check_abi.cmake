@@ -54,6 +54,8 @@ function(coverage)
   list(TRANSFORM public REPLACE "^[0-9a-f]+ T " "")
   # C callers own their arrays, so they need no PointBuffer, nor the gather that makes one.
   list(FILTER public EXCLUDE REGEX "^sameside::gather\\(.*>\\)$")
+  # They pass plain arrays of 32-bit indices.
+  list(FILTER public EXCLUDE REGEX "sameside::Field<|::build_from\\(")
   read_lines(called "${NM}" --demangle --undefined-only --format=just-symbols ${C_OBJECTS})
   expect_all_in("${public}" "${called}" "Public in C++, but reached by no C function")
 endfunction()
