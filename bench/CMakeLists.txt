@@ -36,10 +36,12 @@ add_executable(sameside_bench
   suites/moving.cpp
   suites/navmesh.cpp
   suites/polygon_set.cpp
+  suites/solids.cpp
   workloads/column_pool.cpp
   workloads/points.cpp
   workloads/scenes.cpp
-  workloads/shapes.cpp)
+  workloads/shapes.cpp
+  workloads/solids.cpp)
 sameside_target_defaults(sameside_bench)
 target_include_directories(sameside_bench PRIVATE .)
 target_link_libraries(sameside_bench
@@ -105,6 +107,7 @@ set(CGAL_DATA_DIR unused)
 find_package(CGAL CONFIG QUIET)
 if(CGAL_FOUND)
   sameside_bench_peer(cgal ${CGAL_VERSION} CGAL::CGAL)
+  target_sources(sameside_bench_cgal PRIVATE peers/cgal_solid.cpp)
 endif()
 
 # A peer whose work is all in its installed library. Not every distribution gives it a CMake package.
@@ -121,6 +124,7 @@ function(sameside_bench_library name header folder library)
 endfunction()
 sameside_bench_library(detour DetourNavMeshQuery.h recastnavigation Detour)
 sameside_bench_library(box2d box2d/b2_distance.h "" box2d)
+sameside_bench_library(embree embree3/rtcore.h "" embree3)
 
 if(SAMESIDE_BUILD_TESTS)
   foreach(case standard_rows call_rows set_rows cliff_rows query_rows kernel_rows own_data bad_input)

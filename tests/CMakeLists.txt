@@ -17,6 +17,7 @@ add_library(sameside_test_support STATIC
   support/hard_points.cpp
   support/hard_rings.cpp
   support/hard_shapes.cpp
+  support/hard_solids.cpp
   support/hostile_shapes.cpp
   support/index_walk.cpp
   support/isa_test.cpp
@@ -64,6 +65,7 @@ add_executable(sameside_simd_tests
   search/crop_test.cpp
   search/polygon_set_test.cpp
   search/queries_test.cpp
+  search/solid_test.cpp
   search/validate_test.cpp
   search/walk_test.cpp
   simd/kernels_test.cpp

@@ -1,5 +1,6 @@
 // The textbook loops that first sort their items into a plain grid.
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numeric>
 #include <vector>
@@ -77,6 +78,59 @@ void textbook_footprints(std::span<const double> x, std::span<const double> y,
   for (std::size_t i = 0; i < out.size(); ++i)
     out[i] =
         count_at(poses.x[i], poses.y[i], std::cos(poses.heading[i]), std::sin(poses.heading[i]));
+}
+
+void textbook_boxes(std::span<const TextbookBox> boxes, std::span<const float> x,
+                    std::span<const float> y, std::span<const float> z,
+                    std::span<std::int32_t> out) {
+  using Matrix = std::array<std::array<float, 3>, 3>;
+  std::vector<Matrix> axes;
+  std::vector<Box> plans;
+  Box all{INFINITY, INFINITY, -INFINITY, -INFINITY};
+  for (const auto& [center, half, rotation] : boxes) {
+    const auto [i, j, k, w] = rotation;
+    const Matrix& own = axes.emplace_back(
+        Matrix{{{1 - 2 * (j * j + k * k), 2 * (i * j + w * k), 2 * (i * k - w * j)},
+                {2 * (i * j - w * k), 1 - 2 * (i * i + k * k), 2 * (j * k + w * i)},
+                {2 * (i * k + w * j), 2 * (j * k - w * i), 1 - 2 * (i * i + j * j)}}});
+    float reach[2] = {};
+    for (std::size_t n = 0; n < 6; ++n) reach[n / 3] += std::abs(own[n % 3][n / 3]) * half[n % 3];
+    const Box& plan = plans.emplace_back(Box{center[0] - reach[0], center[1] - reach[1],
+                                             center[0] + reach[0], center[1] + reach[1]});
+    all = {std::min(all.min_x, plan.min_x), std::min(all.min_y, plan.min_y),
+           std::max(all.max_x, plan.max_x), std::max(all.max_y, plan.max_y)};
+  }
+  const Cells cells(all, (all.max_x - all.min_x) / 64);
+  std::vector<int> starts(cells.columns * cells.rows + 1), listed;
+  const auto for_each_cell = [&](auto visit) {
+    for (int box = static_cast<int>(boxes.size()); box-- > 0;) {
+      for (int row = cells.row(plans[box].min_y); row <= cells.row(plans[box].max_y); ++row) {
+        for (int column = cells.column(plans[box].min_x); column <= cells.column(plans[box].max_x);
+             ++column)
+          visit(starts[row * cells.columns + column], box);
+      }
+    }
+  };
+  for_each_cell([](int& count, int /*box*/) { ++count; });
+  std::partial_sum(starts.begin(), starts.end(), starts.begin());
+  listed.resize(starts.back());
+  for_each_cell([&](int& start, int box) { listed[--start] = box; });
+
+  for (std::size_t i = 0; i < out.size(); ++i) {
+    const int cell = cells.cell(x[i], y[i]);
+    std::int32_t found = -1;
+    for (int k = starts[cell]; k < starts[cell + 1] && found < 0; ++k) {
+      const TextbookBox& box = boxes[listed[k]];
+      const float arm[] = {x[i] - box.center[0], y[i] - box.center[1], z[i] - box.center[2]};
+      const auto is_within = [&](std::size_t n) {
+        const std::array<float, 3>& axis = axes[listed[k]][n];
+        return std::abs(axis[0] * arm[0] + axis[1] * arm[1] + axis[2] * arm[2]) <=
+               box.half_extents[n];
+      };
+      if (is_within(0) && is_within(1) && is_within(2)) found = listed[k];
+    }
+    out[i] = found;
+  }
 }
 
 template void textbook_footprints(std::span<const double>, std::span<const double>, const Shape&,

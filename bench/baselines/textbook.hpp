@@ -27,6 +27,16 @@ template <class Answer>
 void textbook_footprints(std::span<const double> x, std::span<const double> y,
                          const Shape& footprint, const PoseColumns& poses, std::span<Answer> out);
 
+struct TextbookBox {
+  float center[3], half_extents[3], rotation[4];
+};
+
+/// Lists the boxes in a grid on the ground. It takes each point into the frames of its cell's
+/// boxes, and writes the first that holds it, or -1.
+void textbook_boxes(std::span<const TextbookBox> boxes, std::span<const float> x,
+                    std::span<const float> y, std::span<const float> z,
+                    std::span<std::int32_t> out);
+
 /// Signs of cross products in float, with no branches, so that the compiler can vectorise them.
 /// They tell only `inside` from `outside`, and `crossing` from `none`.
 Predicates textbook_predicates();

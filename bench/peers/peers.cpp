@@ -30,6 +30,11 @@ const std::vector<Peer>& known_peers() {
 #else
       {"box2d"},
 #endif
+#ifdef SAMESIDE_PEER_EMBREE
+      {"embree", SAMESIDE_PEER_EMBREE},
+#else
+      {"embree"},
+#endif
   };
   return peers;
 }

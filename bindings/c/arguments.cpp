@@ -210,6 +210,22 @@ PointSetOptions Arguments::options(const sameside_point_set_options* given) {
   return {allocator_of(all.allocator), threads(all.threads)};
 }
 
+TriangleMeshOptions Arguments::options(const sameside_triangle_mesh_options* given) {
+  const auto all = current(given);
+  return {all.no_index == 0, allocator_of(all.allocator), threads(all.threads),
+          bytes(all.metadata, all.metadata_size, "metadata")};
+}
+
+BoxSetOptions Arguments::options(const sameside_box_set_options* given) {
+  const auto all = current(given);
+  return {allocator_of(all.allocator), threads(all.threads)};
+}
+
+BoxFindOptions Arguments::options(const sameside_box_find_options* given) {
+  const auto all = current(given);
+  return {choice(all.boundary, BoundaryRule::half_open, "boundary"), threads(all.threads)};
+}
+
 Rings Arguments::rings(const sameside_rings* given) {
   Rings bare;
   if (!is_given(given, "rings")) return bare;

@@ -79,6 +79,9 @@ class Arguments {
   NearestOptions options(const sameside_nearest_options* given);
   WalkOptions options(const sameside_walk_options* given);
   PointSetOptions options(const sameside_point_set_options* given);
+  TriangleMeshOptions options(const sameside_triangle_mesh_options* given);
+  BoxSetOptions options(const sameside_box_set_options* given);
+  BoxFindOptions options(const sameside_box_find_options* given);
 
   /// Null after a fault.
   template <class Shape>
@@ -99,6 +102,12 @@ class Arguments {
   }
   const PointSet* cloud(const sameside_shape* handle) {
     return shape<PointSet>(handle, "cloud", "the shape is not a point set");
+  }
+  const TriangleMesh* solid(const sameside_shape* handle) {
+    return shape<TriangleMesh>(handle, "mesh", "the shape is not a triangle mesh");
+  }
+  const BoxSet* boxes(const sameside_shape* handle) {
+    return shape<BoxSet>(handle, "boxes", "the shape is not a box set");
   }
   Rings rings(const sameside_rings* given);
   Zone zone(const sameside_zone* given);

@@ -27,10 +27,12 @@ static_assert(are<ErrorCode>({{ErrorCode::size_mismatch, SAMESIDE_ERROR_SIZE_MIS
                               {ErrorCode::unknown_isa, SAMESIDE_ERROR_UNKNOWN_ISA},
                               {ErrorCode::unavailable_isa, SAMESIDE_ERROR_UNAVAILABLE_ISA},
                               {ErrorCode::bad_bytes, SAMESIDE_ERROR_BAD_BYTES},
-                              {ErrorCode::newer_format, SAMESIDE_ERROR_NEWER_FORMAT}}));
+                              {ErrorCode::newer_format, SAMESIDE_ERROR_NEWER_FORMAT},
+                              {ErrorCode::open_mesh, SAMESIDE_ERROR_OPEN_MESH}}));
 static_assert(are<ShapeKind>({{ShapeKind::polygon, SAMESIDE_SHAPE_POLYGON},
                               {ShapeKind::polygon_set, SAMESIDE_SHAPE_POLYGON_SET},
-                              {ShapeKind::navmesh, SAMESIDE_SHAPE_NAVMESH}}));
+                              {ShapeKind::navmesh, SAMESIDE_SHAPE_NAVMESH},
+                              {ShapeKind::triangle_mesh, SAMESIDE_SHAPE_TRIANGLE_MESH}}));
 static_assert(are<Location>({{Location::outside, SAMESIDE_OUTSIDE},
                              {Location::boundary, SAMESIDE_BOUNDARY},
                              {Location::inside, SAMESIDE_INSIDE}}));

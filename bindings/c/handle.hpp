@@ -6,14 +6,17 @@
 #include <variant>
 
 #include "sameside/allocator.hpp"
+#include "sameside/box_set.hpp"
 #include "sameside/navmesh.hpp"
 #include "sameside/point_set.hpp"
 #include "sameside/polygon.hpp"
 #include "sameside/polygon_set.hpp"
+#include "sameside/triangle_mesh.hpp"
 
 struct sameside_shape {  // NOLINT(readability-identifier-naming)
   /// In the order of the SAMESIDE_SHAPE_ constants.
-  std::variant<sameside::Polygon, sameside::PolygonSet, sameside::NavMesh, sameside::PointSet>
+  std::variant<sameside::Polygon, sameside::PolygonSet, sameside::NavMesh, sameside::TriangleMesh,
+               sameside::PointSet, sameside::BoxSet>
       built;
   /// Where the handle itself came from.
   sameside::Allocator allocator;

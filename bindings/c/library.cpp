@@ -38,6 +38,7 @@ const char* sameside_status_message(int32_t status) {
       {SAMESIDE_ERROR_UNAVAILABLE_ISA, "this CPU or build lacks the instruction set"},
       {SAMESIDE_ERROR_BAD_BYTES, "the bytes are not a whole saved shape"},
       {SAMESIDE_ERROR_NEWER_FORMAT, "a newer release saved the shape"},
+      {SAMESIDE_ERROR_OPEN_MESH, "the mesh is not closed"},
       {SAMESIDE_ERROR_WRONG_TYPE, "a view, offsets or a shape has the wrong type"},
       {SAMESIDE_ERROR_WRONG_AXES, "a view has the wrong number of axes"},
       {SAMESIDE_ERROR_BAD_STRUCT,

@@ -82,8 +82,9 @@ class Reader : public Arguments {
     return ByAxes<Reader, Circles, Spheres>{points(center, center_name),
                                             values(radius, radius_name)};
   }
-  Rays2<T> rays(View origin, View direction) {
-    return {points(origin, "rays.origin"), points(direction, "rays.direction")};
+  auto rays(View origin, View direction) {
+    return ByAxes<Reader, Rays2, Rays3>{points(origin, "rays.origin"),
+                                        points(direction, "rays.direction")};
   }
   CosSin<T> cos_sin(View cosine, View sine) {
     return {values(cosine, "angles.cos"), values(sine, "angles.sin")};
@@ -171,6 +172,22 @@ class Reader : public Arguments {
     const auto all = outputs(given);
     return {output<3>(all.point, "out.point"), optional_array(all.face, all.size, "out.face"),
             optional_array(all.blocked, all.size, "out.blocked")};
+  }
+  MeshClosestOutputs<T> out(const sameside_mesh_closest_outputs* given) {
+    const auto all = outputs(given);
+    return {output<3>(all.point, "out.point"), output<1>(all.distance, "out.distance"),
+            optional_array(all.face, all.size, "out.face")};
+  }
+  MeshRaycastOutputs<T> out(const sameside_mesh_raycast_outputs* given) {
+    const auto all = outputs(given);
+    return {optional_array(all.hit, all.size, "out.hit"), output<1>(all.t, "out.t"),
+            output<3>(all.point, "out.point"), optional_array(all.face, all.size, "out.face"),
+            output<3>(all.normal, "out.normal")};
+  }
+  BoxMatchOutputs out(const sameside_box_match_outputs* given) {
+    const auto all = outputs(given);
+    return {optional_array(all.point, all.size, "out.point"),
+            optional_array(all.box, all.size, "out.box")};
   }
   GroundOutputs<T> out(const sameside_ground_outputs* given) {
     const auto all = outputs(given);

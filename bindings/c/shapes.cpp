@@ -20,6 +20,13 @@ void describe(const Shape& shape, sameside_shape_info& info) {
   if constexpr (std::is_same_v<Shape, NavMesh>) {
     info.face_count = number(shape.face_count());
     info.up = SAMESIDE_UP_X + number(shape.up());
+  } else if constexpr (std::is_same_v<Shape, TriangleMesh>) {
+    const OpenEdge edge = shape.open_edge();
+    info.face_count = number(shape.face_count());
+    info.is_closed = number(shape.is_closed());
+    info.open_face = std::max(edge.face, 0);
+    std::ranges::copy(edge.from, info.open_from);
+    std::ranges::copy(edge.to, info.open_to);
   } else {
     info.vertex_count = number(shape.vertex_count());
     info.fill_rule = number(shape.fill_rule());
@@ -35,6 +42,11 @@ void describe(const PointSet& cloud, sameside_shape_info& info) {
   info.vertex_count = static_cast<std::int64_t>(cloud.point_count());
 }
 
+void describe(const BoxSet& boxes, sameside_shape_info& info) {
+  info.memory_bytes = static_cast<std::int64_t>(boxes.memory_bytes() + sizeof(sameside_shape));
+  info.box_count = static_cast<std::int64_t>(boxes.box_count());
+}
+
 Result<void> load(std::span<const std::byte> bytes, sameside_shape** out,
                   const LoadOptions& options) {
   const Result<ShapeKind> kind = shape_kind(bytes);
@@ -43,6 +55,8 @@ Result<void> load(std::span<const std::byte> bytes, sameside_shape** out,
     return hand_over(Polygon::from_bytes(bytes, options), options.allocator, out);
   if (*kind == ShapeKind::polygon_set)
     return hand_over(PolygonSet::from_bytes(bytes, options), options.allocator, out);
+  if (*kind == ShapeKind::triangle_mesh)
+    return hand_over(TriangleMesh::from_bytes(bytes, options), options.allocator, out);
   return hand_over(NavMesh::from_bytes(bytes, options), options.allocator, out);
 }
 

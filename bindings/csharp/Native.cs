@@ -28,6 +28,7 @@ namespace Sameside
         public const int SAMESIDE_ERROR_UNAVAILABLE_ISA = 10;
         public const int SAMESIDE_ERROR_BAD_BYTES = 11;
         public const int SAMESIDE_ERROR_NEWER_FORMAT = 12;
+        public const int SAMESIDE_ERROR_OPEN_MESH = 13;
         public const int SAMESIDE_ERROR_WRONG_TYPE = 101;
         public const int SAMESIDE_ERROR_WRONG_AXES = 102;
         public const int SAMESIDE_ERROR_BAD_STRUCT = 103;
@@ -73,7 +74,9 @@ namespace Sameside
         public const int SAMESIDE_SHAPE_POLYGON = 1;
         public const int SAMESIDE_SHAPE_POLYGON_SET = 2;
         public const int SAMESIDE_SHAPE_NAVMESH = 3;
-        public const int SAMESIDE_SHAPE_POINT_SET = 4;
+        public const int SAMESIDE_SHAPE_TRIANGLE_MESH = 4;
+        public const int SAMESIDE_SHAPE_POINT_SET = 5;
+        public const int SAMESIDE_SHAPE_BOX_SET = 6;
         public const int SAMESIDE_FILL_EVEN_ODD = 0;
         public const int SAMESIDE_FILL_NON_ZERO = 1;
         public const int SAMESIDE_INDEX_AUTOMATIC = 0;
@@ -192,9 +195,26 @@ namespace Sameside
             public long memory_bytes; public long vertex_count; public long fill_rule;
             public long index; public long ring_count; public long polygon_count;
             public long face_count; public long up; public void* bytes; public long bytes_size;
-            public void* metadata; public long metadata_size; }
+            public void* metadata; public long metadata_size; public long is_closed;
+            public long open_face; public double open_from0, open_from1, open_from2;
+            public double open_to0, open_to1, open_to2; public long box_count; }
         public struct sameside_rings { public sameside_view* vertices;
             public sameside_offsets* ring_offsets; public int fill_rule; }
+        public struct sameside_triangle_mesh_options { public ulong struct_size;
+            public sameside_allocator* allocator; public long no_index;
+            public sameside_threads* threads; public void* metadata; public long metadata_size; }
+        public struct sameside_mesh_closest_outputs { public ulong struct_size; public long size;
+            public sameside_mutable_view* point; public sameside_mutable_view* distance;
+            public int* face; }
+        public struct sameside_mesh_raycast_outputs { public ulong struct_size; public long size;
+            public byte* hit; public sameside_mutable_view* t; public sameside_mutable_view* point;
+            public int* face; public sameside_mutable_view* normal; }
+        public struct sameside_box_set_options { public ulong struct_size;
+            public sameside_allocator* allocator; public sameside_threads* threads; }
+        public struct sameside_box_find_options { public ulong struct_size;
+            public sameside_threads* threads; public long boundary; }
+        public struct sameside_box_match_outputs { public ulong struct_size; public long size;
+            public uint* point; public int* box; }
 
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern byte* sameside_status_message(int status);
@@ -378,5 +398,35 @@ namespace Sameside
         public static extern void sameside_shape_destroy(sameside_shape* shape);
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern int sameside_shape_describe(sameside_shape* shape, sameside_shape_info* @out, sameside_error* error);
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int sameside_triangle_mesh_build(sameside_view* vertices, uint* indices, long indices_size, sameside_offsets* face_offsets, sameside_shape** @out, sameside_triangle_mesh_options* options, sameside_error* error);
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int sameside_locate_mesh(sameside_view* points, sameside_shape* mesh, sbyte* @out, long out_size, sameside_options* options, sameside_error* error);
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int sameside_contains_mesh(sameside_view* points, sameside_shape* mesh, byte* @out, long out_size, sameside_match_options* options, sameside_error* error);
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int sameside_contains_bits_mesh(sameside_view* points, sameside_shape* mesh, byte* @out, long out_size, sameside_match_options* options, sameside_error* error);
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int sameside_count_mesh(sameside_view* points, sameside_shape* mesh, long* total, sameside_match_options* options, sameside_error* error);
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int sameside_select_mesh(sameside_view* points, sameside_shape* mesh, uint* @out, long out_size, long* total, sameside_match_options* options, sameside_error* error);
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int sameside_signed_distance_mesh(sameside_view* points, sameside_shape* mesh, sameside_mutable_view* @out, sameside_options* options, sameside_error* error);
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int sameside_within_distance_mesh(sameside_view* points, sameside_shape* mesh, sameside_view* margin, byte* @out, long out_size, sameside_options* options, sameside_error* error);
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int sameside_closest_point_mesh(sameside_view* points, sameside_shape* mesh, sameside_mesh_closest_outputs* @out, sameside_options* options, sameside_error* error);
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int sameside_raycast_mesh(sameside_view* origin, sameside_view* direction, sameside_view* t_min, sameside_view* t_max, sameside_shape* mesh, sameside_mesh_raycast_outputs* @out, sameside_options* options, sameside_error* error);
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int sameside_line_of_sight_mesh(sameside_view* start, sameside_view* end, sameside_shape* mesh, byte* @out, long out_size, sameside_options* options, sameside_error* error);
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int sameside_box_set_build(sameside_view* centers, sameside_view* half_extents, sameside_view* rotations, sameside_shape** @out, sameside_box_set_options* options, sameside_error* error);
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int sameside_find_box(sameside_view* points, sameside_shape* boxes, int* @out, long out_size, sameside_box_find_options* options, sameside_error* error);
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int sameside_find_all_boxes(sameside_view* points, sameside_shape* boxes, sameside_box_match_outputs* @out, long* total, sameside_box_find_options* options, sameside_error* error);
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int sameside_count_by_box(sameside_view* points, sameside_shape* boxes, ulong* @out, long out_size, sameside_box_find_options* options, sameside_error* error);
     }
 }

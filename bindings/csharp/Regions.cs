@@ -160,7 +160,7 @@ namespace Sameside
         public void Contains(Batch points, bool[] contained,
             BoundaryRule boundary = BoundaryRule.Closed)
         {
-            sameside_match_options options = Options(boundary);
+            sameside_match_options options = MatchOptions(boundary);
             using (Call call = Call.Begin())
             fixed (bool* output = contained)
                 call.Check(sameside_contains(call.In(points), call.Hold(this), (byte*)output,
@@ -172,7 +172,7 @@ namespace Sameside
         /// </summary>
         public int Select(Batch points, int[] indices, BoundaryRule boundary = BoundaryRule.Closed)
         {
-            sameside_match_options options = Options(boundary);
+            sameside_match_options options = MatchOptions(boundary);
             long total;
             using (Call call = Call.Begin())
             fixed (int* output = indices)
@@ -180,11 +180,6 @@ namespace Sameside
                     indices?.Length ?? 0, &total, &options, call.Error));
             return (int)total;
         }
-
-        static sameside_match_options Options(BoundaryRule boundary) => new sameside_match_options
-        {
-            struct_size = (ulong)sizeof(sameside_match_options), boundary = (long)boundary
-        };
     }
 
     public sealed unsafe class PolygonSet : Region

@@ -40,7 +40,7 @@ namespace Sameside
         /// <summary>The bytes of your own that it was built with.</summary>
         public byte[] GetMetadata() => Copy(metadata: true);
 
-        /// <summary>The Polygon, PolygonSet or GroundMesh in these bytes, which it copies.</summary>
+        /// <summary>The shape in these bytes, which it copies.</summary>
         public static Shape FromBytes(byte[] bytes, int threads = 1)
         {
             if (bytes == null) throw new ArgumentNullException(nameof(bytes));
@@ -71,6 +71,7 @@ namespace Sameside
                 call.Check(sameside_shape_from_bytes(bytes, size, &loaded, &options, call.Error));
                 Shape shape = kind == SAMESIDE_SHAPE_POLYGON ? new Polygon()
                     : kind == SAMESIDE_SHAPE_POLYGON_SET ? new PolygonSet()
+                    : kind == SAMESIDE_SHAPE_TRIANGLE_MESH ? new TriangleMesh()
                     : (Shape)new GroundMesh();
                 shape.SetHandle((IntPtr)loaded);
                 return shape;
@@ -90,6 +91,20 @@ namespace Sameside
                 return copy;
             }
         }
+
+        internal sameside_shape_info Describe()
+        {
+            var info = new sameside_shape_info { struct_size = (ulong)sizeof(sameside_shape_info) };
+            using (Call call = Call.Begin())
+                call.Check(sameside_shape_describe(call.Hold(this), &info, call.Error));
+            return info;
+        }
+
+        internal static sameside_match_options MatchOptions(BoundaryRule boundary) =>
+            new sameside_match_options
+            {
+                struct_size = (ulong)sizeof(sameside_match_options), boundary = (long)boundary
+            };
 
         internal void TestFootprint(Batch position, Batch heading, Batch footprint, bool[] overlaps)
         {

@@ -132,7 +132,7 @@ struct NearestOutputs {
 };
 
 struct WalkOptions {
-  /// How far below and above an agent its ground may be, where that has to be located.
+  /// How far below and above an agent its ground may be.
   double max_below = std::numeric_limits<double>::infinity();
   double max_above = std::numeric_limits<double>::infinity();
   /// Faces are also joined where their edges run no farther apart than this. It must be finite.

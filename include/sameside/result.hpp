@@ -22,6 +22,7 @@ enum class ErrorCode : std::int32_t {
   unavailable_isa = 10,  ///< This CPU or this build lacks the instruction set.
   bad_bytes = 11,        ///< Not a whole saved shape of that class. Any index is where it ends.
   newer_format = 12,     ///< A later release saved the shape. The index is its format version.
+  open_mesh = 13,  ///< The call needs a closed mesh. The index is a face that has an open edge.
 };
 
 class Error {

@@ -29,5 +29,6 @@
 #include "sameside/c/moving.h"
 #include "sameside/c/queries.h"
 #include "sameside/c/shapes.h"
+#include "sameside/c/solids.h"
 
 #endif

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sameside/allocator.hpp"
+#include "sameside/box_set.hpp"
 #include "sameside/casts.hpp"
 #include "sameside/convex.hpp"
 #include "sameside/crop.hpp"
@@ -38,6 +39,7 @@
 #include "sameside/threads.hpp"
 #include "sameside/transform.hpp"
 #include "sameside/triangle.hpp"
+#include "sameside/triangle_mesh.hpp"
 #include "sameside/up_axis.hpp"
 #include "sameside/values.hpp"
 #include "sameside/version.hpp"

@@ -13,7 +13,12 @@
 
 namespace sameside {
 
-enum class ShapeKind : std::uint8_t { polygon = 1, polygon_set = 2, navmesh = 3 };
+enum class ShapeKind : std::uint8_t {
+  polygon = 1,
+  polygon_set = 2,
+  navmesh = 3,
+  triangle_mesh = 4
+};
 
 struct LoadOptions {
   /// Query the bytes where they are, in place of a copy. They must then start at a multiple of 8,

@@ -50,10 +50,10 @@ SAMESIDE_API Result<void> sweep(const Points2<double>& start, const Points2<doub
                                 const SweepOutputs<double>& out,
                                 const Options& options = {}) noexcept;
 
-/// Where the disc ends up, sliding along walls and stopping in corners. It gets there by straight
-/// moves that `sweep` finds no hit for. So it never passes through an edge, and ends farther than
-/// `radius` from each edge that it started so far from. `out` may be `start` or `end`. A NaN or
-/// infinite input or a negative radius gives NaN.
+/// Where the disc ends up, sliding along walls and stopping in corners. It never passes through an
+/// edge that its centre starts off. If it starts clear of all edges it ends so, and otherwise no
+/// deeper in any. `out` may be `start` or `end`. A NaN or infinite input or a negative radius gives
+/// NaN.
 SAMESIDE_API Result<void> slide(const Points2<float>& start, const Points2<float>& end,
                                 const Values<float>& radius, const Polygon& polygon,
                                 const MutablePoints2<float>& out,

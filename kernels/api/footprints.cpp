@@ -1,6 +1,5 @@
 #include "sameside/footprints.hpp"
 
-#include "api/point_set.hpp"
 #include "api/run.hpp"
 #include "api/shapes.hpp"
 #include "math/formulas/points.hpp"

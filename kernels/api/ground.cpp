@@ -34,10 +34,10 @@ Result<void> find_nearest(const Points3<T>& agents, const NavMesh& mesh, const V
                           const NearestOutputs<T>& out, const NearestOptions& options) {
   SAMESIDE_TRY(check_filter(options.face_filter, mesh));
   const MeshView& view = detail::data_of(mesh).mesh;
-  return run(kernel::nearest_on_mesh<T>, runtime::cost_of_searching(view.ground->edges),
-             options.threads, shared(view), in("agents", with_z_up(agents, mesh.up())),
-             in("radius", radius), table("face_filter", options.face_filter),
-             unless_empty_into("out.over", out.over), unless_empty_into("out.face", out.face),
+  return run(kernel::nearest_on_mesh<T>, runtime::cost_of_searching(view.tree), options.threads,
+             shared(view), in("agents", with_z_up(agents, mesh.up())), in("radius", radius),
+             table("face_filter", options.face_filter), unless_empty_into("out.over", out.over),
+             unless_empty_into("out.face", out.face),
              maybe_into("out.point", with_z_up(out.point, mesh.up())),
              maybe_into("out.distance", out.distance));
 }
@@ -53,7 +53,7 @@ Result<void> walk(const Kernel<Struct>& kernel, const Points3<T>& start, const P
   SAMESIDE_TRY(check_filter(options.face_filter, mesh));
   const MeshView& view = detail::data_of(mesh).mesh;
   const WalkLimits limits{options.max_below, options.max_above, options.max_gap};
-  return run(kernel, runtime::cost_of_moving(view.ground->edges), options.threads, shared(view),
+  return run(kernel, runtime::cost_of_finding_ground(*view.ground), options.threads, shared(view),
              table("face_filter", options.face_filter), shared(limits),
              in("start", with_z_up(start, mesh.up())), in("end", with_z_up(end, mesh.up())),
              rest...);

@@ -1,5 +1,6 @@
-#include "api/point_set.hpp"
+#include "sameside/point_set.hpp"
 
+#include "api/shapes.hpp"
 #include "runtime/chunks.hpp"
 #include "runtime/float_mode.hpp"
 
@@ -16,10 +17,8 @@ Result<PointSet> build_point_set(const Points2<T>& points, const PointSetOptions
     return Error(ErrorCode::too_large, "points", "a PointSet has at most 2^30 points",
                  PointSet::max_points);
   const runtime::StandardFloatMode mode;
-  build::PointCloud* cloud =
-      build::build_cloud(points, Heap(options.allocator), runtime::WorkersOf{options.threads});
-  if (cloud == nullptr) return out_of_memory;
-  return detail::PointSetAccess::own(cloud);
+  return detail::PointSetAccess::own(
+      build::build_cloud(points, Heap(options.allocator), runtime::WorkersOf{options.threads}));
 }
 
 }  // namespace
@@ -33,15 +32,8 @@ Result<PointSet> PointSet::build(const Points2<double>& points,
   return build_point_set(points, options);
 }
 
-PointSet::PointSet(PointSet&& other) noexcept : data_(std::exchange(other.data_, nullptr)) {}
-PointSet& PointSet::operator=(PointSet&& other) noexcept {
-  PointSet taken(std::move(other));
-  std::swap(data_, taken.data_);
-  return *this;
-}
-PointSet::~PointSet() { detail::destroy(detail::PointSetAccess::owned_by(*this)); }
+SAMESIDE_DEFINE_OWNERSHIP(PointSet)
 
 std::size_t PointSet::point_count() const noexcept { return detail::data_of(*this).size; }
-std::size_t PointSet::memory_bytes() const noexcept { return detail::data_of(*this).heap_bytes; }
 
 }  // namespace sameside

@@ -18,10 +18,11 @@ Error bad_bytes(const char* message, std::size_t index = Error::no_index) {
 }
 
 Error wrong_kind(ShapeKind found) {
-  return bad_bytes(found == ShapeKind::polygon ? "this is a saved Polygon, not the class asked for"
-                   : found == ShapeKind::polygon_set
-                       ? "this is a saved PolygonSet, not the class asked for"
-                       : "this is a saved NavMesh, not the class asked for");
+  constexpr const char* messages[] = {"this is a saved Polygon, not the class asked for",
+                                      "this is a saved PolygonSet, not the class asked for",
+                                      "this is a saved NavMesh, not the class asked for",
+                                      "this is a saved TriangleMesh, not the class asked for"};
+  return bad_bytes(messages[static_cast<int>(found) - 1]);
 }
 
 Result<BlockHeader> read_header(std::span<const std::byte> bytes) {
@@ -40,7 +41,7 @@ Result<BlockHeader> read_header(std::span<const std::byte> bytes) {
   }
   if (bytes.size() < sizeof(header)) return bad_bytes("the bytes are cut short", bytes.size());
   const auto kind = static_cast<ShapeKind>(header.options.kind);
-  if (header.version == 0 || kind < ShapeKind::polygon || kind > ShapeKind::navmesh)
+  if (header.version == 0 || kind < ShapeKind::polygon || kind > ShapeKind::triangle_mesh)
     return bad_bytes("the bytes are damaged: the header does not describe a shape");
   return header;
 }
@@ -82,10 +83,12 @@ Result<ShapeMemory> load_shape(std::span<const std::byte> bytes, ShapeKind kind,
   if (header->index_version == IndexHeader::current_version) return made;
 
   build::Geometry geometry = build::geometry_of(*header, made.block.data());
-  RingsView rings = geometry.rings();
-  build::measure_vertices(rings);
-  geometry.box = rings.box;
-  geometry.fits_float = rings.fits_float;
+  if (!geometry.is_solid()) {
+    RingsView rings = geometry.rings();
+    build::measure_vertices(rings);
+    geometry.box = rings.box;
+    geometry.fits_float = rings.fits_float;
+  }
   return build_shape(geometry, options.allocator, options.threads);
   // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): it misses the destructor of `made`.
 }
@@ -125,5 +128,6 @@ std::span<const std::byte> empty_block() {
 SAMESIDE_DEFINE_SAVING(Polygon, ShapeKind::polygon)
 SAMESIDE_DEFINE_SAVING(PolygonSet, ShapeKind::polygon_set)
 SAMESIDE_DEFINE_SAVING(NavMesh, ShapeKind::navmesh)
+SAMESIDE_DEFINE_SAVING(TriangleMesh, ShapeKind::triangle_mesh)
 
 }  // namespace sameside

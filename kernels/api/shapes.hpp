@@ -7,11 +7,16 @@
 
 #include "api/checks.hpp"
 #include "base/assert.hpp"
+#include "build/box_set.hpp"
+#include "build/point_cloud.hpp"
 #include "build/shape.hpp"
+#include "sameside/box_set.hpp"
 #include "sameside/navmesh.hpp"
+#include "sameside/point_set.hpp"
 #include "sameside/polygon.hpp"
 #include "sameside/polygon_set.hpp"
 #include "sameside/saved.hpp"
+#include "sameside/triangle_mesh.hpp"
 
 namespace sameside::api {
 
@@ -47,6 +52,7 @@ struct PolygonSetData : build::Shape {
   }
 };
 struct NavMeshData : build::Shape {};
+struct TriangleMeshData : build::Shape {};
 
 /// An empty handle owns no data, and reads as data that is default-made.
 template <class Data>
@@ -105,6 +111,30 @@ void destroy(Data* shape) noexcept {
 SAMESIDE_DECLARE_ACCESS(Polygon)
 SAMESIDE_DECLARE_ACCESS(PolygonSet)
 SAMESIDE_DECLARE_ACCESS(NavMesh)
+SAMESIDE_DECLARE_ACCESS(TriangleMesh)
+
+/// The same for a shape that is not saved, whose data is a struct of build/ at the start of its
+/// allocation.
+#define SAMESIDE_DECLARE_PLAIN_ACCESS(Handle, Built)                                  \
+  struct Handle##Data : Built {};                                                     \
+  struct Handle##Access {                                                             \
+    static const Handle##Data& data(const Handle& handle) noexcept {                  \
+      return or_empty(handle.data_);                                                  \
+    }                                                                                 \
+    static Result<Handle> own(Built* built) noexcept {                                \
+      if (built == nullptr) return api::out_of_memory;                                \
+      Handle handle;                                                                  \
+      const Handle##Data data{*built};                                                \
+      handle.data_ = std::construct_at(reinterpret_cast<Handle##Data*>(built), data); \
+      return handle;                                                                  \
+    }                                                                                 \
+  };                                                                                  \
+  inline const Handle##Data& data_of(const Handle& handle) noexcept {                 \
+    return Handle##Access::data(handle);                                              \
+  }
+
+SAMESIDE_DECLARE_PLAIN_ACCESS(PointSet, build::PointCloud)
+SAMESIDE_DECLARE_PLAIN_ACCESS(BoxSet, build::IndexedBoxes)
 
 }  // namespace sameside::detail
 

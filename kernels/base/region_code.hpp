@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "base/inline.hpp"
+#include "sameside/locate.hpp"
 
 namespace sameside::region_code {
 
@@ -23,3 +24,22 @@ SAMESIDE_INLINE std::uint8_t from_winding(std::int64_t winding, bool touches, bo
 }
 
 }  // namespace sameside::region_code
+
+namespace sameside {
+
+/// The region codes that count as contained. Bit c is set for the code c.
+struct AcceptedCodes {
+  unsigned set;
+
+  SAMESIDE_INLINE static AcceptedCodes under(BoundaryRule rule) {
+    using namespace region_code;
+    return {1U << filled | (rule != BoundaryRule::open ? 1U << (filled | on_edge) : 0) |
+            (rule == BoundaryRule::closed ? 1U << on_edge : 0)};
+  }
+  /// 1 or 0.
+  [[nodiscard]] SAMESIDE_INLINE std::uint32_t has(std::uint32_t code) const {
+    return set >> code & 1;
+  }
+};
+
+}  // namespace sameside

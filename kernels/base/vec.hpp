@@ -46,6 +46,15 @@ struct Triangle {
 /// A point as it is seen from above, where z is up.
 SAMESIDE_INLINE V2 on_ground(const V3& p) { return {p.x, p.y}; }
 
+/// Axis 0, 1 or 2 of a point.
+SAMESIDE_INLINE double on_axis(const V3& p, std::size_t axis) {
+  return axis == 0 ? p.x : (axis == 1 ? p.y : p.z);
+}
+/// The other two, in order.
+SAMESIDE_INLINE V2 without_axis(const V3& p, std::size_t axis) {
+  return {axis == 0 ? p.y : p.x, axis == 2 ? p.y : p.z};
+}
+
 template <class V>
 concept Vector = V::axes >
 1;

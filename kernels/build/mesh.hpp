@@ -1,8 +1,10 @@
 // Cuts a navigation mesh into the triangles that a shape's block holds.
 #pragma once
 
+#include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <initializer_list>
 #include <optional>
 #include <span>
 
@@ -15,7 +17,17 @@
 
 namespace sameside::build {
 
-/// A mesh as its caller gave it, but with z up.
+/// Equal numbers hash alike, -0 and 0 included.
+inline std::uint64_t hash_of(std::initializer_list<double> numbers) {
+  std::uint64_t hash = 0;
+  for (const double number : numbers) {
+    hash = (hash ^ std::rotr(std::bit_cast<std::uint64_t>(number + 0.0), 29)) * 0x9e3779b97f4a7c15;
+    hash ^= hash >> 32;
+  }
+  return hash;
+}
+
+/// A mesh as its caller gave it. A navigation mesh is turned so that z is up.
 template <class T>
 struct Faces {
   Points3<T> vertices;

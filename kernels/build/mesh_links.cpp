@@ -3,22 +3,13 @@
 #include <algorithm>
 #include <bit>
 
+#include "build/mesh.hpp"
 #include "math/exact/polynomials.hpp"
 #include "math/exact/sign.hpp"
 #include "math/formulas/points.hpp"
 
 namespace sameside::build {
 namespace {
-
-std::uint64_t hash_of(V3 tail, V3 head) {
-  std::uint64_t hash = 0;
-  for (const double number : {tail.x, tail.y, tail.z, head.x, head.y, head.z}) {
-    // Adding 0 turns -0 into 0.
-    hash = (hash ^ std::bit_cast<std::uint64_t>(number + 0.0)) * 0x9e3779b97f4a7c15;
-    hash ^= hash >> 32;
-  }
-  return hash;
-}
 
 /// A hash table of edges by their ends. They are numbered as in `FacetLinks`.
 struct EdgeTable {
@@ -27,7 +18,7 @@ struct EdgeTable {
 
   /// The slot that holds such an edge, or else the free one for it.
   [[nodiscard]] std::uint32_t& slot_of(V3 tail, V3 head) const {
-    for (std::uint64_t at = hash_of(tail, head);; ++at) {
+    for (std::uint64_t at = hash_of({tail.x, tail.y, tail.z, head.x, head.y, head.z});; ++at) {
       std::uint32_t& slot = slots[at & (slots.size() - 1)];
       if (slot == no_edge || (formula::equal(mesh.corner(slot / 4, slot % 4), tail) &&
                               formula::equal(mesh.corner(slot / 4, slot % 4 + 1), head)))

@@ -1,15 +1,13 @@
 #include "build/shape.hpp"
 
 #include <algorithm>
-#include <atomic>
-#include <cstring>
-#include <mutex>
-#include <thread>
 
 #include "base/block.hpp"
-#include "build/checksum.hpp"
+#include "build/block_writer.hpp"
+#include "build/face_tree_builder.hpp"
 #include "build/index_builder.hpp"
 #include "build/mesh_links.hpp"
+#include "build/solid.hpp"
 #include "build/tree_builder.hpp"
 #include "math/edge_ranking.hpp"
 #include "sameside/saved.hpp"
@@ -19,34 +17,6 @@ namespace {
 
 /// A build of fewer vertices takes less time than waking a thread saves.
 constexpr std::size_t vertices_worth_a_thread = 16384;
-
-/// Lets workers share a caller's allocator, which may not expect two calls at once.
-class LockedHeap {
- public:
-  explicit LockedHeap(const Heap& heap) : shared_(heap) {}
-
-  [[nodiscard]] Heap heap() {
-    if (!shared_.has_allocator()) return shared_;
-    return Heap({[](void* self, std::size_t bytes, std::size_t /*alignment*/) -> void* {
-                   const std::scoped_lock turn(*static_cast<LockedHeap*>(self));
-                   return static_cast<LockedHeap*>(self)->shared_.allocate<std::byte>(bytes);
-                 },
-                 [](void* self, void* memory, std::size_t bytes, std::size_t /*alignment*/) {
-                   const std::scoped_lock turn(*static_cast<LockedHeap*>(self));
-                   static_cast<LockedHeap*>(self)->shared_.deallocate(
-                       static_cast<std::byte*>(memory), bytes);
-                 },
-                 this});
-  }
-  void lock() {
-    while (is_busy_.exchange(true, std::memory_order_acquire)) std::this_thread::yield();
-  }
-  void unlock() { is_busy_.store(false, std::memory_order_release); }
-
- private:
-  const Heap& shared_;
-  std::atomic<bool> is_busy_{false};
-};
 
 bool can_square_distances(const EdgesView& edges, const Box& box) {
   math::EdgeMagnitudes magnitudes;
@@ -63,68 +33,16 @@ std::size_t empty_polygons(const SetView& set) {
   return count;
 }
 
-template <class Headers, class Visit>
-void for_each_section(Headers& headers, Visit visit) {
-  BlockHeader::for_each_section(headers.block, visit);
-  IndexHeader::for_each_section(headers.index, visit);
-}
-
-constexpr std::size_t padded(std::size_t bytes) {
-  constexpr std::size_t alignment = Section<std::byte>::alignment;
-  return (bytes + alignment - 1) / alignment * alignment;
-}
-
-/// Gives each section its offset, and the block its size.
-void place_sections(BlockHeaders& headers) {
-  headers.block.size = padded(sizeof(headers));
-  for_each_section(headers, [&]<class T>(Section<T>& section) {
-    section.offset = headers.block.size;
-    headers.block.size += padded(section.count * sizeof(T));
-  });
-}
-
-BlockHeaders headers_for(const Geometry& geometry) {
-  BlockHeaders headers{};
-  BlockHeader& block = headers.block;
-  std::ranges::copy(BlockHeader::expected_magic, block.magic);
-  block.version = BlockHeader::current_version;
-  block.options = geometry.options;
-  block.x.count = geometry.x.size();
-  block.y.count = geometry.y.size();
-  block.ring_offsets.count = geometry.ring_offsets.size();
-  block.first_rings.count = geometry.first_rings.size();
-  block.facets.count = geometry.facets.size();
-  block.metadata.count = geometry.metadata.size();
-  block.index_version = IndexHeader::current_version;
-  headers.index.box = geometry.box;
-  headers.index.fits_float = geometry.fits_float ? 1 : 0;
-  return headers;
-}
-
-/// Writes the headers, the geometry and all the padding.
-void write_geometry(const Geometry& geometry, const BlockHeaders& headers, std::byte* block,
-                    Workers workers, std::size_t most_workers) {
-  std::memset(block, 0, padded(sizeof(headers)));
-  std::memcpy(block, &headers, sizeof(headers));
-  for_each_section(headers, [&]<class T>(const Section<T>& section) {
-    const std::size_t bytes = section.count * sizeof(T);
-    std::memset(block + section.offset + bytes, 0, padded(bytes) - bytes);
-  });
-  const auto copy = [block]<class T>(std::span<const T> from, const Section<T>& to) {
-    std::ranges::copy(std::as_bytes(from), block + to.offset);
-  };
-  for_each_task(workers, 2, most_workers, [&](std::size_t axis) {
-    copy(axis == 0 ? geometry.x : geometry.y, axis == 0 ? headers.block.x : headers.block.y);
-  });
-  copy(geometry.ring_offsets, headers.block.ring_offsets);
-  copy(geometry.first_rings, headers.block.first_rings);
-  copy(geometry.facets, headers.block.facets);
-  copy(geometry.metadata, headers.block.metadata);
+Frame frame_of_facets(const Geometry& geometry) {
+  const auto& [low, high] = geometry.box;
+  return frame_for(
+      {low.x, low.y, std::ranges::min(geometry.facets, {}, &Facet::lowest).lowest},
+      {high.x, high.y, std::ranges::max(geometry.facets, {}, &Facet::highest).highest});
 }
 
 void write_run_heights(std::span<const Facet> facets, const IndexHeader& index, std::byte* block) {
   const std::span<const EdgeRun> runs = index.runs.in(block);
-  auto* const ranges = reinterpret_cast<HeightRange*>(block + index.run_heights.offset);
+  const std::span<HeightRange> ranges = index.run_heights.to_write(block);
   for (std::size_t i = 0; i < index.run_heights.count; ++i)
     ranges[i] = HeightRange::round(i < runs.size() ? facets[runs[i].polygon] : Facet{});
 }
@@ -141,11 +59,6 @@ bool has_empty_rim(const CellIndex& index) {
   for (std::size_t row = 0; row < last_row; row += columns)
     empty = empty && is_empty(row) && is_empty(row + columns - 1);
   return empty;
-}
-
-template <class T>
-const T* or_null(std::span<const T> array) {
-  return array.empty() ? nullptr : array.data();
 }
 
 }  // namespace
@@ -192,6 +105,11 @@ void Shape::open(std::span<const std::byte> bytes) noexcept {
   const auto [header, index] = load_unaligned<BlockHeaders>(start);
   block = bytes;
   geometry = geometry_of(header, start);
+  if (geometry.is_solid()) {
+    solid = solid_view(geometry, index, start);
+    open_edge = index.open_edge;
+    return;
+  }
   geometry.box = index.box;
   geometry.fits_float = index.fits_float != 0;
   rings = geometry.rings();
@@ -203,7 +121,9 @@ void Shape::open(std::span<const std::byte> bytes) noexcept {
           index.run_heights.in(start).data(),
           index.links.in(start).data(),
           index.first_facets.in(start).data(),
-          index.first_facets.count};
+          index.first_facets.count,
+          face_tree_of(index, start, geometry.facets.size()),
+          or_null(index.slot_facets.in(start))};
   index_kind = static_cast<IndexKind>(index.index_kind);
   if (index_kind == IndexKind::none) return;
 
@@ -222,6 +142,7 @@ void Shape::open(std::span<const std::byte> bytes) noexcept {
 
 bool build_block(const Geometry& geometry, const Heap& heap, Workers workers,
                  HeapArray<std::byte>& memory) noexcept {
+  if (geometry.is_solid()) return build_solid_block(geometry, heap, workers, memory);
   LockedHeap locked(heap);
   const Heap scratch = locked.heap();
   const SetView set = geometry.set();
@@ -229,9 +150,14 @@ bool build_block(const Geometry& geometry, const Heap& heap, Workers workers,
   BlockHeaders headers = headers_for(geometry);
 
   TreeBuilder tree;
+  const MeshView mesh{&set, geometry.facets.data()};
+  FaceTreeBuilder faces([&](std::uint32_t facet) { return mesh.triangle(facet); });
   if (geometry.options.edge_tree != 0 &&
-      !tree.list_leaves(scratch, set.edges, geometry.facets.empty()))
+      !(geometry.facets.empty() ? tree.list_leaves(scratch, set.edges)
+                                : faces.build(scratch, mesh.facet_count(),
+                                              frame_of_facets(geometry), workers, headers.index)))
     return false;
+  headers.index.slot_facets.count = faces.order().size();
   headers.index.tree.count = tree.node_count();
   headers.index.links.count = geometry.facets.size();
   // There may be any number of faces that have no facet.
@@ -239,10 +165,12 @@ bool build_block(const Geometry& geometry, const Heap& heap, Workers workers,
       std::min<std::uint64_t>(geometry.options.face_count, geometry.facets.size());
   place_sections(headers);
   // The index's own sections may need this much padding. The bound on memory leaves out the
-  // metadata and the offsets of empty polygons, of which there may be any amount.
+  // metadata and the offsets of empty polygons, of which there may be any amount, and a mesh's
+  // floats.
   constexpr std::size_t padding = 6 * Section<std::byte>::alignment;
   const std::size_t held = block_start + headers.block.size + padding -
                            padded(geometry.metadata.size()) -
+                           headers.index.face_corners.count * sizeof(float) -
                            empty_polygons(set) * sizeof(std::uint32_t);
   IndexBuilder index(scratch, set, plan_index(geometry.options, held));
   bool has_top = false;
@@ -264,15 +192,15 @@ bool build_block(const Geometry& geometry, const Heap& heap, Workers workers,
   write_geometry(geometry, headers, block, workers, most_workers);
   index.copy_to(block, headers.index, workers);
   write_run_heights(geometry.facets, headers.index, block);
-  tree.write(reinterpret_cast<TreeNode*>(block + headers.index.tree.offset), workers);
+  tree.write(headers.index.tree.to_write(block).data(), workers);
+  faces.write(headers.index, block,
+              [&](std::uint32_t slot) { return mesh.triangle(faces.order()[slot]); });
+  std::ranges::copy(faces.order(), headers.index.slot_facets.to_write(block).begin());
   if (!geometry.facets.empty() &&
-      !link_facets(scratch, {&set, geometry.facets.data()},
-                   reinterpret_cast<FacetLinks*>(block + headers.index.links.offset),
-                   {reinterpret_cast<std::uint32_t*>(block + headers.index.first_facets.offset),
-                    headers.index.first_facets.count}))
+      !link_facets(scratch, mesh, headers.index.links.to_write(block).data(),
+                   headers.index.first_facets.to_write(block)))
     return false;
-  const std::uint64_t checksum = checksum_of({block, headers.block.size}, workers);
-  std::memcpy(block + offsetof(BlockHeader, checksum), &checksum, sizeof(checksum));
+  write_checksum({block, headers.block.size}, workers);
   return true;
 }
 

@@ -10,6 +10,7 @@
 #include "layout/flat_shape.hpp"
 #include "layout/shape_block.hpp"
 #include "sameside/polygon.hpp"
+#include "sameside/saved.hpp"
 
 namespace sameside::build {
 
@@ -23,10 +24,18 @@ struct Geometry {
   Box box = empty_box;
   bool fits_float = true;
 
-  /// With no tree and no index.
+  [[nodiscard]] bool is_solid() const noexcept {
+    return options.kind == static_cast<std::uint8_t>(ShapeKind::triangle_mesh);
+  }
+  /// With no tree and no index. These two are for any other shape.
   [[nodiscard]] SetView set() const noexcept;
   [[nodiscard]] RingsView rings() const noexcept;
 };
+
+template <class T>
+const T* or_null(std::span<const T> array) {
+  return array.empty() ? nullptr : array.data();
+}
 
 /// Leaves `box` and `fits_float` unset.
 Geometry geometry_of(const BlockHeader& header, const std::byte* block) noexcept;
@@ -49,6 +58,9 @@ struct Shape {
   /// A polygon is a set of one here, and a mesh is the set of its facets.
   SetView set{};
   MeshView mesh{&set, nullptr, nullptr};
+  /// A TriangleMesh has only these two.
+  SolidView solid{};
+  OpenEdgeRecord open_edge{no_edge, 0};
 
   /// Sets the views, for a sound block that has this release's index.
   void open(std::span<const std::byte> bytes) noexcept;

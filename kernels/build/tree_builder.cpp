@@ -110,17 +110,17 @@ struct NodeWriter {
       const TreeLeaf child = own.size() == 1 ? leaves[number_of(own[0])]
                                              : TreeLeaf{fill_subtree(own, below),
                                                         static_cast<std::uint32_t>(below), 0};
-      node.low_x[k] = child.box.low.x;
-      node.low_y[k] = child.box.low.y;
-      node.high_x[k] = child.box.high.x;
-      node.high_y[k] = child.box.high.y;
+      node.low[0][k] = child.box.low.x;
+      node.low[1][k] = child.box.low.y;
+      node.high[0][k] = child.box.high.x;
+      node.high[1][k] = child.box.high.y;
       node.child[k] = child.first;
-      node.edges[k] = child.edges;
+      node.items[k] = child.edges;
     });
     Box all = empty_box;
     for (std::uint32_t k = 0; k < node.count; ++k) {
-      node.leaves |= (node.edges[k] != 0 ? 1U : 0U) << k;
-      all = merged(all, {{node.low_x[k], node.low_y[k]}, {node.high_x[k], node.high_y[k]}});
+      node.leaves |= (node.items[k] != 0 ? 1U : 0U) << k;
+      all = merged(all, {{node.low[0][k], node.low[1][k]}, {node.high[0][k], node.high[1][k]}});
     }
     return all;
   }
@@ -139,7 +139,7 @@ struct NodeWriter {
 
 }  // namespace
 
-bool TreeBuilder::list_leaves(const Heap& heap, const EdgesView& edges, bool pairs_rings) noexcept {
+bool TreeBuilder::list_leaves(const Heap& heap, const EdgesView& edges) noexcept {
   if (edges.ring_count == 0) return true;
   if (!leaves_.allocate(heap, edges.offsets[edges.ring_count] / edges_per_leaf + edges.ring_count))
     return false;
@@ -152,7 +152,7 @@ bool TreeBuilder::list_leaves(const Heap& heap, const EdgesView& edges, bool pai
   for (std::size_t ring = 0; ring < edges.ring_count; ++ring) {
     // Two triangles that touch may share a leaf too. Each stores four vertices, or five if it came
     // closed.
-    const bool joins = pairs_rings && edges.offsets[ring + 1] - first <= 10 &&
+    const bool joins = edges.offsets[ring + 1] - first <= 10 &&
                        formula::in_box(edges.vertex(edges.offsets[ring]), box.low, box.high);
     std::uint32_t span = joins ? edges_per_leaf : least_span;
     edges.for_each_edge(ring, ring + 1, [&](std::uint32_t edge) {

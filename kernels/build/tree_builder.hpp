@@ -32,10 +32,8 @@ void order_in_leaves(std::span<LeafKey> points) noexcept;
 /// tree.
 class TreeBuilder {
  public:
-  /// Without `pairs_rings`, a ring of three edges gets a leaf to itself. False when memory is
-  /// short.
-  [[nodiscard]] bool list_leaves(const Heap& heap, const EdgesView& edges,
-                                 bool pairs_rings) noexcept;
+  /// False when memory is short.
+  [[nodiscard]] bool list_leaves(const Heap& heap, const EdgesView& edges) noexcept;
   /// For points in that order, each of which stands for an edge.
   [[nodiscard]] bool list_points(const Heap& heap, std::span<const LeafKey> points) noexcept;
   [[nodiscard]] std::size_t node_count() const noexcept;

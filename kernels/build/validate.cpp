@@ -15,9 +15,6 @@
 namespace sameside::build {
 namespace {
 
-/// The longest path in a tree of 2^31 edges.
-constexpr int max_tree_depth = 11;
-
 bool is_kind(const BlockOptions& options, ShapeKind kind) {
   return options.kind == static_cast<std::uint8_t>(kind);
 }
@@ -48,7 +45,7 @@ bool are_finite(std::span<const double> numbers) { return are_below(numbers, fin
 bool has_sound_boxes(const TreeNode& node) {
   unsigned failed = 0;
   for (std::uint32_t k = 0; k < tree_width; ++k) {
-    const bool is_box = (node.low_x[k] <= node.high_x[k]) & (node.low_y[k] <= node.high_y[k]);
+    const bool is_box = (node.low[0][k] <= node.high[0][k]) & (node.low[1][k] <= node.high[1][k]);
     failed |= ((k < node.count) & !is_box) ? 1 : 0;
   }
   return failed == 0;
@@ -73,6 +70,32 @@ bool ascend(std::span<const std::uint32_t> offsets, std::uint64_t total, std::ui
          });
 }
 
+/// Nodes are stored in the order of this walk, so that none has two parents.
+template <class Node, class IsLeaf>
+bool is_subtree(std::span<const Node> nodes, std::size_t& next, std::uint32_t depth,
+                const IsLeaf& is_leaf) {
+  if (next == nodes.size() || depth == 0) return false;
+  const Node& node = nodes[next++];
+  constexpr std::size_t lead = 16;
+  if (next + lead < nodes.size()) __builtin_prefetch(nodes[next + lead].items);
+  if (node.count - 1 >= tree_width) return false;
+  unsigned leaves = 0;
+  for (std::uint32_t k = 0; k < node.count; ++k) {
+    leaves |= (node.items[k] != 0 ? 1U : 0U) << k;
+    if (node.items[k] == 0 ? node.child[k] != next || !is_subtree(nodes, next, depth - 1, is_leaf)
+                           : !is_leaf(node.child[k], node.items[k]))
+      return false;
+  }
+  return leaves == node.leaves;
+}
+
+/// `is_leaf(first, items)` says whether a leaf's items are in range.
+template <class Node, class IsLeaf>
+bool is_tree(std::span<const Node> nodes, const IsLeaf& is_leaf) {
+  std::size_t next = 0;
+  return nodes.empty() || is_subtree(nodes, next, max_tree_depth, is_leaf);
+}
+
 class BlockCheck {
  public:
   explicit BlockCheck(std::span<const std::byte> block)
@@ -87,6 +110,10 @@ class BlockCheck {
         });
     if (checksum != header_.checksum) return "the bytes are damaged: the checksum does not match";
     if (found != nullptr) return found;
+    if (has_index_ && !has_sound_face_tree())
+      return "the bytes are damaged: the tree of faces is out of order";
+    if (is_solid())
+      return has_sound_triangles() ? nullptr : "the bytes are damaged: a triangle is out of range";
     if (!ascend(in(header_.ring_offsets), vertices_, 2) ||
         !ascend(in(header_.first_rings), rings_, 0))
       return "the bytes are damaged: the offsets of rings or polygons are out of order";
@@ -99,8 +126,9 @@ class BlockCheck {
                  : "the bytes are damaged: a ring is not closed";
     }
     if (!has_sound_grids()) return "the bytes are damaged: a grid is out of range";
-    std::size_t next = 0;
-    if (index_.tree.count > 0 && !is_subtree(next, max_tree_depth))
+    if (!is_tree(in(index_.tree), [this](std::uint64_t first, unsigned items) {
+          return first + std::bit_width(items) < vertices_;
+        }))
       return "the bytes are damaged: the tree is out of order";
     return nullptr;
   }
@@ -130,9 +158,58 @@ class BlockCheck {
     vertices_ = header_.x.count - std::min<std::uint64_t>(header_.x.count, edges_per_leaf);
     rings_ = std::max<std::uint64_t>(header_.ring_offsets.count, 1) - 1;
     polygons_ = std::max<std::uint64_t>(header_.first_rings.count, 1) - 1;
-    if (!has_sound_options() || (has_index_ && !has_sound_index_header()))
+    if (is_solid() ? !has_sound_solid_header()
+                   : !has_sound_options() || (has_index_ && !has_sound_index_header()))
       return "the bytes are damaged: the header does not describe a shape";
     return nullptr;
+  }
+
+  [[nodiscard]] bool is_solid() const { return is_kind(header_.options, ShapeKind::triangle_mesh); }
+
+  [[nodiscard]] bool has_sound_solid_header() const {
+    const BlockOptions& options = header_.options;
+    const VoxelGrid& grid = index_.voxel_grid;
+    const bool has_sound_grid =
+        formula::all_finite(grid.origin) && grid.scale > 0 && is_finite(grid.scale) &&
+        std::ranges::all_of(grid.size,
+                            [](std::uint32_t size) { return size - 1 < VoxelGrid::max_size; }) &&
+        index_.voxels.count == grid.count() + 3 && index_.face_tree.count > 0;
+    return std::max({options.vertex_count, options.ring_count, options.face_count}) <=
+               NavMesh::max_indices &&
+           options.edge_tree <= 1 && header_.x.count == 3 * options.vertex_count &&
+           header_.y.count == 0 && header_.facets.count == 0 &&
+           header_.ring_offsets.count == options.ring_count * MeshTriangle::words &&
+           (header_.first_rings.count == 0 ? options.ring_count : header_.first_rings.count) ==
+               options.face_count &&
+           (!has_index_ ||
+            ((index_.voxels.count == 0 || has_sound_grid) && index_.open_edge.corner < 3 &&
+             (index_.open_edge.slot == no_edge || index_.open_edge.slot < options.ring_count)));
+  }
+
+  [[nodiscard]] bool has_sound_triangles() const {
+    const std::span words = in(header_.ring_offsets);
+    unsigned failed = 0;
+    for (std::size_t k = 0; k < words.size(); k += MeshTriangle::words) {
+      failed |=
+          std::max({words[k], words[k + 1], words[k + 2]}) >= header_.options.vertex_count ? 1 : 0;
+      failed |= words[k + 3] >= header_.options.ring_count ? 1 : 0;
+    }
+    return failed == 0;
+  }
+
+  [[nodiscard]] bool has_sound_face_tree() const {
+    const std::uint64_t count = is_solid() ? header_.options.ring_count : header_.facets.count;
+    if (index_.face_tree.count == 0) return index_.slot_facets.count == 0;
+    const auto& [origin, scale, reach] = index_.frame;
+    return formula::all_finite(origin) && scale > 0 && is_finite(scale) &&
+           formula::in_box(reach, V3{}, V3{2, 2, 2}) &&
+           index_.face_corners.count == count * FaceTree::floats_per_triangle + tree_width &&
+           index_.slot_facets.count == header_.facets.count &&
+           all_pass(in(index_.slot_facets),
+                    [count](std::uint32_t facet) { return facet < count; }) &&
+           is_tree(in(index_.face_tree), [count](std::uint64_t first, unsigned items) {
+             return std::has_single_bit(items + 1) && first + std::bit_width(items) <= count;
+           });
   }
 
   [[nodiscard]] bool has_sound_options() const {
@@ -272,25 +349,6 @@ class BlockCheck {
     });
   }
 
-  /// Nodes are stored in the order of this walk, so that none has two parents.
-  bool is_subtree(std::size_t& next, int depth) const {
-    if (next == index_.tree.count || depth == 0) return false;
-    const TreeNode& node = in(index_.tree)[next++];
-    constexpr std::size_t lead = 16;
-    if (next + lead < index_.tree.count) __builtin_prefetch(in(index_.tree)[next + lead].edges);
-    if (node.count - 1 >= tree_width) return false;
-    unsigned leaves = 0;
-    for (std::uint32_t k = 0; k < node.count; ++k) {
-      const std::uint64_t child = node.child[k];
-      leaves |= (node.edges[k] != 0 ? 1U : 0U) << k;
-      if (node.edges[k] == 0 ? child != next || !is_subtree(next, depth - 1)
-                             : child + std::bit_width(node.edges[k]) >= vertices_ ||
-                                   (header_.facets.count > 0 && child % vertices_per_facet != 0))
-        return false;
-    }
-    return leaves == node.leaves;
-  }
-
   const std::span<const std::byte> block_;
   const BlockHeader header_;
   IndexHeader index_{};
@@ -304,16 +362,49 @@ bool boxes_nest(const EdgesView& edges, const TreeNode& node, const Box& parent,
                 std::size_t& count) {
   const auto holds = [](const Box& box, V2 p) { return formula::in_box(p, box.low, box.high); };
   for (std::uint32_t k = 0; k < node.count; ++k) {
-    const Box box{{node.low_x[k], node.low_y[k]}, {node.high_x[k], node.high_y[k]}};
+    const Box box{{node.low[0][k], node.low[1][k]}, {node.high[0][k], node.high[1][k]}};
     if (!holds(parent, box.low) || !holds(parent, box.high)) return false;
-    if (node.edges[k] == 0 && !boxes_nest(edges, edges.nodes[node.child[k]], box, count))
+    if (node.items[k] == 0 && !boxes_nest(edges, edges.nodes[node.child[k]], box, count))
       return false;
-    for (unsigned rest = node.edges[k]; rest != 0; rest &= rest - 1, ++count) {
+    for (unsigned rest = node.items[k]; rest != 0; rest &= rest - 1, ++count) {
       const std::uint32_t edge = node.child[k] + std::countr_zero(rest);
       if (!holds(box, edges.tail(edge)) || !holds(box, edges.head(edge))) return false;
     }
   }
   return true;
+}
+
+/// The same in space. The mapped corners are rounded as the boxes are.
+template <class Mesh>
+bool boxes_nest(const Mesh& mesh, const SpaceNode& node, V3 outer_low, V3 outer_high,
+                std::size_t& count) {
+  for (std::uint32_t k = 0; k < node.count; ++k) {
+    const V3 low{node.low[0][k], node.low[1][k], node.low[2][k]},
+        high{node.high[0][k], node.high[1][k], node.high[2][k]};
+    if (!formula::all_at_most(outer_low, low) || !formula::all_at_most(high, outer_high))
+      return false;
+    if (node.items[k] == 0 && !boxes_nest(mesh, mesh.tree.nodes[node.child[k]], low, high, count))
+      return false;
+    for (std::uint32_t item = 0; node.items[k] >> item != 0; ++item, ++count) {
+      const auto [a, b, c] = mesh.triangle_at(node.child[k] + item);
+      for (const V3& corner : {a, b, c}) {
+        if (!formula::in_box(
+                each(SAMESIDE_OF_ONE(double{static_cast<float>(p)}), mesh.tree.frame.local(corner)),
+                low, high))
+          return false;
+      }
+    }
+  }
+  return true;
+}
+
+template <class Mesh>
+bool holds_its_faces(const Mesh& mesh) {
+  const FaceTree& tree = mesh.tree;
+  std::size_t count = 0;
+  return tree.nodes == nullptr ||
+         (boxes_nest(mesh, tree.nodes[0], tree.frame.reach * -1.0, tree.frame.reach, count) &&
+          count == tree.count);
 }
 
 const char* first_fault_of_runs(std::span<const EdgeRun> runs) {
@@ -337,6 +428,8 @@ const char* first_fault(std::span<const std::byte> block, Workers workers) noexc
 
 const char* first_fault(const Shape& shape) noexcept {
   if (shape.block.empty()) return nullptr;
+  if (!holds_its_faces(shape.solid) || !holds_its_faces(shape.mesh))
+    return "a box does not hold its contents";
   const EdgesView& edges = shape.set.edges;
   if (!are_closed(edges)) return "a ring does not end on a copy of its first vertex";
   if (edges.nodes != nullptr) {

@@ -8,24 +8,14 @@
 #include "base/numbers.hpp"
 #include "base/rings_view.hpp"
 #include "base/vec.hpp"
+#include "layout/box_tree.hpp"
 
 namespace sameside {
 
-inline constexpr std::uint32_t tree_width = 8;
 inline constexpr std::uint32_t edges_per_leaf = 8;
 inline constexpr std::uint32_t no_edge = UINT32_MAX;
 
-struct TreeNode {
-  double low_x[tree_width], low_y[tree_width], high_x[tree_width], high_y[tree_width];
-  /// The number of the child's node or, if the child is a leaf, of its first edge.
-  std::uint32_t child[tree_width];
-  /// For a leaf, bit i says that it has the edge `child + i`. 0 for a node.
-  std::uint8_t edges[tree_width];
-  /// Bit k is set if child k is a leaf.
-  std::uint32_t leaves;
-  /// How many children it has.
-  std::uint32_t count;
-};
+using TreeNode = BoxNode<double, 2>;
 
 /// A binary search for the last piece that starts at or before the item.
 SAMESIDE_INLINE std::uint32_t piece_of(std::uint32_t item, const std::uint32_t* starts,

@@ -8,6 +8,7 @@
 #include "base/inline.hpp"
 #include "base/vec.hpp"
 #include "layout/set_view.hpp"
+#include "layout/space_tree.hpp"
 
 namespace sameside {
 
@@ -59,6 +60,9 @@ struct MeshView {
   /// For each of the first faces, its first facet or else one of a later face, or the last facet.
   const std::uint32_t* first_facets = nullptr;
   std::size_t first_facet_count = 0;
+  FaceTree tree{};
+  /// The facet at each slot of the tree. With no tree this is null, and each facet is its own slot.
+  const std::uint32_t* slot_facets = nullptr;
 
   [[nodiscard]] SAMESIDE_INLINE std::uint32_t facet_count() const {
     return static_cast<std::uint32_t>(ground->polygon_count);
@@ -70,6 +74,12 @@ struct MeshView {
   }
   [[nodiscard]] SAMESIDE_INLINE Triangle triangle(std::uint32_t facet) const {
     return {vertex(facet, 0), vertex(facet, 1), vertex(facet, 2)};
+  }
+  [[nodiscard]] SAMESIDE_INLINE std::uint32_t number_at(std::uint32_t slot) const {
+    return slot_facets == nullptr ? slot : slot_facets[slot];
+  }
+  [[nodiscard]] SAMESIDE_INLINE Triangle triangle_at(std::uint32_t slot) const {
+    return triangle(number_at(slot));
   }
   /// Corner k, as `FacetLinks` counts them, for k up to 3.
   [[nodiscard]] SAMESIDE_INLINE V3 corner(std::uint32_t facet, std::uint32_t k) const {

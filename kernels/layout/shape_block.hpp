@@ -11,6 +11,7 @@
 #include "layout/cell_index.hpp"
 #include "layout/edge_tree.hpp"
 #include "layout/mesh_view.hpp"
+#include "layout/solid_view.hpp"
 
 namespace sameside {
 
@@ -26,6 +27,9 @@ struct Section {
 
   [[nodiscard]] std::span<const T> in(const std::byte* block) const {
     return {reinterpret_cast<const T*>(block + offset), static_cast<std::size_t>(count)};
+  }
+  [[nodiscard]] std::span<T> to_write(std::byte* block) const {
+    return {reinterpret_cast<T*>(block + offset), static_cast<std::size_t>(count)};
   }
 };
 
@@ -54,7 +58,8 @@ struct BlockHeader {
   std::uint64_t size;
   std::uint64_t checksum;
   BlockOptions options;
-  /// Unless they are empty, these end on `edges_per_leaf` zeros.
+  /// Unless they are empty, these end on `edges_per_leaf` zeros. A triangle mesh has the three
+  /// arrays of `SolidView` in `x`, `ring_offsets` and `first_rings`.
   Section<double> x, y;
   Section<std::uint32_t> ring_offsets, first_rings;
   Section<Facet> facets;
@@ -78,7 +83,7 @@ static_assert(sizeof(BlockHeader) == 176 && sizeof(Facet) == 48);
 /// All that is derived from the geometry. It follows the `BlockHeader`.
 struct IndexHeader {
   /// Raise this with any change to the meaning of this struct or of its sections.
-  static constexpr std::uint64_t current_version = 2;
+  static constexpr std::uint64_t current_version = 3;
 
   Box box;
   /// 1 or 0, as in `RingsView` and `EdgesView`.
@@ -97,6 +102,14 @@ struct IndexHeader {
   Section<TreeNode> tree;
   Section<FacetLinks> links;
   Section<std::uint32_t> first_facets;
+  // The rest is for meshes.
+  Frame frame;
+  Section<SpaceNode> face_tree;
+  Section<float> face_corners;
+  Section<std::uint32_t> slot_facets;
+  VoxelGrid voxel_grid;
+  Section<std::uint8_t> voxels;
+  OpenEdgeRecord open_edge;
 
   template <class Header, class Visit>
   static void for_each_section(Header& header, Visit visit) {
@@ -109,6 +122,10 @@ struct IndexHeader {
     visit(header.tree);
     visit(header.links);
     visit(header.first_facets);
+    visit(header.face_tree);
+    visit(header.face_corners);
+    visit(header.slot_facets);
+    visit(header.voxels);
   }
 };
 

@@ -92,6 +92,13 @@ int compare_features(const Feature& first, const Feature& second, V3 p) {
   return (one.numerator * other.denominator - other.numerator * one.denominator).header.sign;
 }
 
+int compare_distance(const Feature& feature, V3 p, double reach) {
+  const auto& [corner_count, a, b, c, rounded] = feature;
+  if (corner_count == 1) return exact::sign(polynomial::beyond_point, a, reach, p);
+  if (corner_count == 2) return exact::sign(polynomial::beyond_line, a, b, reach, p);
+  return exact::sign(polynomial::beyond_plane, a, b, c, reach, p);
+}
+
 V3 closest_on(const Feature& feature, V3 p) {
   if (feature.corner_count == 1) return feature.a;
   if (feature.corner_count == 3) return foot_on(p, feature.a, feature.b, feature.c);

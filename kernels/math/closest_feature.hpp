@@ -20,6 +20,10 @@ Feature closest_feature(const Triangle& triangle, V3 p);
 /// exact.
 int compare_features(const Feature& first, const Feature& second, V3 p);
 
+/// -1, 0 or 1 as the feature is nearer to p than a finite `reach`, just that far, or farther. It is
+/// exact.
+int compare_distance(const Feature& feature, V3 p, double reach);
+
 V3 closest_on(const Feature& feature, V3 p);
 
 }  // namespace sameside::math

@@ -45,13 +45,13 @@ bool edges_join(const Rim& first, const Rim& second, double max_gap) {
   const V2 a = on_ground(first.tail), b = on_ground(first.head);
   const V2 c = on_ground(second.tail), d = on_ground(second.head);
   if (are_twins(first, second)) return true;
+  if (order_along(a, b, c, d) >= 0) return false;
   // Rounding does not move a vertex off an edge that is level, or runs along an axis.
   for (const auto axis : axes) {
     if (first.tail.*axis == first.head.*axis && second.tail.*axis == second.head.*axis &&
         abs(first.tail.*axis - second.tail.*axis) > max_gap)
       return false;
   }
-  if (order_along(a, b, c, d) >= 0) return false;
   // The stretch that they share starts at the later of a and d, and ends at the earlier of b and c.
   const bool starts_at_a = order_along(a, b, d, a) >= 0;
   const bool ends_at_b = order_along(a, b, b, c) >= 0;

@@ -11,10 +11,6 @@ using exact::term;
 
 namespace {
 
-SAMESIDE_POLYNOMIAL(side_at_time, const auto& a, const auto& b, const auto& origin,
-                    const auto& direction, const auto& t) {
-  return cross(b - a, origin - a) + cross(b - a, direction) * t;
-};
 SAMESIDE_POLYNOMIAL(past_at_time, const auto& p, const auto& origin, const auto& direction,
                     const auto& t) {
   return dot(direction, origin - p) + squared(direction) * t;
@@ -23,7 +19,7 @@ SAMESIDE_POLYNOMIAL(past_at_time, const auto& p, const auto& origin, const auto&
 /// -1, 0 or 1 as the ray at a finite t is short of the segment that it hits, on it, or past it.
 int progress_at(double t, V2 origin, V2 direction, V2 a, V2 b) {
   if (const int turn = exact::sign(polynomial::side_of_ray, a, direction, b); turn != 0)
-    return -turn * exact::sign(side_at_time, a, b, origin, direction, t);
+    return -turn * exact::sign(polynomial::side_at_time, a, b, origin, direction, t);
   const int past_a = exact::sign(past_at_time, a, origin, direction, t);
   return past_a == exact::sign(past_at_time, b, origin, direction, t) ? past_a : 0;
 }

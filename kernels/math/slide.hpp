@@ -45,12 +45,13 @@ V2 slide(V2 start, V2 end, double radius, Obstacle obstacle, const TryMove& try_
       stop = back < obstacle.t ? rounded(at + step * (obstacle.t - back)) : at;
     }
     at = stop;
-    // Each wall of a corner can turn the move into the other. Three stalls in a row show that.
+    // Each wall of a corner can turn the move into the other. Four stalls in a row show that.
     stalls = obstacle.t * length <= 8 * skin ? stalls + 1 : 0;
     wanted = wanted * (1 - obstacle.t);
     const V2 along_wall = wanted - normal * min(dot(wanted, normal), 0);
-    target = rounded(at + along_wall + normal * skin);
-    if (stalls == 3 || walls == max_walls_per_slide || !(size_of(along_wall) > 2 * skin) ||
+    // After three, the way may be a corridor that has no room for the gap.
+    target = rounded(at + along_wall + normal * (stalls == 3 ? 0 : skin));
+    if (stalls == 4 || walls == max_walls_per_slide || !(size_of(along_wall) > 2 * skin) ||
         !formula::all_finite(target) || formula::equal(target, at))
       return at;
     obstacle = try_move(at, target);

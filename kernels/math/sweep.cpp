@@ -111,6 +111,17 @@ Touch first_touch(const MovingDisc& disc, V2 tail, V2 head) {
   return {reversed[static_cast<int>(touch.part)], touch.t};
 }
 
+bool is_graze(const Touch& touch, const MovingDisc& disc, V2 tail, V2 head) {
+  if (disc.radius == 0 || (touch.part != Part::tail && touch.part != Part::head)) return false;
+  // An edge whose ends are both at least a radius to one side of the path is never pressed into.
+  const auto side_of_path = [&](V2 p) {
+    return sign(discriminant, disc.start, disc.end, disc.radius, p) > 0
+               ? 0
+               : sign(polynomial::side, disc.start, disc.end, p);
+  };
+  return side_of_path(tail) * side_of_path(head) > 0;
+}
+
 V2 point_of(const Touch& touch, const MovingDisc& disc, V2 tail, V2 head) {
   if (touch.part == Part::tail || touch.part == Part::head)
     return touch.part == Part::tail ? tail : head;

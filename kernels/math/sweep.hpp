@@ -27,7 +27,11 @@ struct Touch {
 /// start counts only if the disc moves closer to it.
 Touch first_touch(const MovingDisc& disc, V2 tail, V2 head);
 
-/// For a touch that `first_touch` found: the point of the edge, and the unit vector from there to
+/// For a touch that `first_touch` found: whether the disc only grazes an end of the edge as it
+/// passes.
+bool is_graze(const Touch& touch, const MovingDisc& disc, V2 tail, V2 head);
+
+/// For such a touch: the point of the edge, and the unit vector from there to
 /// the disc's centre.
 V2 point_of(const Touch& touch, const MovingDisc& disc, V2 tail, V2 head);
 V2 normal_of(const Touch& touch, const MovingDisc& disc, V2 tail, V2 head);

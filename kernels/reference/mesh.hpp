@@ -61,13 +61,12 @@ Nearest nearest(V3 agent, const PlainMesh& mesh, double radius,
   for (const FaceTriangle& triangle : mesh.triangles) {
     if (!is_allowed(triangle, face_filter)) continue;
     const math::Feature feature = math::closest_feature(triangle, agent);
-    const bool is_in_reach = static_cast<T>(feature.distance) <= radius;
-    if (is_in_reach && (best == nullptr || math::compare_features(feature, closest, agent) < 0)) {
+    if (best == nullptr || math::compare_features(feature, closest, agent) < 0) {
       best = &triangle;
       closest = feature;
     }
   }
-  if (best == nullptr) return {};
+  if (best == nullptr || !(static_cast<T>(closest.distance) <= radius)) return {};
   const bool is_over_face =
       std::any_of(mesh.triangles.begin(), mesh.triangles.end(),
                   [&](const FaceTriangle& t) { return t.face == best->face && is_over(agent, t); });

@@ -53,16 +53,22 @@ struct FaceTriangle : Triangle {
   std::int32_t face;
 };
 
-/// A mesh with z up. Each face is a fan of triangles round its first vertex.
+/// Each face is a fan of triangles round its first vertex.
+inline std::vector<FaceTriangle> fans_of(const std::vector<std::vector<V3>>& faces) {
+  std::vector<FaceTriangle> triangles;
+  for (std::int32_t face = 0; face < std::ssize(faces); ++face) {
+    for (std::size_t i = 2; i < faces[face].size(); ++i)
+      triangles.push_back({{faces[face][0], faces[face][i - 1], faces[face][i]}, face});
+  }
+  return triangles;
+}
+
+/// A mesh with z up.
 struct PlainMesh {
-  explicit PlainMesh(const std::vector<std::vector<V3>>& faces) {
-    for (std::int32_t face = 0; face < std::ssize(faces); ++face) {
-      for (std::size_t i = 2; i < faces[face].size(); ++i) {
-        const V3 a = faces[face][0], b = faces[face][i - 1], c = faces[face][i];
-        if (exact::sign(polynomial::side, on_ground(a), on_ground(b), on_ground(c)) != 0)
-          triangles.push_back({{a, b, c}, face});
-      }
-    }
+  explicit PlainMesh(const std::vector<std::vector<V3>>& faces) : triangles(fans_of(faces)) {
+    std::erase_if(triangles, [](const Triangle& t) {
+      return exact::sign(polynomial::side, on_ground(t.a), on_ground(t.b), on_ground(t.c)) == 0;
+    });
   }
 
   /// Those that have area when seen from above.

@@ -2,8 +2,10 @@
 // values of t choose the first, as the contract says. T is the type of the caller's points.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 
+#include "math/segment.hpp"
 #include "math/slide.hpp"
 #include "math/sweep.hpp"
 #include "reference/plain_shapes.hpp"
@@ -23,12 +25,14 @@ struct DiscHit {
 };
 
 /// Of edges that tie, this gives the first.
-inline DiscHit sweep(const math::MovingDisc& disc, const PlainShape& shape) {
+inline DiscHit sweep(const math::MovingDisc& disc, const PlainShape& shape,
+                     bool ignores_grazes = false) {
   DiscHit first;
   if (!is_valid(disc) || formula::equal(disc.start, disc.end)) return first;
   for (const auto& [tail, head, number, polygon] : shape.edges) {
     const math::Touch touch = math::first_touch(disc, tail, head);
     if (touch.part == math::Touch::Part::none || (first.hit && touch.t >= first.t)) continue;
+    if (ignores_grazes && math::is_graze(touch, disc, tail, head)) continue;
     first = {true,
              touch.t,
              math::point_of(touch, disc, tail, head),
@@ -42,8 +46,11 @@ inline DiscHit sweep(const math::MovingDisc& disc, const PlainShape& shape) {
 template <class T>
 V2 slide(const math::MovingDisc& disc, const PlainShape& shape) {
   if (!is_valid(disc)) return {not_a_number, not_a_number};
+  const bool starts_in_contact = std::ranges::any_of(shape.edges, [&](const Edge& edge) {
+    return math::compare_distance_to_segment(disc.start, edge.tail, edge.head, disc.radius) <= 0;
+  });
   const auto try_move = [&](V2 from, V2 to) {
-    const DiscHit first = sweep({from, to, disc.radius}, shape);
+    const DiscHit first = sweep({from, to, disc.radius}, shape, starts_in_contact);
     return math::Obstacle{first.hit, first.t, first.normal};
   };
   return math::slide<T>(disc.start, disc.end, disc.radius, try_move(disc.start, disc.end),

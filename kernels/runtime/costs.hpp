@@ -8,6 +8,7 @@
 #include "layout/cell_index.hpp"
 #include "layout/edge_tree.hpp"
 #include "layout/set_view.hpp"
+#include "layout/solid_view.hpp"
 #include "runtime/chunks.hpp"
 
 namespace sameside::runtime {
@@ -29,7 +30,14 @@ inline Nanoseconds cost_of_locating(const SetView& set) {
   return 4 + (set.index != nullptr ? 0 : 2 * edge_count(set.edges));
 }
 
-/// A distance, a cast, or a mesh's nearest point.
+inline Nanoseconds cost_of_locating(const SolidView& mesh) {
+  return 10 + (mesh.voxels != nullptr ? 0 : Nanoseconds{30} * mesh.tree.count);
+}
+
+/// A distance or a cast.
+inline Nanoseconds cost_of_searching(const FaceTree& tree) {
+  return 500 + (tree.nodes != nullptr ? 0 : Nanoseconds{50} * tree.count);
+}
 inline Nanoseconds cost_of_searching(const EdgesView& edges) {
   return 500 + (edges.nodes != nullptr ? 0 : 10 * edge_count(edges));
 }

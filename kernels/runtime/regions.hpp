@@ -10,6 +10,7 @@
 #include "runtime/costs.hpp"
 #include "runtime/region_sinks.hpp"
 #include "search/polygon.hpp"
+#include "search/solid.hpp"
 #include "simd/regions.hpp"
 
 namespace sameside::runtime {
@@ -36,7 +37,7 @@ void locate_block(Isa isa, const Circle& disc, const PointBlock<T>& points, std:
   kernel::locate_in_disc<T>.version_for(isa)({disc, points, codes});
 }
 
-/// `axes` are the points' x and y. Returns what `write_answers` does.
+/// `axes` are the points' x and y, and for a solid z. Returns what `write_answers` does.
 template <class T, class Region>
 std::size_t locate_points(Isa isa, const Region& region, std::span<const Column> axes,
                           const RegionOutput& out, const MatchOptions& options) {
@@ -46,16 +47,24 @@ std::size_t locate_points(Isa isa, const Region& region, std::span<const Column>
   const auto locate = [&](const Block<T>& block) {
     if constexpr (has_index) {
       kernel::locate_in_cells<T>.version_for(isa)({region, block.strided_points(), block.codes});
+    } else if constexpr (std::is_same_v<Region, SolidView>) {
+      kernel::locate_in_solid<T>.version_for(isa)({region,
+                                                   {block.points(0), block.numbers(2)},
+                                                   options.boundary == BoundaryRule::half_open,
+                                                   block.codes});
+      if (options.invert)
+        kernel::flag_non_finite<T>.version_for(isa)({block.points(1), block.codes});
     } else {
       locate_block(isa, region, block.points(0), block.codes);
     }
     if (options.invert) kernel::flag_non_finite<T>.version_for(isa)({block.points(0), block.codes});
   };
   const auto classify = [&](Range range, CodeSink sink) {
-    for_each_block<T, Scratch::large>(batch, range, [&](const Block<T>& block) {
-      locate(block);
-      sink(block.codes, {block.first, block.size});
-    });
+    for_each_block<T, std::is_same_v<Region, SolidView> ? Scratch::small : Scratch::large>(
+        batch, range, [&](const Block<T>& block) {
+          locate(block);
+          sink(block.codes, {block.first, block.size});
+        });
   };
   return write_answers({{batch.size, cost_of_locating(region)}, classify}, out, options);
 }

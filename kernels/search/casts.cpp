@@ -28,7 +28,7 @@ struct RayProbe : Corridor {
   SAMESIDE_INLINE bool leaf(std::uint32_t first, unsigned present) {
     return examine_leaf(edges, first, present, *this, SAMESIDE_OF_TWO(may_meet(p, q)));
   }
-  SAMESIDE_INLINE bool edge(std::uint32_t number) {
+  SAMESIDE_INLINE bool item(std::uint32_t number) {
     const V2 tail = edges.tail(number), head = edges.head(number);
     const double t = math::time_to_edge(start, step, tail, head);
     if (t >= 0 && (range.is_whole() || math::is_hit_within(start, direction, tail, head, range)))
@@ -45,7 +45,7 @@ struct SightProbe : Corridor {
   SAMESIDE_INLINE bool leaf(std::uint32_t first, unsigned present) {
     return examine_leaf(edges, first, present, *this, SAMESIDE_OF_TWO(may_meet(p, q)));
   }
-  SAMESIDE_INLINE bool edge(std::uint32_t number) {
+  SAMESIDE_INLINE bool item(std::uint32_t number) {
     return math::segments_meet(start, end, edges.tail(number), edges.head(number));
   }
 };

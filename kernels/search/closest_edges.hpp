@@ -46,13 +46,13 @@ class ClosestPacket {
   }
   /// 0 unless the child is a leaf.
   [[nodiscard]] SAMESIDE_INLINE std::uint8_t edges_of(std::uint32_t id) const {
-    return edges_.nodes[id / tree_width].edges[id % tree_width];
+    return edges_.nodes[id / tree_width].items[id % tree_width];
   }
   [[nodiscard]] SAMESIDE_INLINE Doubles key(const TreeNode& node, std::size_t k,
                                             std::uint32_t point) const {
     return formula::squared_distance_to_box(broadcast(points_[point]),
-                                            load_points(node.low_x + k, node.low_y + k),
-                                            load_points(node.high_x + k, node.high_y + k));
+                                            load_points(node.low[0] + k, node.low[1] + k),
+                                            load_points(node.high[0] + k, node.high[1] + k));
   }
 
   /// Follows each point's nearest boxes down to one leaf, whose edges give it a first limit.
@@ -85,8 +85,8 @@ class ClosestPacket {
     // side.
     Doubles least = infinity;
     for (std::size_t k = 0; k < tree_width; k += Doubles::size) {
-      const Points low = load_points(own.low_x + k, own.low_y + k) - p,
-                   high = load_points(own.high_x + k, own.high_y + k) - p;
+      const Points low = load_points(own.low[0] + k, own.low[1] + k) - p,
+                   high = load_points(own.high[0] + k, own.high[1] + k) - p;
       const Points to_low{low.x * low.x, low.y * low.y}, to_high{high.x * high.x, high.y * high.y};
       const Points near = formula::lower(to_low, to_high), far = formula::upper(to_low, to_high);
       least = min(least, select({native::from_bits(((1U << own.count) - 1) >> k)},

@@ -26,7 +26,7 @@ struct CrossingProbe : Corridor {
   SAMESIDE_INLINE bool leaf(std::uint32_t first, unsigned present) {
     return examine_leaf(edges, first, present, *this, SAMESIDE_OF_TWO(may_meet(p, q)));
   }
-  SAMESIDE_INLINE bool edge(std::uint32_t number) {
+  SAMESIDE_INLINE bool item(std::uint32_t number) {
     const math::TrackCrossing crossing =
         math::crossing_of(track, edges.tail(number), edges.head(number));
     if (crossing.winding != 0) take(static_cast<Corridor&>(*this), number, crossing);
@@ -42,7 +42,7 @@ struct NearEdgeProbe : Corridor {
   SAMESIDE_INLINE bool leaf(std::uint32_t first, unsigned present) {
     return examine_leaf(*edges, first, present, *this, SAMESIDE_OF_TWO(may_meet(p, q)));
   }
-  SAMESIDE_INLINE bool edge(std::uint32_t /*number*/) { return is_near = true; }
+  SAMESIDE_INLINE bool item(std::uint32_t /*number*/) { return is_near = true; }
 };
 
 /// What one polygon's winding number gains at one t. Each is listed twice, as a possible exit and
@@ -145,7 +145,7 @@ class TrackScan {
     } else {
       set_.edges.for_each_edge(set_.first_rings[change.polygon],
                                set_.first_rings[change.polygon + 1],
-                               [&](std::uint32_t edge) { probe.edge(edge); });
+                               [&](std::uint32_t edge) { probe.item(edge); });
     }
     return winding;
   }

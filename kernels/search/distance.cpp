@@ -83,7 +83,7 @@ struct ClosestWithinProbe : Reach {
   SAMESIDE_INLINE bool leaf(std::uint32_t first, unsigned present) {
     return examine_leaf(edges, first, present, *this, SAMESIDE_OF_TWO(may_reach(p, q)));
   }
-  SAMESIDE_INLINE bool edge(std::uint32_t number) {
+  SAMESIDE_INLINE bool item(std::uint32_t number) {
     if (compare(edges, number) > 0) return false;
     with_ranking(edges, point, [&](auto distance_of) {
       if (closest == no_edge || (number < closest ? !(distance_of(closest) < distance_of(number))

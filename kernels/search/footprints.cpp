@@ -129,7 +129,7 @@ struct EdgeProbe : Placed {
   }
 
   /// The lanes are the footprint's edges.
-  SAMESIDE_INLINE bool edge(std::uint32_t number) {
+  SAMESIDE_INLINE bool item(std::uint32_t number) {
     const Points a = broadcast(edges->tail(number)), b = broadcast(edges->head(number));
     const auto vertices_from = [&](std::size_t k) SAMESIDE_INLINE_LAMBDA {
       return formula::place(load_points(footprint->x + k, footprint->y + k), broadcast(position),
@@ -197,11 +197,11 @@ struct PointProbe : Placed {
     }
     found += count_bits(inside & present);
     for (in_doubt &= present; in_doubt != 0; in_doubt &= in_doubt - 1)
-      edge(first + __builtin_ctz(in_doubt));
+      item(first + __builtin_ctz(in_doubt));
     return EndsAtFirst && found > 0;
   }
 
-  SAMESIDE_INLINE bool edge(std::uint32_t number) {
+  SAMESIDE_INLINE bool item(std::uint32_t number) {
     found += meets(edges->tail(number), edges->tail(number)) ? 1 : 0;
     return EndsAtFirst && found > 0;
   }

@@ -5,10 +5,9 @@
 
 #include "math/triangle.hpp"
 #include "math/walk.hpp"
-#include "search/corridor.hpp"
+#include "search/face_filters.hpp"
 #include "search/facet_lanes.hpp"
 #include "search/mesh.hpp"
-#include "search/tree_search.hpp"
 
 namespace sameside::SAMESIDE_ISA {
 namespace {
@@ -38,7 +37,7 @@ struct Ground {
  private:
   /// A probe (see tree_search.hpp) that keeps the first edge, as `across` orders them.
   template <class Accepts>
-  struct JoinProbe : Corridor {
+  struct JoinProbe : BoxFilter {
     const Ground& ground;
     std::uint32_t own_facet;
     Rim own;
@@ -46,16 +45,17 @@ struct Ground {
     FacetEdge found{};
     bool found_twin = false;
 
-    SAMESIDE_INLINE bool leaf(std::uint32_t first, unsigned /*present*/) { return edge(first); }
-    /// A facet's first edge stands for the whole facet.
-    bool edge(std::uint32_t number) {
-      const std::uint32_t facet = number / vertices_per_facet;
-      if (number % vertices_per_facet != 0 || facet == own_facet ||
-          !ground.mesh.passes(ground.face_filter, facet))
-        return false;
+    SAMESIDE_INLINE bool leaf(std::uint32_t first, unsigned present) {
+      for (present &= triangles_in(LeafRows(ground.mesh.tree, first, present)); present != 0;
+           present &= present - 1)
+        item(first + __builtin_ctz(present));
+      return false;
+    }
+    bool item(std::uint32_t slot) {
+      const std::uint32_t facet = ground.mesh.number_at(slot);
+      if (facet == own_facet || !ground.mesh.passes(ground.face_filter, facet)) return false;
       for (std::uint32_t k = 0; k < 3; ++k) {
         const Rim rim{ground.corner(facet, k), ground.corner(facet, k + 1)};
-        if (!formula::boxes_meet(on_ground(rim.tail), on_ground(rim.head), low, high)) continue;
         const bool is_twin = math::are_twins(own, rim);
         if ((is_twin != found_twin ? is_twin : facet < found.facet) &&
             (is_twin || (math::edges_join(own, rim, ground.limits.max_gap) && accepts(rim)))) {
@@ -74,12 +74,22 @@ struct Ground {
     const V2 tail = on_ground(own.tail), head = on_ground(own.head);
     const double most_apart = max(
         2 * math::max_rounding_gap * (abs(head.x - tail.x) + abs(head.y - tail.y)), limits.max_gap);
-    JoinProbe<Accepts> probe{Corridor::between(tail, head, most_apart), *this, edge.facet, own,
-                             accepts};
-    visit_edges(mesh.ground->edges, probe);
+    const V3 margin{most_apart, most_apart, most_apart};
+    const FaceTree& tree = mesh.tree;
+    JoinProbe<Accepts> probe{
+        BoxFilter::between(tree.frame.local(formula::lower(own.tail, own.head) - margin),
+                           tree.frame.local(formula::upper(own.tail, own.head) + margin)),
+        *this, edge.facet, own, accepts};
+    tree.nodes != nullptr ? visit_below(tree.nodes, tree.nodes[0], probe)
+                          : examine_every(tree, probe);
     return probe.found;
   }
 };
+
+/// Whether a facet that an agent is said to be on reaches into its range of heights.
+SAMESIDE_INLINE bool is_in_range(const Facet& facet, double height, const WalkLimits& limits) {
+  return height - facet.highest <= limits.max_below && facet.lowest - height <= limits.max_above;
+}
 
 using Walker = math::Walker<Ground>;
 
@@ -198,7 +208,8 @@ template <class T>
         const std::uint32_t facet = facets[first + lane];
         const std::int32_t face = call.start_faces[i];
         if ((stays >> lane & 1) != 0 && mesh.face_of(facet) == face &&
-            mesh.passes(call.face_filter, facet)) {
+            mesh.passes(call.face_filter, facet) &&
+            is_in_range(mesh.facets[facet], call.starts.z[i], call.limits)) {
           call.is_blocked.store(i, 0);
           call.face.store(i, face);
           call.point.store(i, V3{call.ends.xy.x[i], call.ends.xy.y[i], heights[lane]});
@@ -223,10 +234,12 @@ void move_on_mesh(const MoveOnMesh<T>& call) {
   const Ground ground{call.mesh, call.face_filter, call.limits};
   const MeshView& mesh = ground.mesh;
   // These two take an agent whose start and end are finite.
-  const auto walk_from = [&](std::size_t i, std::int32_t face) SAMESIDE_INLINE_LAMBDA {
+  const auto walk_from = [&](std::size_t i, std::int32_t face,
+                             bool is_given) SAMESIDE_INLINE_LAMBDA {
     Walker walker(ground);
     if (!stand_on_face(walker, mesh, face, call.starts.xy[i]) ||
-        (call.face_filter != nullptr && call.face_filter[face] == 0))
+        (call.face_filter != nullptr && call.face_filter[face] == 0) ||
+        (is_given && !is_in_range(mesh.facets[walker.facet()], call.starts.z[i], call.limits)))
       return false;
     call.is_blocked.store(i, walker.template slide_to<T>(call.ends.xy[i]) ? 1 : 0);
     const V2 p = walker.position();
@@ -237,7 +250,7 @@ void move_on_mesh(const MoveOnMesh<T>& call) {
     return true;
   };
   const auto walk_or_give_up = [&](std::size_t i, std::int32_t face) {
-    if (walk_from(i, face)) return;
+    if (walk_from(i, face, false)) return;
     call.is_blocked.store(i, 1);
     call.face.store(i, -1);
     call.point.store(i, V3{not_a_number, not_a_number, not_a_number});
@@ -254,7 +267,7 @@ void move_on_mesh(const MoveOnMesh<T>& call) {
     rest[word] &= rest[word] - 1;
     if (!formula::all_finite(call.starts[i]) || !formula::all_finite(call.ends.xy[i])) {
       walk_or_give_up(i, -1);
-    } else if (!call.start_faces.is_given() || !walk_from(i, call.start_faces[i])) {
+    } else if (!call.start_faces.is_given() || !walk_from(i, call.start_faces[i], true)) {
       strays.add(i, call.starts[i]);
       if (strays.is_full()) strays.locate(ground, walk_or_give_up);
     }

@@ -1,5 +1,5 @@
-// Searching the edge tree for a *packet* of queries at once. One search is a chain of cache misses
-// and of branches that no CPU can predict. Lists of work for many queries keep the CPU busy
+// Searching a tree of boxes for a *packet* of queries at once. One search is a chain of cache
+// misses and of branches that no CPU can predict. Lists of work for many queries keep the CPU busy
 // instead.
 #pragma once
 
@@ -33,12 +33,10 @@ struct Children {
 
 /// Searches for the members whose bits are set. `wanted(node, member)` sets a bit for each child of
 /// that node to search, and `leaf(first, present, member)` examines a leaf.
-template <class Wanted, class Leaf>
-SAMESIDE_INLINE void search_packet(const TreeNode* nodes, std::uint32_t members, Wanted wanted,
+template <class Node, class Wanted, class Leaf>
+SAMESIDE_INLINE void search_packet(const Node* nodes, std::uint32_t members, Wanted wanted,
                                    Leaf leaf) {
-  // A tree over 2^31 edges has no more levels below its root.
-  constexpr std::size_t max_depth = 10;
-  Children<packet_size * tree_width * max_depth> branches;
+  Children<packet_size * tree_width*(max_tree_depth - 1)> branches;
   std::uint32_t visited[packet_size], visitors[packet_size];
   std::size_t count = 0;
   for (; members != 0; members &= members - 1, ++count) {
@@ -50,14 +48,14 @@ SAMESIDE_INLINE void search_packet(const TreeNode* nodes, std::uint32_t members,
     for (std::size_t k = 0; k < count; ++k) children[k] = wanted(visited[k], visitors[k]);
     Children<packet_size * tree_width> leaves;
     for (std::size_t k = 0; k < count; ++k) {
-      const TreeNode& node = nodes[visited[k]];
+      const Node& node = nodes[visited[k]];
       branches.push(visited[k], children[k] & ((1U << node.count) - 1) & ~node.leaves, visitors[k]);
       leaves.push(visited[k], children[k] & node.leaves, visitors[k]);
     }
     for (std::size_t k = 0; k < leaves.size; ++k) {
-      const TreeNode& node = nodes[leaves.ids[k] / tree_width];
+      const Node& node = nodes[leaves.ids[k] / tree_width];
       const std::uint32_t child = leaves.ids[k] % tree_width;
-      leaf(node.child[child], node.edges[child], leaves.members[k]);
+      leaf(node.child[child], node.items[child], leaves.members[k]);
     }
     // Taking the newest first makes the search depth-first, which keeps the stack short.
     count = at_most(branches.size, packet_size);
@@ -70,15 +68,9 @@ SAMESIDE_INLINE void search_packet(const TreeNode* nodes, std::uint32_t members,
   }
 }
 
-/// Runs `visit_edges` for those of a packet of probes whose bits are set.
-template <class Probe>
-[[gnu::noinline]] void visit_edges_together(const EdgesView& edges, Probe* probes,
-                                            std::uint32_t members) {
-  if (edges.nodes == nullptr) {
-    for (; members != 0; members &= members - 1) visit_edges(edges, probes[__builtin_ctz(members)]);
-    return;
-  }
-  const TreeNode* const nodes = edges.nodes;
+/// Runs `visit_below` for those of a packet of probes whose bits are set.
+template <class Node, class Probe>
+[[gnu::noinline]] void visit_together(const Node* nodes, Probe* probes, std::uint32_t members) {
   search_packet(
       nodes, members,
       [&](std::uint32_t node, std::uint32_t member) SAMESIDE_INLINE_LAMBDA {
@@ -92,15 +84,16 @@ template <class Probe>
 
 /// Searches for each of `size` queries. `start(i, probe)` sets a probe up, and returns whether it
 /// needs a search. `finish(i, probe)` is called in order, and after that query's `start`.
-template <class Probe, class Start, class Finish>
-SAMESIDE_INLINE void search_each(const EdgesView& edges, std::size_t size, Start start,
-                                 Finish finish) {
+template <class Probe, class Tree, class Start, class Finish>
+SAMESIDE_INLINE void search_each(const Tree& tree, std::size_t size, Start start, Finish finish) {
   Probe probes[packet_size];
   for (std::size_t first = 0; first < size; first += packet_size) {
     const std::size_t count = at_most(size - first, packet_size);
     std::uint32_t members = 0;
     for (std::size_t k = 0; k < count; ++k) members |= (start(first + k, probes[k]) ? 1U : 0U) << k;
-    visit_edges_together(edges, probes, members);
+    if (tree.nodes != nullptr) visit_together(tree.nodes, probes, members);
+    for (; tree.nodes == nullptr && members != 0; members &= members - 1)
+      examine_every(tree, probes[__builtin_ctz(members)]);
     for (std::size_t k = 0; k < count; ++k) finish(first + k, probes[k]);
   }
 }

@@ -49,7 +49,7 @@ struct WithinProbe : Reach {
   SAMESIDE_INLINE bool leaf(std::uint32_t first, unsigned present) {
     return examine_leaf(*edges, first, present, *this, SAMESIDE_OF_TWO(may_reach(p, q)));
   }
-  SAMESIDE_INLINE bool edge(std::uint32_t number) {
+  SAMESIDE_INLINE bool item(std::uint32_t number) {
     return wanted.has(number) && compare(*edges, number) < (includes_reach ? 1 : 0);
   }
 };

@@ -51,7 +51,7 @@ class MarginProbe : public Reach {
     }
     return false;
   }
-  SAMESIDE_INLINE bool edge(std::uint32_t number) {
+  SAMESIDE_INLINE bool item(std::uint32_t number) {
     if (wanted_.has(number) && compare(edges_, number) <= 0) offer(number);
     return false;
   }

@@ -17,21 +17,6 @@
 
 namespace sameside::SAMESIDE_ISA {
 
-/// The region codes that count as contained. Bit c is set for the code c.
-struct AcceptedCodes {
-  unsigned set;
-
-  SAMESIDE_INLINE static AcceptedCodes under(BoundaryRule rule) {
-    using namespace region_code;
-    return {1U << filled | (rule != BoundaryRule::open ? 1U << (filled | on_edge) : 0) |
-            (rule == BoundaryRule::closed ? 1U << on_edge : 0)};
-  }
-  /// 1 or 0.
-  [[nodiscard]] SAMESIDE_INLINE std::uint32_t has(std::uint32_t code) const {
-    return set >> code & 1;
-  }
-};
-
 /// A finite point's region code in one polygon of a set that has no index.
 inline std::uint8_t code_by_every_edge(const SetView& set, std::uint32_t polygon, V2 p) {
   const EdgesView edges = set.edges;

@@ -7,6 +7,7 @@
 #include "math/sweep.hpp"
 #include "search/corridor.hpp"
 #include "search/packet_search.hpp"
+#include "search/reach_probe.hpp"
 
 namespace sameside::SAMESIDE_ISA {
 namespace {
@@ -15,7 +16,7 @@ namespace {
 struct SweepProbe : Corridor {
   const EdgesView* edges;
   V2 end;
-  bool is_valid;
+  bool is_valid, ignores_grazes;
   std::uint32_t touched;
   math::Touch touch;
 
@@ -26,6 +27,7 @@ struct SweepProbe : Corridor {
     end = to;
     touched = no_edge;
     touch = {};
+    ignores_grazes = false;
     is_valid = formula::all_finite(from) && formula::all_finite(to) && size >= 0 && size < infinity;
     return is_valid && !formula::equal(from, to);
   }
@@ -52,15 +54,17 @@ struct SweepProbe : Corridor {
     for (passed &= present; passed != 0;) {
       const std::uint32_t k = position_of_least(soonest, passed);
       if (soonest[k] > latest()) break;
-      edge(first + k);
+      item(first + k);
       passed &= ~(1U << k);
     }
     return false;
   }
-  SAMESIDE_INLINE bool edge(std::uint32_t number) {
+  SAMESIDE_INLINE bool item(std::uint32_t number) {
     const math::Touch own = math::first_touch(disc(), edges->tail(number), edges->head(number));
     if (own.part != math::Touch::Part::none &&
-        (touched == no_edge || own.t < touch.t || (own.t == touch.t && number < touched))) {
+        (touched == no_edge || own.t < touch.t || (own.t == touch.t && number < touched)) &&
+        !(ignores_grazes &&
+          math::is_graze(own, disc(), edges->tail(number), edges->head(number)))) {
       touched = number;
       touch = own;
     }
@@ -136,15 +140,30 @@ SAMESIDE_COMPILE_KERNEL(sweep, Sweep)
 template <class T>
 void slide(const Slide<T>& call) {
   with_first_touches(call, [&](std::size_t i, const SweepProbe& first) {
+    const EdgesView& edges = call.shape.edges;
+    // A disc that starts in contact may stay so, and so it passes the seams of a wall.
+    const auto obstacle_of = [&](SweepProbe probe) {
+      if (probe.touched != no_edge &&
+          math::is_graze(probe.touch, probe.disc(), edges.tail(probe.touched),
+                         edges.head(probe.touched))) {
+        if (WithinProbe contact{{first.start, first.radius}, &edges, true};
+            visit_edges(edges, contact)) {
+          probe.touched = no_edge;
+          probe.ignores_grazes = true;
+          search_edges(edges, probe);
+        }
+      }
+      return probe.obstacle();
+    };
     const auto try_move = [&](V2 from, V2 to) {
       SweepProbe probe;
-      probe.aim(call.shape.edges, from, to, first.radius);
-      search_edges(call.shape.edges, probe);
-      return probe.obstacle();
+      probe.aim(edges, from, to, first.radius);
+      search_edges(edges, probe);
+      return obstacle_of(probe);
     };
     V2 reached = first.is_valid ? first.end : V2{not_a_number, not_a_number};
     if (first.touched != no_edge)
-      reached = math::slide<T>(first.start, first.end, first.radius, first.obstacle(), try_move);
+      reached = math::slide<T>(first.start, first.end, first.radius, obstacle_of(first), try_move);
     call.reached.store(i, reached);
   });
 }

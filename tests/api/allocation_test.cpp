@@ -4,11 +4,13 @@
 #include <utility>
 #include <vector>
 
+#include "sameside/box_set.hpp"
 #include "sameside/point_buffer.hpp"
 #include "support/allocation_watch.hpp"
 #include "support/counting_allocator.hpp"
 #include "support/fails_with.hpp"
 #include "support/hard_layers.hpp"
+#include "support/hard_solids.hpp"
 #include "support/isa_test.hpp"
 #include "support/region_queries.hpp"
 #include "support/stack_use.hpp"
@@ -126,6 +128,12 @@ TEST(CallersAllocator, ServesEveryKindOfShape) {
   expect_only_the_callers_memory([&](Allocator own) { return layer.merged({.allocator = own}); });
   expect_only_the_callers_memory([&](Allocator own) { return layer.set({.allocator = own}); });
   expect_only_the_callers_memory([&](Allocator own) { return mesh.build({.allocator = own}); });
+  const Mesh closed = lattice_cubes(2, Precision::binary64, random);
+  expect_only_the_callers_memory([&](Allocator own) { return closed.solid({.allocator = own}); });
+  expect_only_the_callers_memory([&](Allocator own) {
+    return BoxSet::build(point(0.0, 0.0, 0.0), point(1.0, 2.0, 3.0), quaternion(0.0, 0.0, 0.0, 1.0),
+                         {.allocator = own});
+  });
 }
 
 TEST(CallersAllocator, MayBeAnArenaThatIsFreedWhole) {

@@ -95,6 +95,20 @@ TEST(Slide, KeepsTheMoveAlongAWallAndStopsInACorner) {
   EXPECT_LT(std::hypot(ends[1][0][0] - 9, ends[1][0][1] - 9), 1e-7);
 }
 
+TEST(Slide, PassesThroughACorridorOfTilesThatIsJustAsWideAsTheDisc) {
+  Layer tiles("tiles", Precision::binary64);
+  for (const double x : {0, 1, 2, 3, 4, 5}) {
+    for (const double y : {-1, 1})
+      tiles.add(outline_of({{x, y, x + 1, y, x + 1, y + 1, x, y + 1}}));
+  }
+  const Target corridor{*tiles.set()};
+  const Question question{Ask::slide,
+                          corridor,
+                          Precision::binary64,
+                          {{{0.5, 0.5}, {5, 0.5}, {0.5}}, {{0.5, 0.5}, {5, 0.75}, {0.5}}}};
+  EXPECT_TRUE(gives(question, {{{5, 0.5}}, {{5, 0.5}}}));
+}
+
 TEST(Footprint, FaultsAreNamed) {
   const PolygonSet room = square_set();
   std::uint8_t out[1];

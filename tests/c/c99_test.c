@@ -402,7 +402,7 @@ static void test_library(void) {
   CHECK(strcmp(sameside_version(), SAMESIDE_VERSION) == 0);
   const char* unknown = sameside_status_message(-1);
   for (int32_t code = 0; code < 200; ++code) {
-    const int exists = code <= SAMESIDE_ERROR_NEWER_FORMAT ||
+    const int exists = code <= SAMESIDE_ERROR_OPEN_MESH ||
                        (code >= SAMESIDE_ERROR_WRONG_TYPE && code <= SAMESIDE_ERROR_BAD_STRUCT);
     CHECK((strcmp(sameside_status_message(code), unknown) != 0) == exists);
   }

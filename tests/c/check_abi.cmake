@@ -50,7 +50,7 @@ endfunction()
 # Each overload must be called, which the linker's view of the objects shows.
 function(coverage)
   read_lines(public "${NM}" --demangle --defined-only --extern-only ${CORE_OBJECTS})
-  list(FILTER public INCLUDE REGEX " T sameside::((Polygon|PolygonSet|NavMesh)::)?[a-z_0-9]+\\(")
+  list(FILTER public INCLUDE REGEX " T sameside::((Polygon|PolygonSet|NavMesh|TriangleMesh|BoxSet)::)?[a-z_0-9]+\\(")
   list(TRANSFORM public REPLACE "^[0-9a-f]+ T " "")
   # C callers own their arrays, so they need no PointBuffer, nor the gather that makes one.
   list(FILTER public EXCLUDE REGEX "^sameside::gather\\(.*>\\)$")

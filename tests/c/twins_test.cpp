@@ -239,6 +239,62 @@ class Table : Twins {
          line_of_sight(p, in<3>(1), mesh, out.bytes));
   }
 
+  void solids() {
+    const auto p = in<3>(0), a = in<3>(1);
+    const auto o = to<3>(0);
+    const std::array<T, 4> x{-3, 5, -3, -3}, y{-3, -3, 5, -3}, z{-3, -3, -3, 5};
+    const std::array<std::uint32_t, 12> faces{0, 1, 2, 0, 1, 3, 0, 2, 3, 1, 2, 3};
+    const TriangleMesh mesh = *TriangleMesh::build(points(x, y, z), faces);
+    const Handle owner = built(
+        [&](auto... rest) {
+          return sameside_triangle_mesh_build(c(points(x, y, z)), faces.data(), 12, rest...);
+        },
+        nullptr, nullptr);
+    const sameside_shape* solid = owner.get();
+    TWIN(sameside_locate_mesh, (c(p), solid, codes_, n, &plain_),
+         locate(p, mesh, codes<Location>()));
+    TWIN(sameside_contains_mesh, (c(p), solid, bytes_, n, &c_match_),
+         contains(p, mesh, out.bytes, match_));
+    TWIN(sameside_contains_bits_mesh, (c(p), solid, bytes_, 8, &c_match_),
+         contains(p, mesh, bits(), match_));
+    TWIN(sameside_count_mesh, (c(p), solid, &out.total, nullptr), keep(count(p, mesh)));
+    TWIN(sameside_select_mesh, (c(p), solid, out.indices.data(), n, &out.total, nullptr),
+         keep(select(p, mesh, out.indices)));
+    TWIN(sameside_signed_distance_mesh, (c(p), solid, w(t_), &plain_),
+         signed_distance(p, mesh, t_));
+    TWIN(sameside_within_distance_mesh, (c(p), solid, c(u_), bytes_, n, &plain_),
+         within_distance(p, mesh, u_, out.bytes));
+    TWIN(sameside_closest_point_mesh,
+         (c(p), solid, GIVEN(mesh_closest_outputs, n, w(o), w(t_), out.edges.data()), &plain_),
+         closest_point(p, mesh, {o, t_, out.edges}));
+    const sameside_mesh_raycast_outputs hits{sizeof(hits),     n,          bytes_, w(t_), w(o),
+                                             out.edges.data(), w(to<3>(1))};
+    TWIN(sameside_raycast_mesh, (c(p), c(a), nullptr, nullptr, solid, &hits, &plain_),
+         raycast(rays(p, a), mesh, {out.bytes, t_, o, out.edges, to<3>(1)}));
+    TWIN(sameside_raycast_mesh, (c(p), c(a), c(u_), c(v_), solid, &hits, &plain_),
+         raycast(rays(p, a), u_, v_, mesh, {out.bytes, t_, o, out.edges, to<3>(1)}));
+    TWIN(sameside_line_of_sight_mesh, (c(p), c(a), solid, bytes_, n, &plain_),
+         line_of_sight(p, a, mesh, out.bytes));
+
+    const std::array<T, 3> sizes{1, 2, 3};
+    const Points3<T> half = points(sizes, sizes, sizes);
+    const Quaternions<T> turns{half.x, half.x, half.x, half.x};
+    const BoxSet boxes = *BoxSet::build(a.slice(0, 3), half, turns);
+    const Handle set = built(
+        [&](auto... rest) { return sameside_box_set_build(c(a.slice(0, 3)), c(half), rest...); },
+        c(turns), nullptr);
+    TWIN(sameside_find_box,
+         (c(p), set.get(), out.polygons.data(), n,
+          GIVEN(box_find_options, nullptr, SAMESIDE_RULE_OPEN)),
+         find(p, boxes, out.polygons, {BoundaryRule::open}));
+    TWIN(sameside_find_all_boxes,
+         (c(p), set.get(), GIVEN(box_match_outputs, n, out.indices.data(), out.polygons.data()),
+          &out.total, nullptr),
+         keep(find_all(p, boxes, {out.indices, out.polygons})));
+    TWIN(sameside_count_by_box, (c(p), set.get(), out.counts.data(), 3, nullptr),
+         count(p, boxes, out.counts));
+  }
+
  private:
   template <class Shape>
   void edges(const sameside_shape* handle, const Shape& shape) {
@@ -379,6 +435,7 @@ FOR_BOTH_TYPES(Measures, measures)
 FOR_BOTH_TYPES(Regions, regions)
 FOR_BOTH_TYPES(Sets, sets)
 FOR_BOTH_TYPES(Meshes, meshes)
+FOR_BOTH_TYPES(Solids, solids)
 
 TEST(CTwins, Elementwise) {
   for (const unsigned lattice_width : {2, 5}) {

@@ -25,6 +25,51 @@ TEST_F(Command, LocatesCitiesInARealOutlineWithAHole) {
             "Paris,2.35,48.86,outside\n");
 }
 
+TEST_F(Command, LocatesInASolidFromObjAndBothKindsOfStl) {
+  const std::array<std::array<float, 3>, 4> corners{{{0, 0, 0}, {4, 0, 0}, {0, 4, 0}, {0, 0, 4}}};
+  std::string text = "SOLID vertex\r\n",
+              binary = "solid" + std::string(75, ' ') + '\4' + std::string(3, '\0');
+  for (std::size_t left_out = 0; left_out < 4; ++left_out) {
+    text += "facet normal 0 0 0\r\nouter loop\r\n";
+    binary += std::string(12, '\0');
+    for (std::size_t k = 1; k < 4; ++k) {
+      const std::array<float, 3>& corner = corners[(left_out + k) % 4];
+      text += "vertex";
+      for (const float number : corner) text += " " + std::to_string(number);
+      text += "\r\n";
+      binary.append(reinterpret_cast<const char*>(corner.data()), sizeof(corner));
+    }
+    text += "endloop\r\nendfacet\r\n";
+    binary += std::string(2, '\0');
+  }
+  const std::string open = "v 0 0 0\nv 4 0 0\nv 0 4 0\nv 0 0 4\nf 1 2 3\nf 1 2 4\nf 1 3 4\n";
+  write("a.stl", text), write("b.stl", binary), write("c.obj", open + "f 2 3 4\n"),
+      write("open.obj", open);
+  write("p.csv", "Z (m);x;y\n0,5;1;1\n0;1;1\n-2;1;1\n;1;1\n");
+  for (const std::string mesh : {"a.stl", "b.stl", "c.obj"}) {
+    EXPECT_EQ(run("sameside locate --solid " + mesh + " p.csv | cut -d';' -f4").out,
+              "location\ninside\nboundary\noutside\n\n");
+  }
+  EXPECT_EQ(
+      run("printf '1 1 -2\\n1 1 -3\\n' | sameside distance --solid c.obj --keep inside --within 2")
+          .out,
+      "1 1 -2 2\n");
+  expect_failure("sameside locate --solid open.obj p.csv", 1,
+                 "the edge from (4, 0, 0) to (0, 4, 0)");
+  expect_failure("head -c 200 b.stl > cut.stl; sameside locate --solid cut.stl p.csv", 1,
+                 "cut short");
+  expect_failure("printf 'x,y\\n1,1\\n' | sameside locate --solid c.obj", 2, "--z");
+}
+
+TEST_F(Command, PlacesPointsInSpaceOnTheGroundOfAMesh) {
+  write("floor.obj", "v 0 7 0\nv 4 7 0\nv 0 7 4\nf 1 2 3\n");
+  write("p.csv", "x,y,z\n1,7,1\n1,1,7\n");
+  EXPECT_EQ(run("sameside locate floor.obj p.csv").out,
+            "x,y,z,location\n1,7,1,inside\n1,1,7,outside\n");
+  EXPECT_EQ(run("sameside locate floor.obj p.csv --x x --y y --keep inside").out,
+            "x,y,z,location\n1,1,7,inside\n");
+}
+
 TEST_F(Command, TellsNeighbouringDoublesApartOnAPipe) {
   EXPECT_EQ(run("printf 'x,y\\n3.9999999999999996,1\\n4,1\\n4.000000000000001,1\\n' | "
                 "sameside locate square.wkt /dev/stdin")

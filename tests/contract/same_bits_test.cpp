@@ -8,6 +8,7 @@
 #include "contract/portable_inputs.hpp"
 #include "sameside/sameside.hpp"
 #include "support/float_modes.hpp"
+#include "support/hard_solids.hpp"
 #include "support/isa_test.hpp"
 #include "support/region_queries.hpp"
 #include "support/shape_queries.hpp"
@@ -131,6 +132,13 @@ class Digest {
     const Target target{*run([&] { return mesh.build(); }), {.max_below = 4, .max_above = 2}};
     for (const Ask what : mesh_asks) ask(what, target);
     for (const Ask what : walk_asks) ask(what, target);
+    Random own(1);
+    const Mesh closed = transformed(lattice_tetrahedra(6, 4, precision, own), 2, -4);
+    const Target solid{*run([&] { return closed.solid(); })};
+    for (const Ask what : solid_asks) {
+      add_answers(Question(what, solid, precision,
+                           portable_rows(kernel_for(what).inputs, digest_rows, precision, own)));
+    }
   }
 
   void add_regions() {

@@ -141,6 +141,44 @@ static unsafe class SafeLayer
         }
     }
 
+    static void Solids()
+    {
+        Batch corners = Batch.XYZ(new[] { At(0, 0, 0), At(4, 0, 0), At(0, 4, 0), At(0, 0, 4) });
+        Batch points = Batch.XYZ(new[] { At(1, 0.5f, 1), At(1, 0, 1), At(1, -2, 1) });
+        var flags = new bool[3];
+        var numbers = new float[3];
+        int[] first = new int[3], second = new int[3];
+        using (var built = new TriangleMesh(corners, new[] { 0, 1, 2, 0, 1, 3, 0, 2, 3, 1, 2, 3 }))
+        using (var mesh = (TriangleMesh)Shape.FromBytes(built.ToBytes()))
+        {
+            var where = new Location[3];
+            mesh.Locate(points, where);
+            Expect.Items(where, Location.Inside, Location.Boundary, Location.Outside);
+            mesh.Contains(points, flags, BoundaryRule.Open);
+            Expect.Items(flags, true, false, false);
+            Expect.That(mesh.IsClosed && mesh.Select(points, null) == 2, "the solid holds two");
+            mesh.SignedDistance(points, numbers);
+            Expect.Items(numbers, -0.5f, 0, 2);
+            mesh.WithinDistance(points, 1, flags);
+            Expect.Items(flags, true, true, false);
+            mesh.ClosestPoint(points, face: first);
+            Expect.Items(first, 1, 1, 1);
+            mesh.Raycast(points, Batch.One(0, 1, 0), flags, numbers);
+            Expect.Items(numbers, 1.5f, 0, 2);
+            mesh.LineOfSight(points, Batch.One(1, -1, 1), flags);
+            Expect.Items(flags, false, false, true);
+        }
+        using (var boxes = new BoxSet(corners, Batch.One(1, 1, 3), Batch.One(0, 0, 0, 1)))
+        {
+            boxes.Find(points, first);
+            Expect.Items(first, 0, 0, -1);
+            Expect.That(boxes.FindAll(points, first, second) == 4, "two boxes hold two points");
+            var counts = new long[4];
+            boxes.Count(points, counts);
+            Expect.Items(counts, 2L, 0L, 0L, 2L);
+        }
+    }
+
     static void Saving()
     {
         byte[] own = { 1, 2, 3 };
@@ -306,6 +344,7 @@ static unsafe class SafeLayer
         Regions();
         Meshes();
         MovingThings();
+        Solids();
         Saving();
         Kernels();
         Errors();

@@ -28,7 +28,8 @@ add_executable(sameside_oracle_tests
   ../reference/locate_test.cpp
   ../reference/orientation_test.cpp
   ../reference/rings_test.cpp
-  ../reference/shapes_test.cpp)
+  ../reference/shapes_test.cpp
+  ../reference/solid_test.cpp)
 sameside_target_defaults(sameside_oracle_tests)
 target_link_libraries(sameside_oracle_tests PRIVATE
   sameside_oracles sameside_formats GTest::gtest_main

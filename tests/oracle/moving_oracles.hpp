@@ -125,10 +125,12 @@ class MovingOracle : ExactLayer {
     if (!touches_by(1, in)) return out.is_exactly(0, exactly(in[1]));
     const Vector start = exactly(in[0]), end = exactly(out.given(0));
     const Exact reach = Exact(in[2][0]) * in[2][0];
+    const bool starts_clear = least_squared(start) > reach;
     for (const Edge& edge : edges_) {
       const Exact before = squared_gap(start, edge.a, edge.b),
                   after = squared_gap(end, edge.a, edge.b);
-      out.require(before > reach ? after > reach : after >= before, "it ends clear, or no deeper");
+      out.require(starts_clear ? after > reach : after >= std::min(before, reach),
+                  "it ends clear, or no deeper");
     }
     if (least_squared(start) > 0)
       out.require(holders(start) == holders(end), "it passes through no wall");

@@ -44,7 +44,7 @@ def test_the_manual_runs(root, page, tmp_path, monkeypatch):
     assert_array_equal(joined.zone, ss.PolygonSet(boxes).find(lon, lat))
 
 
-@pytest.mark.parametrize("page", ["moving-things.md"])
+@pytest.mark.parametrize("page", ["moving-things.md", "solids.md"])
 def test_the_guides_run(root, page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     names = {}
@@ -81,7 +81,14 @@ def test_all_that_is_public_is_documented(root):
     for module, page in (ss, "python*.md"), (sameside.dask, "dask.md"):
         manual = "".join(path.read_text() for path in (root / "docs").glob(page))
         things = {name: getattr(module, name) for name in module.__all__}
-        for shape in {ss.Polygon, ss.PolygonSet, ss.NavMesh, ss.PointSet} & set(things.values()):
+        for shape in {
+            ss.Polygon,
+            ss.PolygonSet,
+            ss.NavMesh,
+            ss.PointSet,
+            ss.TriangleMesh,
+            ss.BoxSet,
+        } & set(things.values()):
             things |= {name: item for name, item in inspect.getmembers(shape) if name[0] != "_"}
         assert [name for name, thing in things.items() if not thing.__doc__] == []
         assert [name for name in things if not re.search(rf"[`.]{name}\b", manual)] == []

@@ -47,6 +47,7 @@ def test_footprints_agree_with_shapely(discs, rng):
     assert len(cloud) == 500
     assert_array_equal(cloud.count(CART, x, y, heading), counts)
     assert_array_equal(cloud.overlaps(CART, np.stack([x, y], 1), heading=heading), counts > 0)
+    assert_array_equal(cloud.count(shapely.Polygon(CART), x, y, heading), counts)
     assert not ss.PointSet([]).overlaps(CART, 0, 0)
     with pytest.raises(ValueError, match=r"footprint: .*NaN.*index 1"):
         cloud.overlaps([(0, 0), (np.nan, 0)], 0, 0)

@@ -20,8 +20,8 @@ TEST(Validator, NamesTheBrokenInvariant) {
   using Built = const build::Shape&;
   const std::pair<std::string, std::function<void(Built)>> damages[] = {
       {"first vertex", [](Built mesh) { first_of(mesh.set.edges.x) += 1; }},
-      {"its contents", [](Built mesh) { first_of(mesh.set.edges.nodes).high_x[0] -= 1; }},
-      {"each edge once", [](Built mesh) { --first_of(mesh.set.edges.nodes).count; }},
+      {"its contents", [](Built mesh) { first_of(mesh.mesh.tree.nodes).high[0][0] -= 1; }},
+      {"its contents", [](Built mesh) { --first_of(mesh.mesh.tree.nodes).count; }},
       {"does not have",
        [](Built mesh) { first_of(mesh.cells.edges.runs).bits |= 8U << EdgeRun::head_right_at; }},
       {"grouped by polygon",

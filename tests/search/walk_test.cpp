@@ -72,6 +72,8 @@ TEST(Move, KeepsToItsStoreyItsFaceAndTheFilter) {
   add_box(mesh, 2, 0, 4, 1, 3);
   EXPECT_TRUE(ends_at(moved(mesh, {1, 0.5, 2.9}, {3, 0.5}), {3, 0.5, 3}, 2, false));
   EXPECT_TRUE(ends_at(moved(mesh, {1, 0.5, 2.9}, {3, 0.5}, {}, 0), {3, 0.5, 0}, 0, false));
+  EXPECT_TRUE(ends_at(moved(mesh, {1, 0.25, 3}, {1.5, 0.25}, {.max_below = 1}, 0), {1.5, 0.25, 3},
+                      1, false));
   for (const std::int32_t stale : {2, 3, INT32_MAX, INT32_MIN})
     EXPECT_TRUE(ends_at(moved(mesh, {1, 0.5, 2.9}, {3, 0.5}, {}, stale), {3, 0.5, 3}, 2, false));
   const std::vector<std::uint8_t> door_shut{1, 1, 0};

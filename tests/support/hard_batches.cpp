@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "support/hard_solids.hpp"
 #include "support/references.hpp"
 
 namespace sameside::test {
@@ -353,6 +354,9 @@ void for_each_batch(const std::vector<Recipe>& recipes,
         for (Ask what : asks) ask(what, mesh, ground, mesh, options);
       }
     }
+    const Mesh closed = lattice_tetrahedra(4, 4, precision, random);
+    const Target solid{*closed.solid()};
+    for (Ask what : solid_asks) ask(what, closed, solid, closed);
   }
 }
 

@@ -194,6 +194,11 @@ Result<NavMesh> Mesh::build(const NavMeshOptions& options) const {
                      plan.ring_offsets, options));
 }
 
+Result<TriangleMesh> Mesh::solid(const TriangleMeshOptions& options) const {
+  return validated(TriangleMesh::build(points(plan.vertices.x(), plan.vertices.y(), z), indices,
+                                       plan.ring_offsets, options));
+}
+
 Mesh storeys(int count, int side, double jitter, Precision precision, Random& random) {
   Mesh mesh("storeys", precision);
   for (int storey = 0; storey < count; ++storey) {

@@ -8,6 +8,7 @@
 
 #include "sameside/navmesh.hpp"
 #include "sameside/polygon_set.hpp"
+#include "sameside/triangle_mesh.hpp"
 #include "support/hard_shapes.hpp"
 
 namespace sameside::test {
@@ -39,7 +40,7 @@ Layer tiling(int side, double jitter, Precision precision, Random& random);
 std::vector<Layer> small_layers(Precision precision, Random& random);
 std::vector<Layer> large_layers(Precision precision, Random& random);
 
-/// What a NavMesh is built from, with z up.
+/// What a NavMesh, with z up, or a TriangleMesh is built from.
 struct Mesh {
   Mesh(std::string label, Precision precision) : name(std::move(label)), plan(precision) {}
 
@@ -48,6 +49,7 @@ struct Mesh {
   [[nodiscard]] std::size_t size() const { return plan.ring_offsets.size() - 1; }
   /// Turned so that `options.up` is up.
   [[nodiscard]] Result<NavMesh> build(const NavMeshOptions& options = {}) const;
+  [[nodiscard]] Result<TriangleMesh> solid(const TriangleMeshOptions& options = {}) const;
 
   std::string name;
   /// One ring a face.

@@ -5,6 +5,7 @@
 #include "reference/distance.hpp"
 #include "reference/footprints.hpp"
 #include "reference/rings.hpp"
+#include "reference/solid.hpp"
 #include "reference/sweeps.hpp"
 #include "reference/walk.hpp"
 #include "support/isa_test.hpp"
@@ -118,6 +119,38 @@ Row answer(const Question& question, const Row& row, const reference::PlainMesh&
           whole(is_over)};
 }
 
+template <class T>
+Row answer(const Question& question, const Row& row, reference::Triangles mesh) {
+  const auto number = [&](std::size_t i) -> double { return static_cast<T>(row[i][0]); };
+  const auto input = [&](std::size_t i) {
+    return V3{number(i), static_cast<T>(row[i][1]), static_cast<T>(row[i][2])};
+  };
+  const auto triple = [](V3 v) { return stored<T>({v.x, v.y, v.z}); };
+  const V3 p = input(0);
+  switch (question.ask) {
+    case Ask::locate_in_solid:
+      return {whole(static_cast<int>(reference::membership(p, mesh).location()))};
+    case Ask::half_open_in_solid:
+      return {whole(reference::membership(p, mesh).is_filled)};
+    case Ask::closest_on_solid: {
+      const reference::ClosestFace found = reference::closest_point<T>(p, mesh);
+      return {triple(found.point), stored<T>({found.distance}), whole(found.face)};
+    }
+    case Ask::distance_to_solid:
+      return {stored<T>({reference::signed_distance<T>(p, mesh)})};
+    case Ask::within_solid:
+      return {whole(reference::within_distance(p, mesh, number(1)))};
+    case Ask::raycast_on_solid: {
+      const auto [contact, face, normal] =
+          reference::raycast(p, input(1), {number(2), number(3)}, mesh);
+      return {whole(contact.hit), stored<T>({contact.t}), triple(contact.point), whole(face),
+              triple(normal)};
+    }
+    default:
+      return {whole(reference::line_of_sight(p, input(1), mesh))};
+  }
+}
+
 template <class... Shape>
 Rows answer_each(const Question& question, const Shape&... shape) {
   Rows answers;
@@ -173,6 +206,7 @@ Rows reference_answers(const Question& question, const Mesh& mesh, const GroundO
     for (std::size_t i = mesh.plan.ring_offsets[face]; i < mesh.plan.ring_offsets[face + 1]; ++i)
       faces[face].push_back({mesh.plan.vertices.x()[i], mesh.plan.vertices.y()[i], mesh.z[i]});
   }
+  if (question.ask >= Ask::locate_in_solid) return answer_each(question, reference::fans_of(faces));
   return answer_each(question, reference::PlainMesh(faces), options);
 }
 

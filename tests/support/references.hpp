@@ -14,7 +14,8 @@ reference::PlainShape placed_footprint(const Target& target, V2 position, double
 
 Rows reference_answers(const Question& question, const Layer& layer,
                        FillRule fill_rule = FillRule::even_odd);
-Rows reference_answers(const Question& question, const Mesh& mesh, const GroundOptions& options);
+Rows reference_answers(const Question& question, const Mesh& mesh,
+                       const GroundOptions& options = {});
 
 /// The rows that `measure_rings` should give.
 Rows reference_measures(const Outline& outline);

@@ -64,6 +64,23 @@ struct Drawing {
     }
     return *NavMesh::build(points(x, y, z), indices, rings, options);
   }
+  /// Two pyramids on each ring, and a face with no triangle.
+  [[nodiscard]] TriangleMesh solid(const TriangleMeshOptions& options) const {
+    std::vector<double> all_x = x, all_y = y, z(x.size(), 1);
+    all_x.insert(all_x.end(), {7, 8});
+    all_y.insert(all_y.end(), {8, 7});
+    z.insert(z.end(), {-2, 5});
+    std::vector<std::uint32_t> indices, faces{0, 0};
+    for (std::size_t ring = 1; ring < rings.size(); ++ring) {
+      for (std::uint32_t i = rings[ring - 1]; i < rings[ring]; ++i) {
+        const auto apex = static_cast<std::uint32_t>(x.size());
+        indices.insert(indices.end(),
+                       {i, apex, i + 1 < rings[ring] ? i + 1 : rings[ring - 1], apex + 1});
+        faces.push_back(static_cast<std::uint32_t>(indices.size()));
+      }
+    }
+    return *TriangleMesh::build(points(all_x, all_y, z), indices, faces, options);
+  }
 
   std::vector<double> x, y;
   std::vector<std::uint32_t> rings{0};
@@ -123,6 +140,18 @@ class Asker {
          b_, c_, d_, flags_);
   }
 
+  void ask(const TriangleMesh& mesh) {
+    const Points3<T> all = points(x_, y_, z_);
+    const MutablePoints3<T> found = mutable_points(a_, b_, c_);
+    keep(closest_point(all, mesh, {found, d_, first_}), a_, b_, c_, d_, first_);
+    keep(raycast(rays(all, points(dx_, dy_, dx_)), mesh, {flags_, d_, {}, first_, found}), flags_,
+         a_, b_, c_, d_, first_);
+    keep(line_of_sight(all, points(y_, x_, z_), mesh, flags_), flags_);
+    if (!mesh.is_closed()) return;
+    keep(contains(all, mesh, flags_, {.boundary = BoundaryRule::half_open}), flags_);
+    keep(within_distance(all, mesh, dx_, flags_), flags_);
+  }
+
  private:
   template <class Shape>
   void ask_about_edges(const Shape& shape) {
@@ -177,6 +206,7 @@ std::vector<Bytes> saved_samples() {
     all.push_back(copy_of(chosen.polygon({.index = index, .edge_tree = is_indexed}).bytes()));
     all.push_back(copy_of(chosen.set({.index = index, .edge_tree = is_indexed}).bytes()));
     all.push_back(copy_of(chosen.mesh({.up = UpAxis::z, .indexed = is_indexed}).bytes()));
+    all.push_back(copy_of(chosen.solid({.indexed = is_indexed}).bytes()));
   }
   return all;
 }
@@ -247,7 +277,12 @@ template <>
 NavMesh small_shape() {
   return Drawing().mesh({.up = UpAxis::z, .metadata = small_metadata});
 }
+template <>
+TriangleMesh small_shape() {
+  return Drawing().solid({.metadata = small_metadata});
+}
 
+Bytes all_answers(const TriangleMesh& mesh) { return answers_of(mesh); }
 Bytes all_answers(const Polygon& polygon) { return answers_of(polygon); }
 Bytes all_answers(const PolygonSet& set) { return answers_of(set); }
 Bytes all_answers(const NavMesh& mesh) { return answers_of(mesh); }
@@ -277,6 +312,7 @@ bool load_and_ask_after(std::span<const std::uint8_t> edits) {
   const Result<ShapeKind> kind = shape_kind(block);
   if (!kind) return false;
   if (*kind == ShapeKind::polygon) return load_and_ask<Polygon>(block);
+  if (*kind == ShapeKind::triangle_mesh) return load_and_ask<TriangleMesh>(block);
   return *kind == ShapeKind::navmesh ? load_and_ask<NavMesh>(block)
                                      : load_and_ask<PolygonSet>(block);
 }

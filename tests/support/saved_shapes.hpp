@@ -8,6 +8,7 @@
 
 #include "sameside/navmesh.hpp"
 #include "sameside/polygon_set.hpp"
+#include "sameside/triangle_mesh.hpp"
 
 namespace sameside::test {
 
@@ -24,11 +25,14 @@ template <>
 PolygonSet small_shape();
 template <>
 NavMesh small_shape();
+template <>
+TriangleMesh small_shape();
 
 /// What every query of the shape answers, for float and double points.
 Bytes all_answers(const Polygon& polygon);
 Bytes all_answers(const PolygonSet& set);
 Bytes all_answers(const NavMesh& mesh);
+Bytes all_answers(const TriangleMesh& mesh);
 
 /// Gives altered bytes their right size and checksum.
 void seal(std::span<std::byte> block);

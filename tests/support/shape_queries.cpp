@@ -6,6 +6,7 @@
 
 #include "sameside/sameside.hpp"
 #include "support/hard_points.hpp"
+#include "support/hard_solids.hpp"
 
 namespace sameside::test {
 namespace {
@@ -92,6 +93,44 @@ std::vector<Kernel> edge_queries() {
   };
 }
 
+std::vector<Kernel> solid_queries() {
+  return {
+      kernel_of(
+          "locate_in_solid", {p3}, {location},
+          [](auto a) { return locate(a.xyz(0), shape_of<TriangleMesh>(a), a.codes(), a.threads); }),
+      kernel_of("half_open_in_solid", {p3}, {flag},
+                [](auto a) {
+                  return contains(a.xyz(0), shape_of<TriangleMesh>(a), a.flags(),
+                                  {.boundary = BoundaryRule::half_open, .threads = a.threads});
+                }),
+      kernel_of("closest_on_solid", {p3}, {xyz, x, index},
+                [](auto a) {
+                  return closest_point(a.xyz(0), shape_of<TriangleMesh>(a),
+                                       {a.to_xyz(0), a.to_x(1), a.indices(2)}, a.threads);
+                }),
+      kernel_of("distance_to_solid", {p3}, {x},
+                [](auto a) {
+                  return signed_distance(a.xyz(0), shape_of<TriangleMesh>(a), a.to_x(0), a.threads);
+                }),
+      kernel_of("within_solid", {p3, margin}, {flag},
+                [](auto a) {
+                  return within_distance(a.xyz(0), shape_of<TriangleMesh>(a), a.x(1), a.flags(),
+                                         a.threads);
+                }),
+      kernel_of("raycast_on_solid", {p3, v3, margin, margin}, {flag, x, xyz, index, xyz},
+                [](auto a) {
+                  return raycast(
+                      rays(a.xyz(0), a.xyz(1)), a.x(2), a.x(3), shape_of<TriangleMesh>(a),
+                      {a.flags(), a.to_x(1), a.to_xyz(2), a.indices(3), a.to_xyz(4)}, a.threads);
+                }),
+      kernel_of("sight_past_solid", {p3, p3}, {flag},
+                [](auto a) {
+                  return line_of_sight(a.xyz(0), a.xyz(1), shape_of<TriangleMesh>(a), a.flags(),
+                                       a.threads);
+                }),
+  };
+}
+
 /// In the order of `Ask`.
 std::vector<Kernel> shape_queries() {
   std::vector<Kernel> all = edge_queries();
@@ -152,21 +191,8 @@ std::vector<Kernel> shape_queries() {
                                            mesh, a.flags(), a.raw.target->walk_options(a.threads));
                     }),
       });
+  for (Kernel& query : solid_queries()) all.push_back(std::move(query));
   return all;
-}
-
-/// A margin or radius: mostly `distance` or next to it.
-double reach_near(double distance, Precision precision, Random& random) {
-  switch (random.below(8)) {
-    case 0:
-      return random.pick(std::array{infinity, -infinity, not_a_number, 0.0, -0.0});
-    case 1:
-      return random.integer(-3, 5) / 2.0;
-    case 2:
-      return nearest_finite(distance * random.between(-1, 3), precision);
-    default:
-      return std::isfinite(distance) ? step(distance, random.integer(-1, 1), precision) : distance;
-  }
 }
 
 /// Some are moved to the half lattice, where distances tie and rays graze exactly.
@@ -200,6 +226,19 @@ Tuple aim(Ask ask, const Tuple& from, const Tuple& other, const Cloud& vertices,
 }
 
 }  // namespace
+
+double reach_near(double distance, Precision precision, Random& random) {
+  switch (random.below(8)) {
+    case 0:
+      return random.pick(std::array{infinity, -infinity, not_a_number, 0.0, -0.0});
+    case 1:
+      return random.integer(-3, 5) / 2.0;
+    case 2:
+      return nearest_finite(distance * random.between(-1, 3), precision);
+    default:
+      return std::isfinite(distance) ? step(distance, random.integer(-1, 1), precision) : distance;
+  }
+}
 
 PointSet cloud_of(const Layer& layer) {
   return *std::visit([](const auto& view) { return PointSet::build(view); },
@@ -255,6 +294,8 @@ Question hard_question(Ask ask, const Outline& outline, const Target& target, st
 
 Question hard_question(Ask ask, const Mesh& mesh, const Target& target, std::size_t count,
                        Precision precision, Random& random) {
+  if (ask >= Ask::locate_in_solid)
+    return solid_question(ask, mesh, target, count, precision, random);
   Question question{ask, target, precision, point_rows(mesh.plan, count, precision, random)};
   for (Row& row : question.rows) {
     const double level = mesh.z.empty() ? 0 : random.pick(mesh.z);

@@ -31,7 +31,14 @@ enum class Ask : std::uint8_t {
   locate,
   nearest,
   move,
-  sight_on_mesh
+  sight_on_mesh,
+  locate_in_solid,
+  half_open_in_solid,
+  closest_on_solid,
+  distance_to_solid,
+  within_solid,
+  raycast_on_solid,
+  sight_past_solid
 };
 inline constexpr std::array edge_asks{
     Ask::closest_point, Ask::signed_distance, Ask::within_distance, Ask::clamp_inside,
@@ -42,10 +49,13 @@ inline constexpr std::array set_asks{Ask::find, Ask::find_within, Ask::nearest_p
 inline constexpr std::array cloud_asks{Ask::overlaps_cloud, Ask::count_in_cloud};
 inline constexpr std::array mesh_asks{Ask::locate, Ask::nearest};
 inline constexpr std::array walk_asks{Ask::move, Ask::sight_on_mesh};
+inline constexpr std::array solid_asks{
+    Ask::locate_in_solid, Ask::half_open_in_solid, Ask::closest_on_solid, Ask::distance_to_solid,
+    Ask::within_solid,    Ask::raycast_on_solid,   Ask::sight_past_solid};
 const Kernel& kernel_for(Ask ask);
 
 struct Target {
-  std::variant<Polygon, PolygonSet, NavMesh, PointSet> shape;
+  std::variant<Polygon, PolygonSet, NavMesh, PointSet, TriangleMesh> shape;
   /// For a mesh. All its queries take what they can from this.
   GroundOptions ground{};
   /// For `find_within`.
@@ -73,6 +83,9 @@ struct Question : Batch {
 
   Ask ask;
 };
+
+/// A margin or radius: mostly `distance` or next to it.
+double reach_near(double distance, Precision precision, Random& random);
 
 /// Hard points; rays and sight lines that graze; and margins at and next to the distance.
 Question hard_question(Ask ask, const Outline& outline, const Target& target, std::size_t count,

@@ -54,6 +54,8 @@ struct TableArguments {
   /// gets a row.
   std::optional<std::string> id;
   bool all = false;
+  /// For `locate` and `distance`: the shape is a closed mesh, and the points are in space.
+  bool solid = false;
 };
 
 /// The flags' values as they were typed.

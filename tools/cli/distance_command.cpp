@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "cli/feature_finder.hpp"
+#include "cli/solid_file.hpp"
 #include "cli/table_job.hpp"
 #include "formats/number.hpp"
 #include "sameside/distance.hpp"
@@ -16,10 +17,21 @@ std::string number_cell(double value, const formats::TableForm& form) {
   return cell.find(form.delimiter) == cell.npos ? cell : '"' + cell + '"';
 }
 
+void write_distances(TableJob& job, const SolidFile& solid) {
+  const auto write = [&](const formats::PointBatch& batch, RowWriter& writer) {
+    const std::vector<double> distances = solid.distances(batch.points);
+    const std::vector<Location> where = solid.locations(batch.points);
+    for (std::size_t i = 0; i < distances.size(); ++i)
+      writer.write(i, where[i] != Location::outside, number_cell(distances[i], job.points.form()));
+  };
+  job.write_rows("distance", write, "and so an empty distance");
+}
+
 }  // namespace
 
 void run_distance(const TableArguments& arguments) {
   TableJob job(arguments);
+  if (arguments.solid) return write_distances(job, SolidFile(arguments));
   job.polygons.warn_about_shapes();
   BuildOptions options = job.points.build_options();
   // A rounded distance cannot say exactly whether a point is within a margin.

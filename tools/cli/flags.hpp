@@ -106,6 +106,7 @@ inline void add_point_flags(CLI::App& command, formats::PointOptions& options) {
   };
   add_column("x", options.x);
   add_column("y", options.y);
+  add_column("z", options.z);
   add_value(command, "--delimiter", "CHAR", "What separates cells: one character, or tab or space",
             "a character that can separate cells", [&](const std::string& text) {
               options.delimiter = character_named(text);

@@ -51,6 +51,8 @@ void PolygonsFile::read(const PolygonArguments& arguments) {
   features_ = {columns.feature, {}, std::move(file.shapes)};
   for (const formats::Shape& shape : features_.shapes) features_.picked.push_back(shape.picked);
   warnings_ = std::move(file.warnings);
+  if (const UpAxis up = arguments.shape_options.up; file.is_mesh && up != UpAxis::z)
+    third_axis_ = up == UpAxis::y ? formats::ThirdAxis::replaces_y : formats::ThirdAxis::replaces_x;
   if (file.coordinate_system == formats::CoordinateSystem::projected) return;
   if (const auto warning = formats::long_edge_warning(columns.x, columns.y, columns.ring_offsets)) {
     warnings_.push_back(*warning);

@@ -32,11 +32,14 @@ Polygon build_polygon(const formats::PolygonColumns& columns, std::size_t index,
 /// Polygons in any format, or a saved shape. One thread at a time may use it.
 class PolygonsFile {
  public:
+  /// No polygons, for a job on a solid.
+  PolygonsFile() : third_axis_(formats::ThirdAxis::required), columns_(std::in_place) {}
   explicit PolygonsFile(const PolygonArguments& arguments, bool needs_properties = false);
 
   [[nodiscard]] const std::string& path() const { return path_; }
   [[nodiscard]] const Features& features() const { return features_; }
   [[nodiscard]] formats::Extent extent() const;
+  [[nodiscard]] formats::ThirdAxis third_axis() const { return third_axis_; }
   /// From a saved shape they are copied at the first call.
   [[nodiscard]] const formats::PolygonColumns& columns() const;
   /// The fill rule and the threads, and no tree.
@@ -57,6 +60,7 @@ class PolygonsFile {
   BuildOptions options_;
   Features features_;
   std::vector<std::string> warnings_;
+  formats::ThirdAxis third_axis_ = formats::ThirdAxis::ignored;
   std::shared_ptr<const SavedFile> saved_;
   mutable std::optional<formats::PolygonColumns> columns_;
 };

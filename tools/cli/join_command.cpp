@@ -129,7 +129,7 @@ void write_counts(TableJob& job, const FeatureFinder& finder,
 }  // namespace
 
 void run_join(const TableArguments& arguments) {
-  TableJob job(arguments);
+  TableJob job(arguments, arguments.id.has_value());
   std::optional<std::string> name;
   if (arguments.id) name = id_property(job.polygons, *arguments.id);
   std::vector<std::string> cells = feature_cells(job.polygons, name, job.points.form().delimiter);

@@ -2,6 +2,7 @@
 #include <atomic>
 
 #include "cli/locator.hpp"
+#include "cli/solid_file.hpp"
 #include "cli/table_job.hpp"
 
 namespace sameside::cli {
@@ -13,7 +14,8 @@ constexpr std::array<std::string_view, 3> names{"inside", "boundary", "outside"}
 /// Its place in `names`.
 std::size_t rank_of(Location location) { return 1 - static_cast<int>(location); }
 
-void write_counts(TableJob& job, const Locator& locator) {
+template <class Shape>
+void write_counts(TableJob& job, const Shape& locator) {
   const Keep keep = job.arguments.keep;
   std::array<std::atomic<std::uint64_t>, names.size()> totals{};
   job.points.for_each_batch([&](const formats::PointBatch& batch) {
@@ -34,19 +36,24 @@ void write_counts(TableJob& job, const Locator& locator) {
   job.write_counts(result_column, table);
 }
 
-}  // namespace
-
-void run_locate(const TableArguments& arguments) {
-  TableJob job(arguments);
-  job.polygons.warn_about_shapes();
-  const Locator locator(job.polygons, arguments.rules, job.points.build_options());
-  if (arguments.count) return write_counts(job, locator);
+template <class Shape>
+void write_table(TableJob& job, const Shape& locator) {
+  if (job.arguments.count) return write_counts(job, locator);
   job.write_rows(result_column, [&](const formats::PointBatch& batch, RowWriter& writer) {
     const std::vector<Location> where = locator.locations(batch.points);
     for (std::size_t i = 0; i < where.size(); ++i) {
       writer.write(i, where[i] != Location::outside, names[rank_of(where[i])]);
     }
   });
+}
+
+}  // namespace
+
+void run_locate(const TableArguments& arguments) {
+  TableJob job(arguments);
+  if (arguments.solid) return write_table(job, SolidFile(arguments));
+  job.polygons.warn_about_shapes();
+  write_table(job, Locator(job.polygons, arguments.rules, job.points.build_options()));
 }
 
 }  // namespace sameside::cli

@@ -89,11 +89,19 @@ Isa require_isa() {
   throw UsageError(std::string(isa.error().message()) + "; available:" + available_isa_names());
 }
 
+void add_solid(CLI::App& command, TableArguments& arguments) {
+  command
+      .add_flag("--solid", arguments.solid,
+                "POLYGONS is a closed OBJ or STL mesh, and the points have x, y and z")
+      ->excludes("--where", "--fill", "--up", "--geometry-column");
+}
+
 CLI::App* add_locate(CLI::App& app, TableArguments& arguments) {
   CLI::App* const command = add_table_query(
       app, "locate", "Write each row of POINTS with its location: inside, boundary or outside",
       arguments);
   command->add_flag("--count", arguments.count, "Write only how many points have each location");
+  add_solid(*command, arguments);
   return command->footer(footer(std::string(locate_example) + more_locate_examples));
 }
 
@@ -113,6 +121,7 @@ CLI::App* add_distance(CLI::App& app, TableArguments& arguments) {
       "Write each row of POINTS with its distance to the nearest edge, negative inside", arguments);
   // Here the rules decide nothing but which rows are kept.
   for (const char* rule : {"--boundary", "--within"}) command->get_option(rule)->needs("--keep");
+  add_solid(*command, arguments);
   return command->footer(footer(distance_example));
 }
 

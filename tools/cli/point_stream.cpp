@@ -39,6 +39,9 @@ PointStream::PointStream(const QueryArguments& arguments, const PolygonsFile& po
       advisor_(polygons.extent()) {
   formats::PointOptions options = arguments.point_options;
   options.needs_rows = needs_rows;
+  options.third_axis = polygons.third_axis();
+  if (options.z && options.third_axis == formats::ThirdAxis::ignored)
+    throw UsageError("--z needs --solid, or a mesh that has x or y up");
   reader_ = formats::open_points(open_input(arguments), options);
 }
 

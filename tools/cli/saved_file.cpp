@@ -54,6 +54,8 @@ SavedFile::SavedFile(const std::string& path, Threads threads) {
   const ShapeKind kind = loaded(shape_kind(bytes), path);
   if (kind == ShapeKind::navmesh)
     throw formats::ReadError(path, "this is a saved NavMesh, but the command needs polygons");
+  if (kind == ShapeKind::triangle_mesh)
+    throw formats::ReadError(path, "this is a saved TriangleMesh, which needs --solid");
   is_polygon_ = kind == ShapeKind::polygon;
   if (is_polygon_) {
     polygon_ = loaded(Polygon::from_bytes(bytes, options), path);

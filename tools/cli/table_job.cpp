@@ -36,10 +36,10 @@ void RowWriter::write(std::size_t index, bool is_inside, std::string_view cell) 
   size_ = end;
 }
 
-TableJob::TableJob(const TableArguments& given)
+TableJob::TableJob(const TableArguments& given, bool needs_properties)
     : arguments(given),
       output(path_for(given.output_path, ".csv"), input_paths(given.query)),
-      polygons(given.query, given.id.has_value()),
+      polygons(given.solid ? PolygonsFile() : PolygonsFile(given.query, needs_properties)),
       points(given.query, polygons, !given.count) {}
 
 void TableJob::write_rows(const std::string& column,

@@ -43,7 +43,7 @@ inline bool is_finite(const formats::PointColumns& points, std::size_t index) {
 
 /// The output and both inputs, opened in that order, so that a wrong `-o` is refused at once.
 struct TableJob {
-  explicit TableJob(const TableArguments& given);
+  explicit TableJob(const TableArguments& given, bool needs_properties = false);
 
   /// Each of these finishes the job: it warns about the rows, and commits the output.
   /// `write` is called on several threads at once.
@@ -55,6 +55,7 @@ struct TableJob {
 
   const TableArguments& arguments;
   Output output;
+  /// With `--solid` it is empty.
   PolygonsFile polygons;
   PointStream points;
 };

@@ -37,7 +37,7 @@ endif()
 set(reader_libraries simdjson::simdjson shapelib::shp)
 
 sameside_readers(sameside_formats code_page.cpp csv.cpp dbf.cpp geojson.cpp geometry_cell.cpp
-  json.cpp obj.cpp properties.cpp shape_file.cpp shape_table.cpp shapefile.cpp shapes.cpp)
+  json.cpp obj.cpp properties.cpp shape_file.cpp shape_table.cpp shapefile.cpp shapes.cpp stl.cpp)
 target_include_directories(sameside_formats PUBLIC "${PROJECT_SOURCE_DIR}/include")
 target_link_libraries(sameside_formats
   PUBLIC sameside_plain_formats sameside_text_files PRIVATE ${reader_libraries})

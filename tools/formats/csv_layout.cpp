@@ -227,7 +227,8 @@ class LayoutFinder {
   [[nodiscard]] std::optional<ColumnPair> bare_columns(const std::optional<Row>& row) const {
     if (!row) return std::nullopt;
     std::optional<ColumnPair> pair = numbered_pair(options_, row->cells.size());
-    if (!options_.x && !options_.y && row->cells.size() >= 2 && row->filled_width() <= 2) {
+    if (!options_.x && !options_.y && row->cells.size() >= 2 &&
+        row->filled_width() <= (options_.third_axis == ThirdAxis::ignored ? 2 : 3)) {
       pair.emplace();
     }
     if (!pair) return std::nullopt;
@@ -256,6 +257,9 @@ class LayoutFinder {
 
     layout_.columns = *bare_columns(row);
     if (comment && comment->row.cells.size() == 2) layout_.columns = comment->columns;
+    std::vector<std::string> names(row->filled_width());
+    if (names.size() == 3 && !options_.x) names = {"x", "y", "z"};
+    layout_.columns = with_third_axis(layout_.columns, names, options_, place_of(*row));
     use_shape_of(*row, start);
     return true;
   }
@@ -279,6 +283,7 @@ class LayoutFinder {
     form.header = row.text;
     form.column_names = row.names();
     layout_.columns = choose_pair(form.column_names, options_, place_of(row), form.warnings);
+    layout_.columns = with_third_axis(layout_.columns, form.column_names, options_, place_of(row));
     use_shape_of(row, row.rest);
   }
 
@@ -287,8 +292,8 @@ class LayoutFinder {
     const std::string_view line_end(row.text.data() + row.text.size(), row.rest.data());
     if (!line_end.empty()) layout_.form.line_end = lasting_line_end(line_end);
     layout_.width = layout_.most_width = row.cells.size();
-    layout_.least_width =
-        std::max({row.filled_width(), layout_.columns.x + 1, layout_.columns.y + 1});
+    layout_.least_width = std::max({row.filled_width(), layout_.columns.x + 1,
+                                    layout_.columns.y + 1, layout_.columns.z.value_or(0) + 1});
     layout_.keeps_empty_rows = layout_.width == 2;
     layout_.body_offset = static_cast<std::size_t>(rows.data() - sample_.text.data());
   }
@@ -381,7 +386,8 @@ class LayoutFinder {
     visit_rows([&](const Row& row) {
       if (row.cells.size() < layout_.least_width || row.cells.size() > layout_.most_width)
         return true;
-      for (const std::size_t column : {layout_.columns.x, layout_.columns.y}) {
+      for (const std::size_t column :
+           {layout_.columns.x, layout_.columns.y, layout_.columns.z.value_or(layout_.columns.x)}) {
         const DecimalCell cell(row.cells[column]);
         if (mark || (!cell.holds('.') && !cell.holds(','))) continue;
         const bool suits_point = cell.value('.', true).has_value();

@@ -60,6 +60,7 @@ class CsvPoints final : public PointReader {
   void parse(const RawBlock& block, PointBatch& batch) const override {
     Source rest{block.bytes, input_.name(), block.first};
     CsvReader reader(rest, block.bytes, form_.delimiter);
+    const std::optional<std::size_t> z_column = layout_.columns.z;
     while (reader.next_row()) {
       // Filled in place, since copying a row that was just written stalls the processor.
       TableRow& row = batch.rows.emplace_back();
@@ -69,7 +70,9 @@ class CsvPoints final : public PointReader {
       if (cells.size() == layout_.width) {
         const double x = bare_number(cells[layout_.columns.x], form_.decimal_mark);
         const double y = bare_number(cells[layout_.columns.y], form_.decimal_mark);
-        if (std::isfinite(x) && std::isfinite(y)) {
+        const double z = z_column ? bare_number(cells[*z_column], form_.decimal_mark) : 0;
+        if (std::isfinite(x) && std::isfinite(y) && std::isfinite(z)) {
+          if (z_column) batch.points.z.push_back(z);
           batch.points.x.push_back(x);
           batch.points.y.push_back(y);
           continue;
@@ -96,11 +99,14 @@ class CsvPoints final : public PointReader {
     if (is_no_row(row.text, cells, batch.notes, line)) return false;
     std::optional<double> x;
     std::optional<double> y;
+    std::optional<double> z;
+    const std::optional<std::size_t> z_column = layout_.columns.z;
     std::string cause = fit_width(cells, row);
     if (cause.empty()) cause = read_coordinate(cells[layout_.columns.x], "x", x, line);
     if (cause.empty()) cause = read_coordinate(cells[layout_.columns.y], "y", y, line);
+    if (cause.empty() && z_column) cause = read_coordinate(cells[*z_column], "z", z, line);
     if (cause.empty()) {
-      row.is_complete = batch.add_point(x, y, line);
+      row.is_complete = z_column ? batch.add_point(x, y, z, line) : batch.add_point(x, y, line);
     } else {
       reject_row(cause, line, batch.notes);
     }

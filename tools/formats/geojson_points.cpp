@@ -113,6 +113,8 @@ class GeoJsonPoints final : public PointReader {
       throw UnsuitableOption(input_.name(),
                              "GeoJSON has its coordinates in order, so leave out --x and --y");
     }
+    if (options.z || options.third_axis == ThirdAxis::required)
+      throw UnsuitableOption(input_.name(), "points in space must be CSV or .npy, not GeoJSON");
     if (options.needs_rows) find_columns();
     splitter_.emplace(input_, options_.block_bytes);
   }

@@ -120,10 +120,15 @@ class NpyPoints final : public PointReader {
                                          ? column.offset * rows + row * column.bytes
                                          : row * header_.row_bytes + column.offset);
       };
-      const NpyColumn& x = header_.columns[columns_.x];
-      const NpyColumn& y = header_.columns[columns_.y];
-      batch.add_point(number_at(place(x), x), number_at(place(y), y),
-                      [&] { return block.first + row; });
+      const auto number = [&](std::size_t column) {
+        return number_at(place(header_.columns[column]), header_.columns[column]);
+      };
+      const auto line = [&] { return block.first + row; };
+      if (columns_.z) {
+        batch.add_point(number(columns_.x), number(columns_.y), number(*columns_.z), line);
+      } else {
+        batch.add_point(number(columns_.x), number(columns_.y), line);
+      }
       batch.rows.push_back({{}, form_.line_end});
       if (!options_.needs_rows) continue;
       for (const NpyColumn& column : header_.columns) {
@@ -164,16 +169,17 @@ class NpyPoints final : public PointReader {
                                          " columns; with a point in each column, save its "
                                          "transpose, or else give --x 1 --y 2");
     }
-    columns_ = choose_pair(names, options_, input_.name(), form_.warnings);
-    for (const std::size_t column : {columns_.x, columns_.y}) {
+    const ColumnPair pair = choose_pair(names, options_, input_.name(), form_.warnings);
+    columns_ = with_third_axis(pair, names, options_, input_.name());
+    for (const std::size_t column : {columns_.x, columns_.y, columns_.z.value_or(columns_.x)}) {
       if (header_.columns[column].is_number()) continue;
       throw ReadError(input_.name(),
                       "the field " + excerpt(names[column]) + " does not hold numbers");
     }
-    if (!header_.is_structured && (columns_.x != 0 || columns_.y != 1)) {
+    if (!header_.is_structured && (pair.x != 0 || pair.y != 1)) {
       for (std::size_t i = 0; i < names.size(); ++i) names[i] = "column" + std::to_string(i + 1);
-      names[columns_.x] = 'x';
-      names[columns_.y] = 'y';
+      names[pair.x] = 'x';
+      names[pair.y] = 'y';
     }
     set_column_names(std::move(names));
   }

@@ -15,13 +15,6 @@ constexpr std::array read_keywords{"v", "f", "g", "o"};
 constexpr std::array ignored_keywords{"vt",     "vn",     "vp",     "s",     "mg",
                                       "mtllib", "usemtl", "usemap", "maplib"};
 
-std::string_view take_word(std::string_view& text) {
-  const auto* const first = std::find_if_not(text.begin(), text.end(), is_space);
-  const auto* const last = std::find_if(first, text.end(), is_space);
-  text = {last, text.end()};
-  return {first, last};
-}
-
 /// A comment begins where a word does: "Box#2" is a name.
 std::string_view without_comment(std::string_view line) {
   std::size_t mark = line.find('#');
@@ -147,6 +140,13 @@ class ObjReader {
 };
 
 }  // namespace
+
+std::string_view take_word(std::string_view& text) {
+  const auto* const first = std::find_if_not(text.begin(), text.end(), is_space);
+  const auto* const last = std::find_if(first, text.end(), is_space);
+  text = {last, text.end()};
+  return {first, last};
+}
 
 const Mesh::Part& Mesh::part_of(std::size_t face) const {
   return *--std::partition_point(parts.begin(), parts.end(),

@@ -238,4 +238,35 @@ ColumnPair choose_pair(std::span<const std::string> names, const PointOptions& o
                              described(names, pairs[0]) + " or " + described(names, pairs[1]));
 }
 
+ColumnPair with_third_axis(ColumnPair pair, std::span<const std::string> names,
+                           const PointOptions& options, const std::string& place) {
+  const bool is_required = options.third_axis == ThirdAxis::required;
+  if (options.third_axis == ThirdAxis::ignored ||
+      (!is_required && !options.z && (options.x || options.y)))
+    return pair;
+  std::vector<std::size_t> found;
+  if (options.z) {
+    for (const Meaning& meaning : candidates(names, 0, options.z)) found.push_back(meaning.column);
+  }
+  for (const std::string_view wanted :
+       {" z zcoord zcoordinate zpos ", " height elevation elev altitude alt "}) {
+    if (options.z || !found.empty() || (!is_required && wanted[1] != 'z')) break;
+    for (std::size_t i = 0; i < names.size(); ++i) {
+      std::vector<Word> words = words_of(names[i]);
+      std::erase_if(words, [](const Word& word) {
+        return word.is_in_brackets || has_word(filler_words, word.text);
+      });
+      if (words.size() == 1 && has_word(wanted, words[0].text)) found.push_back(i);
+    }
+  }
+  if (found.empty() && !is_required && !options.z) return pair;
+  if (found.size() != 1 || found[0] == pair.x || found[0] == pair.y) {
+    const std::vector<std::string_view> views(names.begin(), names.end());
+    throw UnsuitableOption(place, "cannot tell which column is z among " + listed(views, 20) +
+                                      "; choose it with --z, by name or by number");
+  }
+  if (is_required) return {pair.x, pair.y, found[0]};
+  return {options.third_axis == ThirdAxis::replaces_y ? pair.x : pair.y, found[0]};
+}
+
 }  // namespace sameside::formats

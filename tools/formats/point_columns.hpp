@@ -14,6 +14,8 @@ namespace sameside::formats {
 /// Counts from 0.
 struct ColumnPair {
   std::size_t x = 0, y = 1;
+  /// Set only if a third axis is required.
+  std::optional<std::size_t> z{};
 };
 
 /// Every pair that the options and the names allow. More than one is ambiguous.
@@ -30,5 +32,9 @@ std::optional<ColumnPair> numbered_pair(const PointOptions& options, std::size_t
 /// none, or several. `place` is the FILE or FILE:LINE of the names.
 ColumnPair choose_pair(std::span<const std::string> names, const PointOptions& options,
                        const std::string& place, std::vector<std::string>& warnings);
+
+/// The pair with what `options.third_axis` asks for. Without a header, the names are "x", "y", "z".
+ColumnPair with_third_axis(ColumnPair pair, std::span<const std::string> names,
+                           const PointOptions& options, const std::string& place);
 
 }  // namespace sameside::formats

@@ -54,6 +54,7 @@ void RowNotes::add(const RowNotes& later) {
 void PointBatch::clear() {
   points.x.clear();
   points.y.clear();
+  points.z.clear();
   rows.clear();
   notes = {};
   text.clear();

@@ -22,10 +22,20 @@ namespace sameside::formats {
 /// The longest CSV row or GeoJSON feature that is sure to be read.
 inline constexpr std::size_t max_row_bytes = std::size_t{16} << 20;
 
+/// What a third coordinate is for.
+enum class ThirdAxis : std::uint8_t {
+  ignored,
+  required,
+  /// If the file has one, the point is (x, z) or (y, z): its place on a mesh that has y or x up.
+  replaces_y,
+  replaces_x
+};
+
 /// What is left out is found from the content. Messages name these by the command's flags.
 struct PointOptions {
   /// A column's name, or its number from 1.
-  std::optional<std::string> x{}, y{};
+  std::optional<std::string> x{}, y{}, z{};
+  ThirdAxis third_axis = ThirdAxis::ignored;
   std::optional<char> delimiter{};
   /// '.' or ','. The other may then group thousands.
   std::optional<char> decimal_mark{};
@@ -40,6 +50,8 @@ struct PointOptions {
 
 struct PointColumns {
   std::vector<double> x, y;
+  /// Empty unless a third axis is required. Then x is not finite where this is not.
+  std::vector<double> z{};
 };
 
 /// How the rows are written.
@@ -118,6 +130,13 @@ struct PointBatch {
     RowTally& tally = x && y ? notes.non_finite : notes.incomplete;
     tally.add({1, tally.count == 0 ? place() : 0});
     return x && y;
+  }
+  /// The same with a third coordinate.
+  template <class Place>
+  bool add_point(std::optional<double> x, std::optional<double> y, std::optional<double> z,
+                 const Place& place) {
+    points.z.push_back(z.value_or(0));
+    return add_point(x && !(z && std::isfinite(*z)) ? z : x, y, place);
   }
   /// Makes rows of `text`, given where each ends.
   void cut_rows(const std::vector<std::size_t>& ends);

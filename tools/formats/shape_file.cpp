@@ -106,7 +106,9 @@ ShapeFile parse_any(std::string_view bytes, std::string_view source_name,
           std::string("every face is seen edge-on, so no point is inside; if ") + *axis +
           " is up, give --up " + *axis);
     }
-    return {ground_shapes(mesh, options.up), std::move(mesh.warnings)};
+    return {.shapes = ground_shapes(mesh, options.up),
+            .warnings = std::move(mesh.warnings),
+            .is_mesh = true};
   }
   return parse_wkt_or_table(text, source_name, options);
 }

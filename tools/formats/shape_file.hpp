@@ -24,6 +24,8 @@ struct ShapeFile {
   std::vector<std::string> warnings{};
   /// What a .prj, an SRID or GeoJSON's "crs" states.
   CoordinateSystem coordinate_system = CoordinateSystem::unknown;
+  /// Whether the shapes are the faces of a mesh, seen from above.
+  bool is_mesh = false;
 };
 
 /// For a Shapefile, `path` may also be one of its other files, its stem, or a folder with just one.

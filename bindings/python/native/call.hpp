@@ -108,6 +108,8 @@ struct Call {
   const PolygonSet* set = nullptr;
   const NavMesh* mesh = nullptr;
   const PointSet* cloud = nullptr;
+  const TriangleMesh* solid = nullptr;
+  const BoxSet* boxes = nullptr;
   std::vector<Zone> zones{};
 };
 

@@ -146,8 +146,9 @@ nb::list coordinate_pairs(const nb::list& given) {
   for (const nb::handle name : given) names.push_back(nb::cast<std::string>(name));
   const std::optional<formats::ColumnPair> plain = formats::plain_pair(names);
   nb::list pairs;
-  for (const auto [x, y] : plain ? std::vector{*plain} : formats::coordinate_pairs(names, {}))
-    pairs.append(nb::make_tuple(x, y));
+  for (const formats::ColumnPair pair :
+       plain ? std::vector{*plain} : formats::coordinate_pairs(names, {}))
+    pairs.append(nb::make_tuple(pair.x, pair.y));
   return pairs;
 }
 

@@ -144,7 +144,7 @@ Count spatial(std::string_view name, const Views<T, 3>& c) {
 }
 
 template <class T, class Shape>
-Count on_edges(std::string_view name, const Views<T, 2>& c, const Shape& shape) {
+Count on_boundary(std::string_view name, const Views<T, 2>& c, const Shape& shape) {
   SAMESIDE_KERNEL(closest_point, closest_point(c[0], shape,
                                                {c.out_points(0), c.out_numbers(1), c.out_indices(2),
                                                 c.out_indices(3)},
@@ -172,21 +172,48 @@ Count on_edges(std::string_view name, const Views<T, 2>& c, const Shape& shape) 
 }
 
 template <class T>
+Count on_boundary(std::string_view name, const Views<T, 3>& c, const TriangleMesh& mesh) {
+  SAMESIDE_KERNEL(
+      closest_point,
+      closest_point(c[0], mesh, {c.out_points(0), c.out_numbers(1), c.out_indices(2)}, c.threads));
+  SAMESIDE_KERNEL(signed_distance, signed_distance(c[0], mesh, c.out_numbers(), c.threads));
+  SAMESIDE_KERNEL(within_distance,
+                  within_distance(c[0], mesh, c.numbers(1), c.out_flags(), c.threads));
+  SAMESIDE_KERNEL(raycast, raycast(rays(c[0], c[1]), c.numbers(2), c.numbers(3), mesh,
+                                   {c.out_flags(0), c.out_numbers(1), c.out_points(2),
+                                    c.out_indices(3), c.out_points(4)},
+                                   c.threads));
+  SAMESIDE_KERNEL(line_of_sight, line_of_sight(c[0], c[1], mesh, c.out_flags(), c.threads));
+  return {};
+}
+
+template <class T>
+Count on_boxes(std::string_view name, const Views<T, 3>& c, const BoxSet& boxes) {
+  const BoxFindOptions options{c.find.boundary, c.threads};
+  SAMESIDE_KERNEL(find, find(c[0], boxes, c.out_indices(), options));
+  SAMESIDE_KERNEL(
+      find_all,
+      find_all(c[0], boxes, {c.template out<std::uint32_t>(0), c.out_indices(1)}, options));
+  SAMESIDE_KERNEL(count, count(c[0], boxes, c.template out<std::uint64_t>(), options));
+  return {};
+}
+
+template <class T>
 Count on_cloud(std::string_view name, const Views<T, 2>& c, const PointSet& cloud) {
   SAMESIDE_KERNEL(overlaps, overlaps(c[0], c.numbers(1), c[2], cloud, c.out_flags(), c.threads));
   SAMESIDE_KERNEL(count, count(c[0], c.numbers(1), c[2], cloud, c.out_indices(), c.threads));
   return {};
 }
 
-template <class T>
-Count on_polygon(std::string_view name, const Views<T, 2>& c, const Polygon& polygon) {
+template <class T, int Axes, class Shape>
+Count on_region(std::string_view name, const Views<T, Axes>& c, const Shape& region) {
   const MatchOptions& match = c.settings.match;
-  SAMESIDE_KERNEL(locate, locate(c[0], polygon, c.template out<Location>(), c.threads));
-  SAMESIDE_KERNEL(contains, contains(c[0], polygon, c.out_flags(), match));
-  SAMESIDE_KERNEL(contains_packed, contains(c[0], polygon, Bits(c.out_flags()), match));
-  SAMESIDE_KERNEL(count, count(c[0], polygon, match));
-  SAMESIDE_KERNEL(select, select(c[0], polygon, c.template out<std::uint32_t>(), match));
-  return on_edges(name, c, polygon);
+  SAMESIDE_KERNEL(locate, locate(c[0], region, c.template out<Location>(), c.threads));
+  SAMESIDE_KERNEL(contains, contains(c[0], region, c.out_flags(), match));
+  SAMESIDE_KERNEL(contains_packed, contains(c[0], region, Bits(c.out_flags()), match));
+  SAMESIDE_KERNEL(count, count(c[0], region, match));
+  SAMESIDE_KERNEL(select, select(c[0], region, c.template out<std::uint32_t>(), match));
+  return on_boundary(name, c, region);
 }
 
 template <class T>
@@ -198,7 +225,7 @@ Count on_set(std::string_view name, const Views<T, 2>& c, const PolygonSet& set)
   SAMESIDE_KERNEL(nearest,
                   nearest(c[0], set, c.numbers(1),
                           {c.out_indices(0), c.out_numbers(1), c.out_points(2)}, c.threads));
-  return on_edges(name, c, set);
+  return on_boundary(name, c, set);
 }
 
 template <class T>
@@ -234,7 +261,9 @@ Count on_zones(std::string_view name, const Views<T, 3>& c, std::span<const Zone
 
 template <class T>
 Count run_as(std::string_view name, const Call& call) {
-  if (call.polygon != nullptr) return on_polygon<T>(name, {call}, *call.polygon);
+  if (call.polygon != nullptr) return on_region<T, 2>(name, {call}, *call.polygon);
+  if (call.solid != nullptr) return on_region<T, 3>(name, {call}, *call.solid);
+  if (call.boxes != nullptr) return on_boxes<T>(name, {call}, *call.boxes);
   if (call.set != nullptr) return on_set<T>(name, {call}, *call.set);
   if (call.mesh != nullptr) return on_mesh<T>(name, {call}, *call.mesh);
   if (call.cloud != nullptr) return on_cloud<T>(name, {call}, *call.cloud);

@@ -6,7 +6,6 @@
 #include <memory>
 #include <string_view>
 
-#include "api/point_set.hpp"
 #include "api/shapes.hpp"
 #include "call.hpp"
 #include "interrupts.hpp"
@@ -23,7 +22,8 @@ Zone zone_of(nb::handle zone) {
 
 void take_shape(Call& call, nb::handle shape) {
   if (shape.is_none() || nb::try_cast(shape, call.polygon) || nb::try_cast(shape, call.set) ||
-      nb::try_cast(shape, call.mesh) || nb::try_cast(shape, call.cloud))
+      nb::try_cast(shape, call.mesh) || nb::try_cast(shape, call.cloud) ||
+      nb::try_cast(shape, call.solid) || nb::try_cast(shape, call.boxes))
     return;
   for (const nb::handle zone : nb::cast<nb::tuple>(shape)) call.zones.push_back(zone_of(zone));
 }
@@ -74,6 +74,7 @@ nb::object load(nb::handle data, unsigned threads) {
   parts.append(nb::make_tuple(data));
   if (kind == ShapeKind::polygon) return borrow<Polygon>(parts, threads);
   if (kind == ShapeKind::polygon_set) return borrow<PolygonSet>(parts, threads);
+  if (kind == ShapeKind::triangle_mesh) return borrow<TriangleMesh>(parts, threads);
   return borrow<NavMesh>(parts, threads);
 }
 
@@ -140,13 +141,36 @@ nb::class_<Shape> bind_outlines(nb::module_& module, const char* name) {
 }
 
 /// `parts` are the vertices, the indices and, unless the faces are triangles, the face offsets.
-NavMesh build_mesh(const nb::list& parts, std::uint8_t up, bool indexed, unsigned threads) {
-  const NavMeshOptions options{.up = UpAxis{up}, .indexed = indexed, .threads = Threads(threads)};
-  return build_interruptibly<NavMesh>(parts, [options](const Arguments& in) {
+template <class Mesh, class MeshOptions>
+Mesh build_faces(const nb::list& parts, const MeshOptions& options) {
+  return build_interruptibly<Mesh>(parts, [options](const Arguments& in) {
     const Points3<double> vertices = in.view<double, 3>(0);
     const auto indices = in.span<std::uint32_t>(1);
-    if (in.width(2) == 0) return NavMesh::build(vertices, indices, options);
-    return NavMesh::build(vertices, indices, in.span<std::int64_t>(2), options);
+    if (in.width(2) == 0) return Mesh::build(vertices, indices, options);
+    return Mesh::build(vertices, indices, in.span<std::int64_t>(2), options);
+  });
+}
+
+NavMesh build_mesh(const nb::list& parts, std::uint8_t up, bool indexed, unsigned threads) {
+  return build_faces<NavMesh>(
+      parts, NavMeshOptions{.up = UpAxis{up}, .indexed = indexed, .threads = Threads(threads)});
+}
+
+TriangleMesh build_solid(const nb::list& parts, bool indexed, unsigned threads) {
+  return build_faces<TriangleMesh>(
+      parts, TriangleMeshOptions{.indexed = indexed, .threads = Threads(threads)});
+}
+
+nb::tuple open_edge_of(const TriangleMesh& mesh) {
+  const auto [face, from, to] = mesh.open_edge();
+  return nb::make_tuple(face, nb::make_tuple(from[0], from[1], from[2]),
+                        nb::make_tuple(to[0], to[1], to[2]));
+}
+
+BoxSet build_boxes(const nb::list& parts, unsigned threads) {
+  return build_interruptibly<BoxSet>(parts, [threads](const Arguments& in) {
+    return BoxSet::build(in.view<double, 3>(0), in.view<double, 3>(1), in.view<double, 4>(2),
+                         {.threads = Threads(threads)});
   });
 }
 
@@ -181,6 +205,14 @@ void bind(nb::module_& module) {
       .def_static("build", build_mesh, "parts"_a, "up"_a, "indexed"_a, "threads"_a)
       .def("face_count", &NavMesh::face_count)
       .def("up", [](const NavMesh& mesh) { return static_cast<int>(mesh.up()); });
+  bind_shape<TriangleMesh>(module, "TriangleMesh")
+      .def_static("build", build_solid, "parts"_a, "indexed"_a, "threads"_a)
+      .def("face_count", &TriangleMesh::face_count)
+      .def("open_edge", open_edge_of);
+  nb::class_<BoxSet>(module, "BoxSet")
+      .def_static("build", build_boxes, "parts"_a, "threads"_a)
+      .def("box_count", &BoxSet::box_count)
+      .def("memory_bytes", &BoxSet::memory_bytes);
   nb::class_<PointSet>(module, "PointSet")
       .def_static("build", build_cloud, "parts"_a, "threads"_a)
       .def("points", points_of)

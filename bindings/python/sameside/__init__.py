@@ -10,6 +10,7 @@ array([ 1,  0, -1], dtype=int8)
 """
 
 from . import _elementwise, _native
+from ._box_set import BoxSet
 from ._crop import CloudFilter, Disc, contains, count, select
 from ._elementwise import *  # noqa: F403
 from ._enums import BoundaryRule, CircleRelation, FillRule, IndexKind, Location, UpAxis, Winding
@@ -22,17 +23,22 @@ from ._polygon_set import PolygonSet
 from ._predicates import in_convex, orientation, side, within_radius
 from ._results import (
     Bounds,
+    BoxMatches,
     Closest,
     Crossings,
     Ground,
     Matches,
+    MeshClosest,
+    MeshRaycast,
     Move,
     Nearest,
     NearestPolygon,
+    OpenEdge,
     Raycast,
     Sweep,
 )
 from ._runtime import active_isa, available_isas, available_threads, force_isa
+from ._triangle_mesh import TriangleMesh
 from ._vectors import rigid, rotate, transform
 from ._warnings import InputWarning
 
@@ -41,6 +47,8 @@ __version__: str = _native.version()
 __all__ = [
     "BoundaryRule",
     "Bounds",
+    "BoxMatches",
+    "BoxSet",
     "CircleRelation",
     "Closest",
     "CloudFilter",
@@ -52,15 +60,19 @@ __all__ = [
     "InputWarning",
     "Location",
     "Matches",
+    "MeshClosest",
+    "MeshRaycast",
     "Move",
     "NavMesh",
     "Nearest",
     "NearestPolygon",
+    "OpenEdge",
     "PointSet",
     "Polygon",
     "PolygonSet",
     "Raycast",
     "Sweep",
+    "TriangleMesh",
     "UpAxis",
     "Winding",
     "active_isa",

@@ -142,8 +142,13 @@ def vertices(value: object, name: str, axes: tuple[int, ...]) -> Batch:
     return batch
 
 
-def poses(footprint: object, x: object, y: object, heading: object) -> list[Batch]:
+def poses(footprint: Any, x: object, y: object, heading: object) -> list[Batch]:
     """Where a footprint is placed, and then the footprint itself."""
+    if hasattr(footprint, "exterior"):
+        if len(footprint.interiors) > 0:
+            raise ValueError("footprint: expected one ring, but this polygon has holes")
+        footprint = footprint.exterior
+    footprint = getattr(footprint, "coords", footprint)
     return [
         points_or_axes(x, y),
         numbers(heading, "heading"),

@@ -251,3 +251,22 @@ def run_whole(
         kernel, None, [*inputs, *extras], list(map(columns_of, arrays)), thread_count(threads)
     )
     return arrays
+
+
+def run_list(
+    kernel: str,
+    batches: Sequence[Batch],
+    parts: Sequence[Output],
+    threads: object,
+    shape: object,
+    **settings: Any,
+) -> list[Array]:
+    """A kernel that gives a list of unknown length. The batches have one precision."""
+    inputs = [batch.columns for batch in batches]
+    room, total = -1, 2 * leader_of(batches).size + 16
+    while total > room:
+        room = total
+        arrays = [allocate(part, room, batches) for part in parts]
+        outputs = [(array,) for array in arrays]
+        total = _native.run(kernel, shape, inputs, outputs, thread_count(threads), **settings)
+    return [array[:total].copy() for array in arrays]

@@ -2,26 +2,13 @@
 
 import numpy as np
 
-from . import _native
 from ._batch import Batch
-from ._call import FLAG, INDEX, NUMBER, ROW, allocate, in_one_precision, leader_of
+from ._call import FLAG, INDEX, NUMBER, ROW, in_one_precision, leader_of, run_list
 from ._enums import BoundaryRule
 from ._features import Features
 from ._matching import check_rows
 from ._results import Crossings
 from ._types import Array
-
-
-def _listed(kernel: str, shape: object, batches: list[Batch], threads: int) -> list[Array]:
-    parts = (ROW, INDEX, NUMBER, FLAG) if kernel == "crossings" else (ROW, INDEX)
-    inputs = [batch.columns for batch in batches]
-    room, total = -1, 2 * leader_of(batches).size + 16
-    while total > room:
-        room = total
-        arrays = [allocate(part, room, batches) for part in parts]
-        outputs = [(array,) for array in arrays]
-        total = _native.run(kernel, shape, inputs, outputs, threads, BoundaryRule.half_open)
-    return [array[:total].copy() for array in arrays]
 
 
 def _by_feature(found: Crossings, held: Array, features: Features) -> Crossings:
@@ -53,11 +40,15 @@ def crossings(
     leader = leader_of(ends)
     check_rows(leader)
     start, end = in_one_precision(ends)
-    found = Crossings._make(_listed("crossings", shape, [start, end], threads))
+    found = Crossings._make(
+        run_list("crossings", [start, end], (ROW, INDEX, NUMBER, FLAG), threads, shape)
+    )
     if features is None:
         return found
     axes = tuple(np.broadcast_to(axis, leader.size) for axis in start.columns)
     starts = Batch(start.name, axes, (leader.size,), start.dtype, plain=False)
-    rows, members = _listed("find_all", shape, [starts], threads)
+    rows, members = run_list(
+        "find_all", [starts], (ROW, INDEX), threads, shape, boundary=BoundaryRule.half_open
+    )
     held = rows.astype(np.int64) * features.total + features.of_polygon[members]
     return _by_feature(found, held, features)

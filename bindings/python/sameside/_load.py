@@ -9,6 +9,7 @@ from ._options import thread_count
 from ._polygon import Polygon
 from ._polygon_set import PolygonSet
 from ._shape import Native, borrow
+from ._triangle_mesh import TriangleMesh
 
 
 def _as(kind: Any, index: Native) -> Any:
@@ -19,6 +20,8 @@ def _as(kind: Any, index: Native) -> Any:
 
 def from_bytes(data: object, name: str, threads: int) -> Any:
     index = borrow(data, name, threads)
+    if isinstance(index, _native.TriangleMesh):
+        return _as(TriangleMesh, index)
     if not isinstance(index, _native.PolygonSet):
         return _as(Polygon if isinstance(index, _native.Polygon) else NavMesh, index)
     shape = _as(PolygonSet, index)
@@ -26,7 +29,7 @@ def from_bytes(data: object, name: str, threads: int) -> Any:
 
 
 def load(path: FilePath, *, threads: int = 0) -> Any:
-    """The Polygon, PolygonSet or NavMesh that `save` or `sameside index` wrote, checked in full.
+    """The shape that `save` or `sameside index` wrote, checked in full.
 
     A large file is mapped, so processes share its memory. While the shape lives, the file may be
     replaced or deleted, but not written to.

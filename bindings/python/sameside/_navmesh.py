@@ -1,7 +1,6 @@
 """Agents on walkable ground of several storeys."""
 
 from collections.abc import Collection
-from itertools import chain
 from math import inf
 from typing import Any
 
@@ -9,22 +8,12 @@ import numpy as np
 
 from . import _native, _options
 from ._batch import SPACE, alike, numbers, points
-from ._batch import vertices as vertices_of
 from ._call import FLAG, INDEX, NUMBER, POINT, in_one_precision, leader_of, run, run_parts
 from ._enums import UpAxis
-from ._outlines import offsets_of
+from ._faces import mesh_arrays, mesh_parts
 from ._results import Ground, Move, Nearest
 from ._shape import Shape
 from ._types import Array, Flags, NumbersLike, PointsLike
-
-
-def _flat_faces(indices: Any) -> tuple[object, Array | None]:
-    """Rows of indices end to end, and their offsets. A flat list stays as it is."""
-    if isinstance(indices, np.ndarray) and indices.ndim == 2:
-        return indices.reshape(-1), np.arange(len(indices) + 1) * indices.shape[1]
-    if isinstance(indices, list | tuple) and indices and all(map(np.iterable, indices)):
-        return list(chain.from_iterable(indices)), offsets_of(np.array(list(map(len, indices))))
-    return indices, None
 
 
 def _face_hints(face: object, shape: tuple[int, ...]) -> tuple[Array, ...]:
@@ -57,22 +46,13 @@ class NavMesh(Shape):
         indexed: bool = True,
         threads: int = 0,
     ) -> None:
-        columns = vertices_of(vertices, "vertices", SPACE).columns
-        arrays = {
-            axis: np.asarray(each, np.float64) for axis, each in zip("xyz", columns, strict=True)
-        }
-        if face_offsets is None:
-            indices, face_offsets = _flat_faces(indices)
-        arrays["indices"] = _options.integers(indices, "indices", np.uint32)
-        if face_offsets is not None:
-            arrays["face_offsets"] = _options.offsets(face_offsets, "face_offsets")
+        arrays = mesh_arrays(vertices, indices, face_offsets)
         axis = _options.choice(up, UpAxis, "up")
         options = {"up": axis.name, "indexed": _options.flag(indexed, "indexed")}
         self._build(arrays, options, _options.thread_count(threads))
 
     def _build(self, arrays: dict[str, Array], options: dict[str, Any], threads: int) -> None:
-        parts: list[tuple[Array, ...]] = [tuple(arrays[axis] for axis in "xyz")]
-        parts += [(arrays[key],) for key in ("indices", "face_offsets") if key in arrays]
+        parts = mesh_parts(arrays)
         self._adopt(
             _native.NavMesh.build(parts, UpAxis[options["up"]], options["indexed"], threads)
         )

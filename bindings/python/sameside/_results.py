@@ -91,3 +91,36 @@ class Move(NamedTuple):
     point: Floats
     face: Indices
     blocked: Flags
+
+
+class MeshClosest(NamedTuple):
+    """The closest point of a mesh. An empty mesh gives NaN, infinity and -1."""
+
+    point: Floats
+    distance: Floats
+    face: Indices
+
+
+class MeshRaycast(NamedTuple):
+    """The first face hit. Its corners run counter-clockwise round `normal`. A miss gives NaN."""
+
+    hit: Flags
+    t: Floats
+    point: Floats
+    face: Indices
+    normal: Floats
+
+
+class OpenEdge(NamedTuple):
+    """An edge of `face` that an odd number of faces use."""
+
+    face: int
+    start: tuple[float, ...]
+    end: tuple[float, ...]
+
+
+class BoxMatches(NamedTuple):
+    """Match k is of the point `point[k]` with the box `box[k]`."""
+
+    point: Rows
+    box: Indices

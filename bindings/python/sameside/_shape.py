@@ -9,7 +9,7 @@ from . import _native
 from ._files import FilePath, write_whole
 from ._types import Array
 
-Native: TypeAlias = _native.Polygon | _native.PolygonSet | _native.NavMesh
+Native: TypeAlias = _native.Polygon | _native.PolygonSet | _native.NavMesh | _native.TriangleMesh
 
 # Raise this when a release could not read the state that a later one writes.
 PICKLE_FORMAT = 2

@@ -35,9 +35,11 @@ enum {
   SAMESIDE_ERROR_UNAVAILABLE_ISA = 10,
   SAMESIDE_ERROR_BAD_BYTES = 11,     ///< Not a whole saved shape. Any index is where it ends.
   SAMESIDE_ERROR_NEWER_FORMAT = 12,  ///< A later release saved it. The index is its format version.
-  SAMESIDE_ERROR_WRONG_TYPE = 101,   ///< Of a view's numbers, of offsets, or of a shape.
-  SAMESIDE_ERROR_WRONG_AXES = 102,   ///< A view has too many or too few.
-  SAMESIDE_ERROR_BAD_STRUCT = 103    ///< A bad `struct_size`, or an unknown member that is set.
+  SAMESIDE_ERROR_OPEN_MESH =
+      13,  ///< The mesh is not closed. The index is a face with an open edge.
+  SAMESIDE_ERROR_WRONG_TYPE = 101,  ///< Of a view's numbers, of offsets, or of a shape.
+  SAMESIDE_ERROR_WRONG_AXES = 102,  ///< A view has too many or too few.
+  SAMESIDE_ERROR_BAD_STRUCT = 103   ///< A bad `struct_size`, or an unknown member that is set.
 };
 
 /// Filled in by a call that fails, and otherwise untouched. The strings are static.

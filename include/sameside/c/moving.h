@@ -73,7 +73,7 @@ SAMESIDE_C_API int32_t sameside_crossings(const sameside_view* start, const same
 typedef struct sameside_walk_options {
   uint64_t struct_size;
   const sameside_threads* threads;
-  /// How far below and above an agent its ground may be, where that has to be located. NULL means
+  /// How far below and above an agent its ground may be. NULL means
   /// no limit.
   const double* max_below;
   const double* max_above;

@@ -17,7 +17,9 @@ enum {
   SAMESIDE_SHAPE_POLYGON = 1,
   SAMESIDE_SHAPE_POLYGON_SET = 2,
   SAMESIDE_SHAPE_NAVMESH = 3,
-  SAMESIDE_SHAPE_POINT_SET = 4
+  SAMESIDE_SHAPE_TRIANGLE_MESH = 4,
+  SAMESIDE_SHAPE_POINT_SET = 5,
+  SAMESIDE_SHAPE_BOX_SET = 6
 };
 
 enum {
@@ -160,6 +162,13 @@ typedef struct sameside_shape_info {
   int64_t bytes_size;
   const void* metadata;
   int64_t metadata_size;
+  /// Of a triangle mesh. Unless it is closed, the other three name a face and an open edge of it.
+  int64_t is_closed;
+  int64_t open_face;
+  double open_from[3];
+  double open_to[3];
+  /// Of a box set.
+  int64_t box_count;
 } sameside_shape_info;
 
 /// Set `out->struct_size` first: no more than that is written.

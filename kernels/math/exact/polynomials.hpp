@@ -98,6 +98,11 @@ SAMESIDE_POLYNOMIAL(beyond_plane, const auto& a, const auto& b, const auto& c, c
 SAMESIDE_POLYNOMIAL(side_of_ray, const auto& origin, const auto& direction, const auto& p) {
   return cross(direction, p - origin);
 };
+/// `side` of the point that a ray reaches at t.
+SAMESIDE_POLYNOMIAL(side_at_time, const auto& a, const auto& b, const auto& origin,
+                    const auto& direction, const auto& t) {
+  return cross(b - a, origin - a) + cross(b - a, direction) * t;
+};
 /// Which way a ray's line passes the line from a to b, in space.
 SAMESIDE_POLYNOMIAL(plucker_side, const auto& origin, const auto& direction, const auto& a,
                     const auto& b) {

@@ -20,6 +20,7 @@ using Batch = xsimd::batch<T, Arch>;
 template <class T>
 using Bools = xsimd::batch_bool<T, Arch>;
 using Words = Batch<std::uint32_t>;
+using NodeBatch = Batch<float>;
 
 inline constexpr bool has_fma = true;
 

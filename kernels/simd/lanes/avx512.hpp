@@ -25,6 +25,7 @@ using Batch = xsimd::batch<T, Arch>;
 template <class T>
 using Bools = xsimd::batch_bool<T, Arch>;
 using Words = Batch<std::uint32_t>;
+using NodeBatch = xsimd::batch<float, xsimd::avx2>;
 
 inline constexpr bool has_fma = true;
 
@@ -35,6 +36,11 @@ SAMESIDE_INLINE Batch<double> multiply_add(Batch<double> a, Batch<double> b, Bat
   return _mm512_fmadd_pd(a, b, c);
 }
 
+SAMESIDE_INLINE NodeBatch multiply_add(NodeBatch a, NodeBatch b, NodeBatch c) {
+  return _mm256_fmadd_ps(a, b, c);
+}
+
+SAMESIDE_INLINE unsigned bits(NodeBatch::batch_bool_type mask) { return _mm256_movemask_ps(mask); }
 SAMESIDE_INLINE unsigned bits(Bools<float> mask) { return mask.data; }
 SAMESIDE_INLINE unsigned bits(Bools<double> mask) { return mask.data; }
 SAMESIDE_INLINE unsigned sign_bits(Batch<double> values) {

@@ -3,6 +3,7 @@
 //
 // A *word* is a 32-bit unsigned integer, and a *step* is 16 elements. Each set's own header
 // supplies these in the namespace `native`:
+//   NodeBatch                     the widest batch of at most eight floats
 //   basic::abs, sqrt, min, max, select, all   as in xsimd
 //   multiply_add(a, b, c)         a * b + c, fused if `has_fma`. xsimd 8.1 does not fuse on AVX-512
 //   bits(mask)                    an integer whose bit i is lane i of the mask
@@ -58,11 +59,13 @@ SAMESIDE_INLINE Words look_up(const Entry* table, const Index* at) {
   (std::make_index_sequence<Words::size>{});
 }
 
-template <class T>
+template <class T, class Batch = native::Batch<T>>
 struct Mask {
-  native::Bools<T> raw;
+  using Bools = decltype(std::declval<Batch>() < std::declval<Batch>());
 
-  SAMESIDE_INLINE static Mask none() { return {native::Bools<T>(false)}; }
+  Bools raw;
+
+  SAMESIDE_INLINE static Mask none() { return {Bools(false)}; }
 
   SAMESIDE_INLINE friend Mask operator&(Mask a, Mask b) { return {a.raw & b.raw}; }
   SAMESIDE_INLINE friend Mask operator|(Mask a, Mask b) { return {a.raw | b.raw}; }
@@ -76,25 +79,25 @@ struct Mask {
 
   SAMESIDE_INLINE friend unsigned bits(Mask a) { return native::bits(a.raw); }
   SAMESIDE_INLINE friend bool any(Mask a) { return bits(a) != 0; }
-  SAMESIDE_INLINE friend bool all(Mask a) { return bits(a) == (1U << native::Batch<T>::size) - 1; }
+  SAMESIDE_INLINE friend bool all(Mask a) { return bits(a) == (1U << Batch::size) - 1; }
 };
 
-template <class T>
+template <class T, class Batch = native::Batch<T>>
 struct Lanes {
   using Scalar = T;
-  static constexpr std::size_t size = native::Batch<T>::size;
+  static constexpr std::size_t size = Batch::size;
 
-  native::Batch<T> raw;
+  Batch raw;
 
   Lanes() = default;
-  SAMESIDE_INLINE Lanes(native::Batch<T> batch) : raw(batch) {}
+  SAMESIDE_INLINE Lanes(Batch batch) : raw(batch) {}
   SAMESIDE_INLINE Lanes(T value) : raw(value) {}
 
   /// From an array of T, or of float into double lanes.
   template <class Stored>
   SAMESIDE_INLINE static Lanes load(const Stored* from) {
     if constexpr (std::is_same_v<Stored, T>) {
-      return native::Batch<T>::load_unaligned(from);
+      return Batch::load_unaligned(from);
     } else {
       return native::widen(from);
     }
@@ -103,7 +106,7 @@ struct Lanes {
   template <class ValueOf>
   SAMESIDE_INLINE static Lanes collect(ValueOf value_of) {
     return [&]<std::size_t... K>(std::index_sequence<K...>) SAMESIDE_INLINE_LAMBDA {
-      return native::Batch<T>(decltype(raw.data){static_cast<T>(value_of(K))...});
+      return Batch(decltype(raw.data){static_cast<T>(value_of(K))...});
     }
     (std::make_index_sequence<size>{});
   }
@@ -135,14 +138,16 @@ struct Lanes {
   SAMESIDE_INLINE friend Lanes operator^(Lanes a, Lanes b) { return a.raw ^ b.raw; }
 
   /// All false for NaN.
-  SAMESIDE_INLINE friend Mask<T> operator<(Lanes a, Lanes b) { return {a.raw < b.raw}; }
-  SAMESIDE_INLINE friend Mask<T> operator<=(Lanes a, Lanes b) { return {a.raw <= b.raw}; }
-  SAMESIDE_INLINE friend Mask<T> operator>(Lanes a, Lanes b) { return b < a; }
-  SAMESIDE_INLINE friend Mask<T> operator>=(Lanes a, Lanes b) { return b <= a; }
-  SAMESIDE_INLINE friend Mask<T> operator==(Lanes a, Lanes b) { return {a.raw == b.raw}; }
-  SAMESIDE_INLINE friend Mask<T> is_finite(Lanes a) { return abs(a) < static_cast<T>(infinity); }
+  SAMESIDE_INLINE friend Mask<T, Batch> operator<(Lanes a, Lanes b) { return {a.raw < b.raw}; }
+  SAMESIDE_INLINE friend Mask<T, Batch> operator<=(Lanes a, Lanes b) { return {a.raw <= b.raw}; }
+  SAMESIDE_INLINE friend Mask<T, Batch> operator>(Lanes a, Lanes b) { return b < a; }
+  SAMESIDE_INLINE friend Mask<T, Batch> operator>=(Lanes a, Lanes b) { return b <= a; }
+  SAMESIDE_INLINE friend Mask<T, Batch> operator==(Lanes a, Lanes b) { return {a.raw == b.raw}; }
+  SAMESIDE_INLINE friend Mask<T, Batch> is_finite(Lanes a) {
+    return abs(a) < static_cast<T>(infinity);
+  }
 
-  SAMESIDE_INLINE friend Lanes select(Mask<T> mask, Lanes set, Lanes clear) {
+  SAMESIDE_INLINE friend Lanes select(Mask<T, Batch> mask, Lanes set, Lanes clear) {
     return native::basic::select(mask.raw, set.raw, clear.raw);
   }
 
@@ -154,6 +159,9 @@ struct Lanes {
 
 using Doubles = Lanes<double>;
 using Points = Vec2<Doubles>;
+/// For the children of a node, or the items of a leaf, in space.
+using NodeFloats = Lanes<float, native::NodeBatch>;
+using NodeMask = Mask<float, native::NodeBatch>;
 
 template <class T>
 SAMESIDE_INLINE Points load_points(const T* x, const T* y) {

@@ -99,6 +99,7 @@ struct Batch {
 };
 
 using Words = Batch<std::uint32_t>;
+using NodeBatch = Batch<float>;
 
 SAMESIDE_INLINE Words operator~(Words words) { return words ^ Words(UINT32_MAX); }
 
