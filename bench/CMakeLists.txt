@@ -37,6 +37,7 @@ add_executable(sameside_bench
   suites/navmesh.cpp
   suites/polygon_set.cpp
   suites/solids.cpp
+  suites/surfaces.cpp
   workloads/column_pool.cpp
   workloads/points.cpp
   workloads/scenes.cpp
@@ -108,6 +109,12 @@ find_package(CGAL CONFIG QUIET)
 if(CGAL_FOUND)
   sameside_bench_peer(cgal ${CGAL_VERSION} CGAL::CGAL)
   target_sources(sameside_bench_cgal PRIVATE peers/cgal_solid.cpp)
+endif()
+
+find_library(SAMESIDE_S2_LIBRARY s2)
+find_package(absl CONFIG QUIET)
+if(SAMESIDE_S2_LIBRARY AND absl_FOUND)
+  sameside_bench_peer(s2 installed "${SAMESIDE_S2_LIBRARY};absl::btree;absl::flat_hash_set;absl::synchronization")
 endif()
 
 # A peer whose work is all in its installed library. Not every distribution gives it a CMake package.

@@ -66,6 +66,7 @@ add_executable(sameside_simd_tests
   search/polygon_set_test.cpp
   search/queries_test.cpp
   search/solid_test.cpp
+  search/surface_test.cpp
   search/validate_test.cpp
   search/walk_test.cpp
   simd/kernels_test.cpp

@@ -35,6 +35,11 @@ const std::vector<Peer>& known_peers() {
 #else
       {"embree"},
 #endif
+#ifdef SAMESIDE_PEER_S2
+      {"s2", SAMESIDE_PEER_S2},
+#else
+      {"s2"},
+#endif
   };
   return peers;
 }

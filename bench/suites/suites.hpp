@@ -20,6 +20,7 @@ void plan_distance(Plans& plans);
 void plan_moving(Plans& plans);
 void plan_navmesh(Plans& plans);
 void plan_solids(Plans& plans);
+void plan_surfaces(Plans& plans);
 void plan_crop(Plans& plans);
 void plan_kernels(Plans& plans, const Settings& settings);
 void plan_locate_own_data(Plans& plans, const Settings& settings);
@@ -41,6 +42,7 @@ inline Plans plan_rows(const Settings& settings) {
     plan_moving(plans);
     plan_navmesh(plans);
     plan_solids(plans);
+    plan_surfaces(plans);
     plan_crop(plans);
     plan_kernels(plans, settings);
   } else {

@@ -169,7 +169,8 @@ BuildOptions Arguments::options(const sameside_build_options* given) {
                      .edge_tree = all.no_edge_tree == 0,
                      .allocator = allocator_of(all.allocator),
                      .threads = threads(all.threads),
-                     .metadata = bytes(all.metadata, all.metadata_size, "metadata")};
+                     .metadata = bytes(all.metadata, all.metadata_size, "metadata"),
+                     .surface = choice(all.surface, Surface::sphere, "surface")};
   if (all.expected_points != 0 && is_count(all.expected_points, "expected_points"))
     build.expected_points = saturated(all.expected_points);
   return build;

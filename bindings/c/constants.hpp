@@ -53,6 +53,9 @@ static_assert(are<Isa>({{Isa::scalar, SAMESIDE_ISA_SCALAR},
                         {Isa::avx2, SAMESIDE_ISA_AVX2},
                         {Isa::avx512, SAMESIDE_ISA_AVX512},
                         {Isa::neon, SAMESIDE_ISA_NEON}}));
+static_assert(are<Surface>({{Surface::plane, SAMESIDE_SURFACE_PLANE},
+                            {Surface::lonlat, SAMESIDE_SURFACE_LONLAT},
+                            {Surface::sphere, SAMESIDE_SURFACE_SPHERE}}));
 static_assert(are<FillRule>({{FillRule::even_odd, SAMESIDE_FILL_EVEN_ODD},
                              {FillRule::non_zero, SAMESIDE_FILL_NON_ZERO}}));
 static_assert(are<BoundaryRule>({{BoundaryRule::closed, SAMESIDE_RULE_CLOSED},

@@ -31,6 +31,7 @@ void describe(const Shape& shape, sameside_shape_info& info) {
     info.vertex_count = number(shape.vertex_count());
     info.fill_rule = number(shape.fill_rule());
     info.index = number(shape.index_kind());
+    info.surface = number(shape.surface());
   }
   if constexpr (std::is_same_v<Shape, Polygon>) info.ring_count = number(shape.ring_count());
   if constexpr (std::is_same_v<Shape, PolygonSet>)

@@ -83,6 +83,9 @@ namespace Sameside
         public const int SAMESIDE_INDEX_NONE = 1;
         public const int SAMESIDE_INDEX_COARSE = 2;
         public const int SAMESIDE_INDEX_FINE = 3;
+        public const int SAMESIDE_SURFACE_PLANE = 0;
+        public const int SAMESIDE_SURFACE_LONLAT = 1;
+        public const int SAMESIDE_SURFACE_SPHERE = 2;
 
         // The signatures of the function pointers that structs hold as IntPtr.
         [UnmanagedFunctionPointer(Cdecl)]
@@ -182,7 +185,7 @@ namespace Sameside
         public struct sameside_build_options { public ulong struct_size;
             public sameside_allocator* allocator; public long fill_rule; public long index;
             public long expected_points; public long no_edge_tree; public sameside_threads* threads;
-            public void* metadata; public long metadata_size; }
+            public void* metadata; public long metadata_size; public long surface; }
         public struct sameside_navmesh_options { public ulong struct_size;
             public sameside_allocator* allocator; public long up; public long no_index;
             public sameside_threads* threads; public void* metadata; public long metadata_size; }
@@ -197,7 +200,8 @@ namespace Sameside
             public long face_count; public long up; public void* bytes; public long bytes_size;
             public void* metadata; public long metadata_size; public long is_closed;
             public long open_face; public double open_from0, open_from1, open_from2;
-            public double open_to0, open_to1, open_to2; public long box_count; }
+            public double open_to0, open_to1, open_to2; public long box_count;
+            public long surface; }
         public struct sameside_rings { public sameside_view* vertices;
             public sameside_offsets* ring_offsets; public int fill_rule; }
         public struct sameside_triangle_mesh_options { public ulong struct_size;

@@ -9,11 +9,14 @@ namespace Sameside
         internal Region() { }
 
         internal static sameside_build_options Options(FillRule fill, sameside_threads* threads,
-            byte* data, byte[] metadata) => new sameside_build_options
+            byte* data, byte[] metadata, Surface surface) => new sameside_build_options
         {
             struct_size = (ulong)sizeof(sameside_build_options), fill_rule = (long)fill,
-            threads = threads, metadata = data, metadata_size = metadata?.LongLength ?? 0
+            threads = threads, metadata = data, metadata_size = metadata?.LongLength ?? 0,
+            surface = (long)surface
         };
+
+        public Surface Surface => (Surface)Describe().surface;
 
         /// <summary>Whether the segment between the two points touches no edge.</summary>
         public void LineOfSight(Batch from, Batch to, bool[] clear)
@@ -133,7 +136,8 @@ namespace Sameside
 
         /// <summary>n + 1 offsets cut the vertices into n rings. Null means one ring.</summary>
         public Polygon(Batch vertices, int[] ringOffsets = null, FillRule fill = FillRule.EvenOdd,
-            int threads = 1, byte[] metadata = null)
+            int threads = 1, byte[] metadata = null,
+            Surface surface = Surface.Plane)
         {
             var workers = new sameside_threads { workers = threads };
             using (Call call = Call.Begin())
@@ -141,7 +145,7 @@ namespace Sameside
             fixed (byte* own = metadata)
             {
                 sameside_offsets rings = Offsets(cuts, ringOffsets);
-                sameside_build_options options = Options(fill, &workers, own, metadata);
+                sameside_build_options options = Options(fill, &workers, own, metadata, surface);
                 sameside_shape* built;
                 call.Check(sameside_polygon_build(call.In(vertices),
                     ringOffsets == null ? null : &rings, &built, &options, call.Error));
@@ -188,7 +192,8 @@ namespace Sameside
 
         /// <summary>The offsets cut the vertices into rings, and the rings into polygons.</summary>
         public PolygonSet(Batch vertices, int[] ringOffsets, int[] polygonOffsets,
-            FillRule fill = FillRule.EvenOdd, int threads = 1, byte[] metadata = null)
+            FillRule fill = FillRule.EvenOdd, int threads = 1, byte[] metadata = null,
+            Surface surface = Surface.Plane)
         {
             var workers = new sameside_threads { workers = threads };
             using (Call call = Call.Begin())
@@ -197,7 +202,7 @@ namespace Sameside
             {
                 sameside_offsets rings = Offsets(ringCuts, ringOffsets);
                 sameside_offsets polygons = Offsets(polygonCuts, polygonOffsets);
-                sameside_build_options options = Options(fill, &workers, own, metadata);
+                sameside_build_options options = Options(fill, &workers, own, metadata, surface);
                 sameside_shape* built;
                 call.Check(sameside_polygon_set_build(call.In(vertices), &rings, &polygons, &built,
                     &options, call.Error));

@@ -11,6 +11,12 @@ namespace Sameside
         Closed = SAMESIDE_RULE_CLOSED, Open = SAMESIDE_RULE_OPEN, HalfOpen = SAMESIDE_RULE_HALF_OPEN
     }
 
+    public enum Surface
+    {
+        Plane = SAMESIDE_SURFACE_PLANE, LonLat = SAMESIDE_SURFACE_LONLAT,
+        Sphere = SAMESIDE_SURFACE_SPHERE
+    }
+
     public enum UpAxis { X = SAMESIDE_UP_X, Y = SAMESIDE_UP_Y, Z = SAMESIDE_UP_Z }
 
     public enum Location : sbyte

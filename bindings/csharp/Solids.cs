@@ -29,8 +29,8 @@ namespace Sameside
             }
         }
 
-        /// <summary>Whether every edge, by position, is used an even number of times.</summary>
-        public bool IsClosed => Describe().is_closed != 0;
+        /// <summary>Whether every edge is used an even number of times. It hides SafeHandle's.</summary>
+        public new bool IsClosed => Describe().is_closed != 0;
 
         public void Locate(Batch points, Location[] where)
         {

@@ -11,6 +11,7 @@
 #include "sameside/result.hpp"
 #include "sameside/rings.hpp"
 #include "sameside/saved.hpp"
+#include "sameside/surface.hpp"
 #include "sameside/threads.hpp"
 
 namespace sameside {
@@ -43,6 +44,7 @@ struct BuildOptions {
   Threads threads{};
   /// Bytes of the caller's own, which are copied into the shape and saved with it.
   std::span<const std::byte> metadata{};
+  Surface surface = Surface::plane;
 };
 
 /// Immutable, so any number of threads may query it at once. It keeps its own copy of the vertices,
@@ -76,6 +78,7 @@ class SAMESIDE_API Polygon {
   [[nodiscard]] std::size_t vertex_count() const noexcept;
   [[nodiscard]] std::size_t ring_count() const noexcept;
   [[nodiscard]] FillRule fill_rule() const noexcept;
+  [[nodiscard]] Surface surface() const noexcept;
   /// The index that was built: never `automatic`.
   [[nodiscard]] IndexKind index_kind() const noexcept;
   /// The heap memory held, vertices included.

@@ -50,6 +50,7 @@ class SAMESIDE_API PolygonSet {
   [[nodiscard]] std::size_t polygon_count() const noexcept;
   [[nodiscard]] std::size_t vertex_count() const noexcept;
   [[nodiscard]] FillRule fill_rule() const noexcept;
+  [[nodiscard]] Surface surface() const noexcept;
   /// The index that was built: never `automatic`.
   [[nodiscard]] IndexKind index_kind() const noexcept;
   /// The heap memory held, vertices included.

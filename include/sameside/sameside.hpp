@@ -34,6 +34,7 @@
 #include "sameside/rings.hpp"
 #include "sameside/saved.hpp"
 #include "sameside/side.hpp"
+#include "sameside/surface.hpp"
 #include "sameside/sweeps.hpp"
 #include "sameside/tangents.hpp"
 #include "sameside/threads.hpp"

@@ -70,6 +70,8 @@ Result<void> check_build(const Rings& rings, std::size_t polygons, const BuildOp
                  "a shape has at most 2^30 vertices, rings and polygons together", limit);
   if (options.index > IndexKind::fine)
     return Error(ErrorCode::invalid_argument, "index", "not a kind of index");
+  if (options.surface > Surface::sphere)
+    return Error(ErrorCode::invalid_argument, "surface", "not a kind of surface");
   return check_allocator(options.allocator);
 }
 

@@ -87,6 +87,7 @@ class CheckedCrop {
   Result<Box> take_zone(std::size_t i, const Polygon* polygon, const Column& /*out*/) {
     if (polygon == nullptr) return Error(ErrorCode::null_pointer, "zone", "a zone has no polygon");
     const build::Shape& built = detail::data_of(*polygon);
+    SAMESIDE_TRY(api::check_planar(built));
     zones_[i] = built.set.index != nullptr ? runtime::CropZone(built.set.index) : built.rings;
     return built.rings.box;
   }

@@ -5,6 +5,7 @@
 #include "api/shapes.hpp"
 #include "runtime/lists.hpp"
 #include "search/crossings.hpp"
+#include "search/surface.hpp"
 
 namespace sameside {
 namespace {
@@ -13,7 +14,7 @@ using namespace api;
 
 template <class T>
 Result<std::size_t> list_crossings(const Points2<T>& start, const Points2<T>& end,
-                                   const SetView& set, const CrossingOutputs<T>& out,
+                                   const build::Shape& shape, const CrossingOutputs<T>& out,
                                    const Options& options) {
   CallOf call(in("start", start), in("end", end));
   const Result<Isa> isa = call.check();
@@ -25,17 +26,25 @@ Result<std::size_t> list_crossings(const Points2<T>& start, const Points2<T>& en
   SAMESIDE_TRY(room);
   const std::size_t capacity = *room;
   call.expand_broadcasts();
-  const auto kernel = kernel::list_crossings<T>.version_for(*isa);
+  const SetView& set = shape.set;
   return runtime::list_in_order<T>(
-      call.batch(), runtime::cost_of_moving(set.edges), options.threads, capacity,
-      [&](const runtime::Block<T>& block, std::size_t& next) {
+      call.batch(),
+      shape.is_planar() ? runtime::cost_of_moving(set.edges)
+                        : runtime::cost_of_searching(shape.surface),
+      options.threads, capacity, [&](const runtime::Block<T>& block, std::size_t& next) {
         CrossingList<T> list{outputs[0].template as<std::uint32_t>(),
                              outputs[1].template as<std::int32_t>(),
                              outputs[2].template as<T>(),
                              outputs[3].template as<std::uint8_t>(),
                              capacity,
                              next};
-        kernel({set, block.points(0), block.points(2), block.first, list});
+        if (shape.is_planar()) {
+          kernel::list_crossings<T>.version_for (*isa)(
+              {set, block.points(0), block.points(2), block.first, list});
+        } else {
+          kernel::crossings_on_surface<T>.version_for (*isa)(
+              {shape.surface, block.points(0), block.points(2), block.first, list});
+        }
         next = list.next;
       });
 }
@@ -46,7 +55,7 @@ Result<std::size_t> list_crossings(const Points2<T>& start, const Points2<T>& en
   Result<std::size_t> crossings(const Points2<T>& start, const Points2<T>& end,    \
                                 const Shape& shape, const CrossingOutputs<T>& out, \
                                 const Options& options) noexcept {                 \
-    return list_crossings(start, end, detail::data_of(shape).set, out, options);   \
+    return list_crossings(start, end, detail::data_of(shape), out, options);       \
   }
 
 SAMESIDE_FOR_EACH_TYPE_AND_SHAPE(SAMESIDE_ENTRY_POINTS)

@@ -4,6 +4,7 @@
 #include "runtime/matches.hpp"
 #include "search/polygon_set.hpp"
 #include "search/set_margins.hpp"
+#include "search/surface.hpp"
 
 namespace sameside {
 namespace {
@@ -33,6 +34,13 @@ template <class T>
 Result<void> find_lowest(const Points2<T>& points, const PolygonSet& set,
                          const Elements<std::int32_t>& out, const FindOptions& options) {
   SAMESIDE_TRY(check_options(options));
+  if (const SurfaceView* surface = detail::data_of(set).surface_or_null()) {
+    const auto cost = runtime::has_margin(options) ? runtime::cost_of_searching(*surface)
+                                                   : runtime::cost_of_locating(*surface);
+    return run(kernel::find_on_surface<T>, cost, options.threads, shared(*surface),
+               shared(options.boundary), shared(options.within), in("points", points),
+               into("out", out));
+  }
   const SetView& view = detail::data_of(set).set;
   if (runtime::has_margin(options)) {
     return run(kernel::find_within<T>, runtime::cost_of_searching(view.edges), options.threads,
@@ -54,7 +62,9 @@ Result<std::size_t> find_every(const Points2<T>& points, const PolygonSet& set,
   const auto axes = columns("points", points);
   const Result<Isa> isa = check_query(axes, given, given[0].size, options);
   SAMESIDE_TRY(isa);
-  return runtime::SetQuery<T>{*isa, detail::data_of(set).set, axes, options}.list(out);
+  return runtime::SetQuery<T>{*isa, detail::data_of(set).set,
+                              detail::data_of(set).surface_or_null(), axes, options}
+      .list(out);
 }
 
 template <class T>
@@ -64,7 +74,9 @@ Result<void> count_each(const Points2<T>& points, const PolygonSet& set,
   const Result<Isa> isa =
       check_query(axes, std::array{runtime::column("out", out)}, set.polygon_count(), options);
   SAMESIDE_TRY(isa);
-  runtime::SetQuery<T>{*isa, detail::data_of(set).set, axes, options}.count(out);
+  runtime::SetQuery<T>{*isa, detail::data_of(set).set, detail::data_of(set).surface_or_null(), axes,
+                       options}
+      .count(out);
   return {};
 }
 

@@ -38,6 +38,9 @@ Result<void> copy_footprint(const Points2<T>& given, Footprint& ring) {
   return {};
 }
 
+using api::check_planar;
+Result<void> check_planar(const build::PointCloud& /*cloud*/) { return {}; }
+
 const EdgesView& edges_of(const FlatShape& shape) { return shape.edges; }
 const EdgesView& edges_of(const EdgesView& points) { return points; }
 
@@ -58,6 +61,7 @@ Result<void> test_poses(const Kernel<AtPoses<Shape, T, Answer>>& kernel, const P
   Result<void> name(const Points2<T>& position, const Values<T>& heading,                         \
                     const Points2<T>& footprint, const Shape& shape, const Elements<Answer>& out, \
                     const Options& options) noexcept {                                            \
+    SAMESIDE_TRY(check_planar(detail::data_of(shape)));                                           \
     return test_poses(kernel::kernel_name<T>, position, heading, footprint,                       \
                       detail::data_of(shape).view, out, options);                                 \
   }

@@ -27,6 +27,7 @@ Result<std::size_t> ask(const Points2<T>& points, const Polygon& polygon, const 
   const Result<SizedOutput> sized = SizedOutput::of(out, points.size());
   SAMESIDE_TRY(sized);
   const build::Shape& built = detail::data_of(polygon);
+  if (!built.is_planar()) return locate_checked(points, built.surface, *sized, out, options);
   if (const CellIndex* index = built.set.index)
     return locate_checked(points, *index, *sized, out, options);
   return locate_checked(points, built.rings, *sized, out, options);

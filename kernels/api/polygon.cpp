@@ -36,6 +36,7 @@ std::size_t Polygon::ring_count() const noexcept {
 FillRule Polygon::fill_rule() const noexcept {
   return detail::data_of(*this).set.non_zero ? FillRule::non_zero : FillRule::even_odd;
 }
+Surface Polygon::surface() const noexcept { return detail::data_of(*this).geometry.surface(); }
 IndexKind Polygon::index_kind() const noexcept { return detail::data_of(*this).index_kind; }
 
 }  // namespace sameside

@@ -39,6 +39,7 @@ std::size_t PolygonSet::vertex_count() const noexcept {
 FillRule PolygonSet::fill_rule() const noexcept {
   return detail::data_of(*this).set.non_zero ? FillRule::non_zero : FillRule::even_odd;
 }
+Surface PolygonSet::surface() const noexcept { return detail::data_of(*this).geometry.surface(); }
 IndexKind PolygonSet::index_kind() const noexcept { return detail::data_of(*this).index_kind; }
 
 }  // namespace sameside

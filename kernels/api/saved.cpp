@@ -6,6 +6,7 @@
 
 #include "api/shapes.hpp"
 #include "build/given_rings.hpp"
+#include "build/surface.hpp"
 #include "build/validate.hpp"
 #include "runtime/chunks.hpp"
 #include "runtime/float_mode.hpp"
@@ -86,6 +87,8 @@ Result<ShapeMemory> load_shape(std::span<const std::byte> bytes, ShapeKind kind,
   if (!geometry.is_solid()) {
     RingsView rings = geometry.rings();
     build::measure_vertices(rings);
+    if (build::first_bad_vertex(rings, geometry.surface()).message != nullptr)
+      return bad_bytes("the bytes are damaged: a vertex is not on the surface");
     geometry.box = rings.box;
     geometry.fits_float = rings.fits_float;
   }

@@ -1,6 +1,7 @@
 #include "api/shapes.hpp"
 
 #include "build/closed_rings.hpp"
+#include "build/surface.hpp"
 #include "build/validate.hpp"
 #include "runtime/chunks.hpp"
 #include "runtime/float_mode.hpp"
@@ -21,6 +22,9 @@ Result<ShapeMemory> build_shape(const build::Geometry& geometry, const Allocator
 Result<ShapeMemory> build_shape(const RingsView& rings, const Offsets* polygon_offsets,
                                 const BuildOptions& options) noexcept {
   const runtime::StandardFloatMode mode;
+  if (const auto [message, vertex] = build::first_bad_vertex(rings, options.surface);
+      message != nullptr)
+    return Error(ErrorCode::invalid_argument, "vertices", message, vertex);
   build::ClosedRings closed;
   if (!closed.copy_from(Heap(options.allocator), rings, polygon_offsets)) return out_of_memory;
   const ShapeKind kind = polygon_offsets == nullptr ? ShapeKind::polygon : ShapeKind::polygon_set;
@@ -29,7 +33,9 @@ Result<ShapeMemory> build_shape(const RingsView& rings, const Offsets* polygon_o
                       .fill_rule = static_cast<std::uint8_t>(options.fill_rule),
                       .index = static_cast<std::uint8_t>(options.index),
                       .up = 0,
-                      .edge_tree = options.edge_tree ? 1U : 0U,
+                      .edge_tree = static_cast<std::uint8_t>(options.edge_tree),
+                      .surface = static_cast<std::uint8_t>(options.surface),
+                      .unused = 0,
                       .expected_points = options.expected_points,
                       .vertex_count = rings.vertex_count,
                       .ring_count = rings.ring_count,

@@ -34,6 +34,13 @@ Result<ShapeMemory> build_shape(const RingsView& rings, const Offsets* polygon_o
 Result<ShapeMemory> load_shape(std::span<const std::byte> bytes, ShapeKind kind,
                                const LoadOptions& options) noexcept;
 
+inline Result<void> check_planar(const build::Shape& shape) noexcept {
+  if (shape.is_planar()) return {};
+  return Error(ErrorCode::invalid_argument, "surface",
+               "this call needs a shape in the plane, not on lonlat or sphere; project the "
+               "coordinates first");
+}
+
 /// `build::first_fault`, in any floating-point mode.
 const char* first_fault(const build::Shape& shape) noexcept;
 

@@ -23,6 +23,7 @@ Result<void> move_discs(const Kernel<Struct>& kernel, const Points2<T>& start,
   Result<void> sweep(const Points2<T>& start, const Points2<T>& end, const Values<T>& radius,    \
                      const Shape& shape, const SweepOutputs<T>& out,                             \
                      const Options& options) noexcept {                                          \
+    SAMESIDE_TRY(check_planar(detail::data_of(shape)));                                          \
     return move_discs(kernel::sweep<T>, start, end, radius, detail::data_of(shape).flat_shape(), \
                       options, maybe_into("out.hit", out.hit), maybe_into("out.t", out.t),       \
                       maybe_into("out.point", out.point), maybe_into("out.normal", out.normal),  \
@@ -31,6 +32,7 @@ Result<void> move_discs(const Kernel<Struct>& kernel, const Points2<T>& start,
   Result<void> slide(const Points2<T>& start, const Points2<T>& end, const Values<T>& radius,    \
                      const Shape& shape, const MutablePoints2<T>& out,                           \
                      const Options& options) noexcept {                                          \
+    SAMESIDE_TRY(check_planar(detail::data_of(shape)));                                          \
     return move_discs(kernel::slide<T>, start, end, radius, detail::data_of(shape).flat_shape(), \
                       options, into("out", out));                                                \
   }

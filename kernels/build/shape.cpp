@@ -8,6 +8,7 @@
 #include "build/index_builder.hpp"
 #include "build/mesh_links.hpp"
 #include "build/solid.hpp"
+#include "build/surface.hpp"
 #include "build/tree_builder.hpp"
 #include "math/edge_ranking.hpp"
 #include "sameside/saved.hpp"
@@ -59,6 +60,29 @@ bool has_empty_rim(const CellIndex& index) {
   for (std::size_t row = 0; row < last_row; row += columns)
     empty = empty && is_empty(row) && is_empty(row + columns - 1);
   return empty;
+}
+
+/// The view of a planar block. If that has an index, the view points at `cells`.
+SetView open_set(const std::byte* start, CellIndex& cells) {
+  const auto [header, index] = load_unaligned<BlockHeaders>(start);
+  SetView set = geometry_of(header, start).set();
+  set.edges.box = index.box;
+  set.edges.nodes = or_null(index.tree.in(start));
+  set.edges.can_square_distances = index.can_square_distances != 0;
+  if (static_cast<IndexKind>(index.index_kind) == IndexKind::none) return set;
+
+  constexpr std::size_t second_level_cache = std::size_t{512} * 1024;
+  cells = {index.top,
+           {or_null(index.tiles.in(start)), index.tile_ranks.in(start).data(), index.tile_x_depth,
+            index.tile_y_depth},
+           index.entries.in(start).data(),
+           or_null(index.grids.in(start)),
+           {index.runs.in(start).data(), set.edges.x, set.edges.y, set.non_zero,
+            header.x.count * sizeof(V2) > second_level_cache},
+           false};
+  cells.has_empty_rim = has_empty_rim(cells);
+  set.index = &cells;
+  return set;
 }
 
 }  // namespace
@@ -113,9 +137,16 @@ void Shape::open(std::span<const std::byte> bytes) noexcept {
   geometry.box = index.box;
   geometry.fits_float = index.fits_float != 0;
   rings = geometry.rings();
-  set = geometry.set();
-  set.edges.nodes = or_null(index.tree.in(start));
-  set.edges.can_square_distances = index.can_square_distances != 0;
+  index_kind = static_cast<IndexKind>(index.index_kind);
+  if (!is_planar()) {
+    set = geometry.set();
+    surface = surface_view(geometry, index, start);
+    if (index.chart.count == 0) return;
+    chart = open_set(index.chart.in(start).data(), cells);
+    surface.chart = &chart;
+    return;
+  }
+  set = open_set(start, cells);
   mesh = {&set,
           geometry.facets.data(),
           index.run_heights.in(start).data(),
@@ -124,25 +155,13 @@ void Shape::open(std::span<const std::byte> bytes) noexcept {
           index.first_facets.count,
           face_tree_of(index, start, geometry.facets.size()),
           or_null(index.slot_facets.in(start))};
-  index_kind = static_cast<IndexKind>(index.index_kind);
-  if (index_kind == IndexKind::none) return;
-
-  constexpr std::size_t second_level_cache = std::size_t{512} * 1024;
-  cells = {index.top,
-           {or_null(index.tiles.in(start)), index.tile_ranks.in(start).data(), index.tile_x_depth,
-            index.tile_y_depth},
-           index.entries.in(start).data(),
-           or_null(index.grids.in(start)),
-           {index.runs.in(start).data(), set.edges.x, set.edges.y, set.non_zero,
-            2 * geometry.x.size_bytes() > second_level_cache},
-           false};
-  cells.has_empty_rim = has_empty_rim(cells);
-  set.index = &cells;
 }
 
 bool build_block(const Geometry& geometry, const Heap& heap, Workers workers,
                  HeapArray<std::byte>& memory) noexcept {
   if (geometry.is_solid()) return build_solid_block(geometry, heap, workers, memory);
+  if (geometry.surface() != Surface::plane)
+    return build_surface_block(geometry, heap, workers, memory);
   LockedHeap locked(heap);
   const Heap scratch = locked.heap();
   const SetView set = geometry.set();

@@ -27,6 +27,7 @@ struct Geometry {
   [[nodiscard]] bool is_solid() const noexcept {
     return options.kind == static_cast<std::uint8_t>(ShapeKind::triangle_mesh);
   }
+  [[nodiscard]] Surface surface() const noexcept { return static_cast<Surface>(options.surface); }
   /// With no tree and no index. These two are for any other shape.
   [[nodiscard]] SetView set() const noexcept;
   [[nodiscard]] RingsView rings() const noexcept;
@@ -61,6 +62,14 @@ struct Shape {
   /// A TriangleMesh has only these two.
   SolidView solid{};
   OpenEdgeRecord open_edge{no_edge, 0};
+  /// On a surface, `set` has no index and no tree, and `cells` are the chart's.
+  SurfaceView surface{};
+  SetView chart{};
+
+  [[nodiscard]] bool is_planar() const noexcept { return geometry.surface() == Surface::plane; }
+  [[nodiscard]] const SurfaceView* surface_or_null() const noexcept {
+    return is_planar() ? nullptr : &surface;
+  }
 
   /// Sets the views, for a sound block that has this release's index.
   void open(std::span<const std::byte> bytes) noexcept;

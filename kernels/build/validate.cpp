@@ -117,6 +117,7 @@ class BlockCheck {
     if (!ascend(in(header_.ring_offsets), vertices_, 2) ||
         !ascend(in(header_.first_rings), rings_, 0))
       return "the bytes are damaged: the offsets of rings or polygons are out of order";
+    if (has_index_ && is_on_surface()) return first_fault_of_surface(workers);
     if (is_kind(header_.options, ShapeKind::navmesh) && !has_sound_facets())
       return "the bytes are damaged: a facet is not a triangle of a face";
     // Only a build relies on closed rings, and the check is a second pass over the vertices.
@@ -158,13 +159,55 @@ class BlockCheck {
     vertices_ = header_.x.count - std::min<std::uint64_t>(header_.x.count, edges_per_leaf);
     rings_ = std::max<std::uint64_t>(header_.ring_offsets.count, 1) - 1;
     polygons_ = std::max<std::uint64_t>(header_.first_rings.count, 1) - 1;
-    if (is_solid() ? !has_sound_solid_header()
-                   : !has_sound_options() || (has_index_ && !has_sound_index_header()))
+    if (is_solid()
+            ? !has_sound_solid_header()
+            : !has_sound_options() || (has_index_ && !is_on_surface() && !has_sound_index_header()))
       return "the bytes are damaged: the header does not describe a shape";
     return nullptr;
   }
 
   [[nodiscard]] bool is_solid() const { return is_kind(header_.options, ShapeKind::triangle_mesh); }
+
+  [[nodiscard]] bool is_on_surface() const { return header_.options.surface != 0; }
+
+  [[nodiscard]] const char* first_fault_of_surface(Workers workers) const {
+    const std::uint64_t edges = index_.surface_edges.count;
+    const auto is_vertex = [](V2 p) { return abs(p.x) <= 180 && abs(p.y) <= 90; };
+    const std::span polygons = in(index_.surface_polygons);
+    if (polygons.size() != polygons_ + 1 || polygons.back().first_edge != edges ||
+        !std::ranges::is_sorted(polygons, {}, &SurfacePolygon::first_edge) ||
+        !all_pass(polygons, [](const SurfacePolygon& own) { return abs(own.base) <= 0x1p30; }) ||
+        !all_pass(in(index_.surface_edges),
+                  [&](const SurfaceEdge& edge) {
+                    return is_vertex(edge.tail) && is_vertex(edge.head) && abs(edge.turns) <= 1 &&
+                           edge.polygon < polygons_;
+                  }) ||
+        !all_pass(in(index_.pieces),
+                  [edges](BorderPiece piece) { return piece.edge < edges && piece.piece < 720; }) ||
+        !all_pass(in(index_.edge_order), [edges](std::uint32_t edge) { return edge < edges; }) ||
+        !is_tree(in(index_.edge_nodes), [this](std::uint64_t first, unsigned items) {
+          return first + std::bit_width(items) <= index_.edge_order.count;
+        }))
+      return "the bytes are damaged: an edge of the surface is out of range";
+    if (index_.chart.count == 0) return nullptr;
+    const char* const bad_chart = "the bytes are damaged: the chart does not fit the shape";
+    if (index_.chart.count < sizeof(BlockHeaders)) return bad_chart;
+    const auto [chart, cells] = load_unaligned<BlockHeaders>(in(index_.chart).data());
+    const bool is_polygon = is_kind(header_.options, ShapeKind::polygon);
+    if (chart.index_version != IndexHeader::current_version || chart.options.surface != 0 ||
+        !is_kind(chart.options, is_polygon && index_.band_polygons.count == 0
+                                    ? ShapeKind::polygon
+                                    : ShapeKind::polygon_set) ||
+        chart.first_rings.count != index_.band_polygons.count + polygons_ + 1 ||
+        !all_pass(in(index_.band_polygons),
+                  [this](std::uint32_t own) { return own < polygons_; }) ||
+        (index_.tiles.count > 0 &&
+         (index_.tiles.count != cells.top.cell_count() + 3 ||
+          cells.index_kind == static_cast<std::uint8_t>(IndexKind::none))) ||
+        !all_pass(in(index_.tiles), [](std::uint8_t tile) { return tile <= Tiles::marked; }))
+      return bad_chart;
+    return BlockCheck(in(index_.chart)).run(workers);
+  }
 
   [[nodiscard]] bool has_sound_solid_header() const {
     const BlockOptions& options = header_.options;
@@ -176,8 +219,9 @@ class BlockCheck {
         index_.voxels.count == grid.count() + 3 && index_.face_tree.count > 0;
     return std::max({options.vertex_count, options.ring_count, options.face_count}) <=
                NavMesh::max_indices &&
-           options.edge_tree <= 1 && header_.x.count == 3 * options.vertex_count &&
-           header_.y.count == 0 && header_.facets.count == 0 &&
+           options.edge_tree <= 1 && options.surface == 0 &&
+           header_.x.count == 3 * options.vertex_count && header_.y.count == 0 &&
+           header_.facets.count == 0 &&
            header_.ring_offsets.count == options.ring_count * MeshTriangle::words &&
            (header_.first_rings.count == 0 ? options.ring_count : header_.first_rings.count) ==
                options.face_count &&
@@ -198,7 +242,9 @@ class BlockCheck {
   }
 
   [[nodiscard]] bool has_sound_face_tree() const {
-    const std::uint64_t count = is_solid() ? header_.options.ring_count : header_.facets.count;
+    const std::uint64_t count = is_solid()        ? header_.options.ring_count
+                                : is_on_surface() ? index_.pieces.count
+                                                  : header_.facets.count;
     if (index_.face_tree.count == 0) return index_.slot_facets.count == 0;
     const auto& [origin, scale, reach] = index_.frame;
     return formula::all_finite(origin) && scale > 0 && is_finite(scale) &&
@@ -219,6 +265,7 @@ class BlockCheck {
     return options.fill_rule <= static_cast<std::uint8_t>(FillRule::non_zero) &&
            options.index <= static_cast<std::uint8_t>(IndexKind::fine) &&
            options.up <= static_cast<std::uint8_t>(UpAxis::z) && options.edge_tree <= 1 &&
+           options.surface <= (is_mesh ? 0 : static_cast<std::uint8_t>(Surface::sphere)) &&
            header_.y.count == header_.x.count && options.vertex_count <= most &&
            options.vertex_count + rings_ == vertices_ && options.ring_count <= most &&
            rings_ <= options.ring_count && polygons_ < most &&
@@ -264,7 +311,7 @@ class BlockCheck {
     const std::uint64_t power = index_.can_square_distances != 0 ? 201 : finite_power;
     if (!are_below(part_of(header_.x), power) || !are_below(part_of(header_.y), power))
       return "the bytes are damaged: a vertex is NaN or out of range";
-    if (!has_index_) return nullptr;
+    if (!has_index_ || is_on_surface()) return nullptr;
     if (!all_pass(part_of(index_.tree), has_sound_boxes))
       return "the bytes are damaged: a box of the tree is NaN or inside out";
     if (!are_sound(part_of(index_.entries)))

@@ -12,6 +12,7 @@
 #include "layout/edge_tree.hpp"
 #include "layout/mesh_view.hpp"
 #include "layout/solid_view.hpp"
+#include "layout/surface_view.hpp"
 
 namespace sameside {
 
@@ -38,7 +39,10 @@ struct BlockOptions {
   /// The values of `ShapeKind`, `FillRule`, `IndexKind` as it was asked for, and `UpAxis`.
   std::uint8_t kind, fill_rule, index, up;
   /// 1 or 0.
-  std::uint32_t edge_tree;
+  std::uint8_t edge_tree;
+  /// The value of `Surface`.
+  std::uint8_t surface;
+  std::uint16_t unused;
   std::uint64_t expected_points;
   /// As given, before rings were closed and empty ones dropped.
   std::uint64_t vertex_count, ring_count;
@@ -83,7 +87,7 @@ static_assert(sizeof(BlockHeader) == 176 && sizeof(Facet) == 48);
 /// All that is derived from the geometry. It follows the `BlockHeader`.
 struct IndexHeader {
   /// Raise this with any change to the meaning of this struct or of its sections.
-  static constexpr std::uint64_t current_version = 3;
+  static constexpr std::uint64_t current_version = 4;
 
   Box box;
   /// 1 or 0, as in `RingsView` and `EdgesView`.
@@ -102,7 +106,7 @@ struct IndexHeader {
   Section<TreeNode> tree;
   Section<FacetLinks> links;
   Section<std::uint32_t> first_facets;
-  // The rest is for meshes.
+  // These are for meshes.
   Frame frame;
   Section<SpaceNode> face_tree;
   Section<float> face_corners;
@@ -110,6 +114,14 @@ struct IndexHeader {
   VoxelGrid voxel_grid;
   Section<std::uint8_t> voxels;
   OpenEdgeRecord open_edge;
+  // A shape on a surface has these, `tiles`, and the tree of faces. The chart is a whole block.
+  Section<std::byte> chart;
+  Section<std::uint32_t> band_polygons;
+  Section<SurfacePolygon> surface_polygons;
+  Section<SurfaceEdge> surface_edges;
+  Section<SpaceNode> edge_nodes;
+  Section<std::uint32_t> edge_order;
+  Section<BorderPiece> pieces;
 
   template <class Header, class Visit>
   static void for_each_section(Header& header, Visit visit) {
@@ -126,6 +138,13 @@ struct IndexHeader {
     visit(header.face_corners);
     visit(header.slot_facets);
     visit(header.voxels);
+    visit(header.chart);
+    visit(header.band_polygons);
+    visit(header.surface_polygons);
+    visit(header.surface_edges);
+    visit(header.edge_nodes);
+    visit(header.edge_order);
+    visit(header.pieces);
   }
 };
 

@@ -9,6 +9,7 @@
 #include "layout/edge_tree.hpp"
 #include "layout/set_view.hpp"
 #include "layout/solid_view.hpp"
+#include "layout/surface_view.hpp"
 #include "runtime/chunks.hpp"
 
 namespace sameside::runtime {
@@ -34,7 +35,14 @@ inline Nanoseconds cost_of_locating(const SolidView& mesh) {
   return 10 + (mesh.voxels != nullptr ? 0 : Nanoseconds{30} * mesh.tree.count);
 }
 
+inline Nanoseconds cost_of_locating(const SurfaceView& shape) {
+  return 4 + (shape.chart != nullptr ? 0 : Nanoseconds{2} * shape.edge_count());
+}
+
 /// A distance or a cast.
+inline Nanoseconds cost_of_searching(const SurfaceView& shape) {
+  return 500 + (shape.borders.nodes != nullptr ? 0 : Nanoseconds{100} * shape.edge_count());
+}
 inline Nanoseconds cost_of_searching(const FaceTree& tree) {
   return 500 + (tree.nodes != nullptr ? 0 : Nanoseconds{50} * tree.count);
 }

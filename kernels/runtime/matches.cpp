@@ -8,12 +8,24 @@
 #include "runtime/lists.hpp"
 #include "search/polygon_set.hpp"
 #include "search/set_margins.hpp"
+#include "search/surface.hpp"
 
 namespace sameside::runtime {
 
 template <class T>
 Nanoseconds SetQuery<T>::cost() const {
+  if (surface != nullptr)
+    return has_margin(options) ? cost_of_searching(*surface) : cost_of_locating(*surface);
   return has_margin(options) ? cost_of_searching(set.edges) : cost_of_locating(set);
+}
+
+template <class T>
+void SetQuery<T>::take_each(const PointBlock<T>& points,
+                            FunctionRef<std::size_t, std::uint32_t> take) const {
+  if (surface == nullptr)
+    return kernel::match_within<T>.version_for(isa)({set, options.within, points, take});
+  kernel::match_on_surface<T>.version_for(isa)(
+      {*surface, options.boundary, options.within, points, take});
 }
 
 template <class T>
@@ -24,13 +36,13 @@ std::size_t SetQuery<T>::list(const FindOutputs& out) const {
                    {out.polygon.empty() ? nullptr : out.polygon.data()},
                    capacity,
                    next};
-    if (has_margin(options)) {
+    if (is_one_by_one()) {
       const auto take = [&](std::size_t i, std::uint32_t polygon) {
         if (list.next++ >= capacity) return;
         list.points.store(list.next - 1, static_cast<std::uint32_t>(block.first + i));
         list.polygons.store(list.next - 1, static_cast<std::int32_t>(polygon));
       };
-      kernel::match_within<T>.version_for(isa)({set, options.within, block.points(0), take});
+      take_each(block.points(0), take);
     } else {
       kernel::list_matches<T>.version_for(isa)(
           {set, options.boundary, block.points(0), block.first, list});
@@ -48,13 +60,13 @@ void SetQuery<T>::count(std::span<std::uint64_t> out) const {
   std::fill(out.begin(), out.end(), 0);
   for_each_chunk(work, options.threads, [&](Range chunk) {
     std::optional<PendingCounts> pending;
-    if (shares_work || has_margin(options)) pending.emplace();
+    if (shares_work || is_one_by_one()) pending.emplace();
     for_each_block<T, Scratch::small>(batch, chunk, [&](const Block<T>& block) {
-      if (has_margin(options)) {
+      if (is_one_by_one()) {
         const auto take = [&](std::size_t /*i*/, std::uint32_t polygon) {
           pending->add_one(polygon, out.data());
         };
-        kernel::match_within<T>.version_for(isa)({set, options.within, block.points(0), take});
+        take_each(block.points(0), take);
       } else {
         kernel::count_matches<T>.version_for(isa)(
             {set, options.boundary, block.points(0), out.data(), pending ? &*pending : nullptr});

@@ -6,7 +6,9 @@
 #include <cstdint>
 #include <span>
 
-#include "layout/set_view.hpp"
+#include "base/block.hpp"
+#include "base/function_ref.hpp"
+#include "layout/surface_view.hpp"
 #include "runtime/chunks.hpp"
 #include "runtime/column.hpp"
 #include "sameside/isa.hpp"
@@ -23,6 +25,8 @@ template <class T>
 struct SetQuery {
   Isa isa;
   const SetView& set;
+  /// Null in the plane.
+  const SurfaceView* surface;
   /// The points' x and y.
   std::span<const Column> axes;
   const FindOptions& options;
@@ -32,6 +36,11 @@ struct SetQuery {
   /// Writes one count a polygon.
   void count(std::span<std::uint64_t> out) const;
   [[nodiscard]] Nanoseconds cost() const;
+
+ private:
+  /// With a margin or on a surface, a kernel hands over one match at a time.
+  [[nodiscard]] bool is_one_by_one() const { return has_margin(options) || surface != nullptr; }
+  void take_each(const PointBlock<T>& points, FunctionRef<std::size_t, std::uint32_t> take) const;
 };
 
 }  // namespace sameside::runtime

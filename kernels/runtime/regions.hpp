@@ -11,6 +11,7 @@
 #include "runtime/region_sinks.hpp"
 #include "search/polygon.hpp"
 #include "search/solid.hpp"
+#include "search/surface.hpp"
 #include "simd/regions.hpp"
 
 namespace sameside::runtime {
@@ -54,17 +55,21 @@ std::size_t locate_points(Isa isa, const Region& region, std::span<const Column>
                                                    block.codes});
       if (options.invert)
         kernel::flag_non_finite<T>.version_for(isa)({block.points(1), block.codes});
+    } else if constexpr (std::is_same_v<Region, SurfaceView>) {
+      return kernel::locate_on_surface<T>.version_for(isa)(
+          {region, options.invert, block.points(0), block.codes});
     } else {
       locate_block(isa, region, block.points(0), block.codes);
     }
     if (options.invert) kernel::flag_non_finite<T>.version_for(isa)({block.points(0), block.codes});
   };
   const auto classify = [&](Range range, CodeSink sink) {
-    for_each_block<T, std::is_same_v<Region, SolidView> ? Scratch::small : Scratch::large>(
-        batch, range, [&](const Block<T>& block) {
-          locate(block);
-          sink(block.codes, {block.first, block.size});
-        });
+    for_each_block<T, std::is_same_v<Region, SolidView> || std::is_same_v<Region, SurfaceView>
+                          ? Scratch::small
+                          : Scratch::large>(batch, range, [&](const Block<T>& block) {
+      locate(block);
+      sink(block.codes, {block.first, block.size});
+    });
   };
   return write_answers({{batch.size, cost_of_locating(region)}, classify}, out, options);
 }

@@ -20,6 +20,15 @@ struct CrossingList {
   std::size_t capacity;
   /// Where the next crossing goes. Past the capacity, crossings are counted but not written.
   std::size_t next;
+
+  SAMESIDE_INLINE void add(std::size_t segment, std::uint32_t polygon, double time, bool is_entry) {
+    const std::size_t at = next++;
+    if (at >= capacity) return;
+    segments.store(at, static_cast<std::uint32_t>(segment));
+    polygons.store(at, static_cast<std::int32_t>(polygon));
+    t.store(at, rounded_result<T>(time));
+    enters.store(at, is_entry ? 1 : 0);
+  }
 };
 
 template <class T>

@@ -14,13 +14,9 @@ struct EveryFace {
   SAMESIDE_INLINE bool operator()(std::uint32_t /*slot*/) const { return true; }
 };
 
-}  // namespace
-
 template <class T>
-void closest_on_solid(const ClosestOnSolid<T>& call) {
+[[gnu::noinline]] void measure(const ClosestOnSolid<T>& call, const std::uint8_t* codes) {
   const SolidView& mesh = call.mesh;
-  std::uint8_t codes[max_block_size];
-  if (call.is_signed) locate_in_solid<T>({mesh, call.points, false, codes});
   for (std::size_t i = 0; i < call.points.xy.size; ++i) {
     const V3 p = call.points[i];
     NearestFace nearest(mesh, p, EveryFace{});
@@ -42,6 +38,15 @@ void closest_on_solid(const ClosestOnSolid<T>& call) {
                         call.is_signed && codes[i] == region_code::filled ? -distance : distance);
     if (call.face.is_wanted()) call.face.store(i, mesh.face_at(nearest.slot()));
   }
+}
+
+}  // namespace
+
+template <class T>
+void closest_on_solid(const ClosestOnSolid<T>& call) {
+  std::uint8_t codes[max_block_size];
+  if (call.is_signed) locate_in_solid<T>({call.mesh, call.points, false, codes});
+  measure(call, codes);
 }
 SAMESIDE_COMPILE_KERNEL(closest_on_solid, ClosestOnSolid)
 

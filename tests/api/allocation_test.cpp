@@ -128,6 +128,8 @@ TEST(CallersAllocator, ServesEveryKindOfShape) {
   expect_only_the_callers_memory([&](Allocator own) { return layer.merged({.allocator = own}); });
   expect_only_the_callers_memory([&](Allocator own) { return layer.set({.allocator = own}); });
   expect_only_the_callers_memory([&](Allocator own) { return mesh.build({.allocator = own}); });
+  expect_only_the_callers_memory(
+      [&](Allocator own) { return layer.merged({.allocator = own, .surface = Surface::sphere}); });
   const Mesh closed = lattice_cubes(2, Precision::binary64, random);
   expect_only_the_callers_memory([&](Allocator own) { return closed.solid({.allocator = own}); });
   expect_only_the_callers_memory([&](Allocator own) {

@@ -81,7 +81,7 @@ TYPED_TEST(Saved, IsBorrowedAtAnyMultipleOfEight) {
     }
     ASSERT_TRUE(loaded);
     EXPECT_EQ(loaded->bytes().data(), bytes.data());
-    EXPECT_LT(loaded->memory_bytes(), 1024U);
+    EXPECT_LT(loaded->memory_bytes(), 2048U);
     EXPECT_EQ(all_answers(*loaded), all_answers(this->shape_));
   }
 }

@@ -123,6 +123,10 @@ class Digest {
       for (const Ask what : edge_asks) ask(what, *target);
     }
     for (const Ask what : set_asks) ask(what, set);
+    for (const Surface surface : {Surface::lonlat, Surface::sphere}) {
+      const Target globe{*run([&] { return layer_.set({.surface = surface}); })};
+      for (const Ask what : {Ask::find, Ask::closest_point}) ask(what, globe);
+    }
     const Target cloud{*run([&] { return PointSet::build(points(x_, y_).slice(0, digest_rows)); })};
     for (const Ask what : cloud_asks) ask(what, cloud);
   }

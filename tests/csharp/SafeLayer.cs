@@ -168,6 +168,10 @@ static unsafe class SafeLayer
             mesh.LineOfSight(points, Batch.One(1, -1, 1), flags);
             Expect.Items(flags, false, false, true);
         }
+        Vector3[] seam = { At(170, 0, -5), At(-170, 0, -5), At(180, 0, 5) };
+        using (var zone = new Polygon(Batch.XZ(seam), surface: Surface.Sphere))
+            Expect.That(zone.Surface == Surface.Sphere && zone.Select(Batch.One(181, 0), null) == 1,
+                "a zone across 180 degrees holds a point there");
         using (var boxes = new BoxSet(corners, Batch.One(1, 1, 3), Batch.One(0, 0, 0, 1)))
         {
             boxes.Find(points, first);

@@ -9,6 +9,7 @@
 #include "layout/shape_block.hpp"
 #include "sameside/casts.hpp"
 #include "sameside/crop.hpp"
+#include "sameside/crossings.hpp"
 #include "sameside/distance.hpp"
 #include "support/guarded_memory.hpp"
 #include "support/hard_numbers.hpp"
@@ -118,7 +119,8 @@ class Asker {
     std::vector<Location> where(size());
     keep(locate(flat(), polygon, where), where);
     keep(contains(flat(), polygon, flags_, {.boundary = BoundaryRule::half_open}), flags_);
-    keep(contains(points(x_, y_, z_), polygon, CloudFilter<T>{.high = 2}, flags_), flags_);
+    if (polygon.surface() == Surface::plane)
+      keep(contains(points(x_, y_, z_), polygon, CloudFilter<T>{.high = 2}, flags_), flags_);
     ask_about_edges(polygon);
   }
 
@@ -159,6 +161,8 @@ class Asker {
     keep(closest_point(flat(), shape, {found, c_, first_, second_}), a_, b_, c_, first_, second_);
     keep(signed_distance(flat(), shape, a_), a_);
     keep(within_distance(flat(), shape, dx_, flags_), flags_);
+    keep(crossings(flat(), points(y_, x_), shape, {.polygon = first_}), first_);
+    if (shape.surface() != Surface::plane) return;
     keep(clamp_inside(flat(), shape, found), a_, b_);
     keep(raycast(rays(flat(), points(dx_, dy_)), shape, {flags_, c_, found, first_, second_}),
          flags_, a_, b_, c_, first_, second_);
@@ -205,6 +209,10 @@ std::vector<Bytes> saved_samples() {
     const Drawing& chosen = index == IndexKind::fine ? drawing : Drawing();
     all.push_back(copy_of(chosen.polygon({.index = index, .edge_tree = is_indexed}).bytes()));
     all.push_back(copy_of(chosen.set({.index = index, .edge_tree = is_indexed}).bytes()));
+    const Surface surface = index == IndexKind::coarse ? Surface::lonlat : Surface::sphere;
+    all.push_back(copy_of(
+        Drawing().set({.index = index, .edge_tree = is_indexed, .surface = surface}).bytes()));
+    all.push_back(copy_of(Drawing().polygon({.index = index, .surface = surface}).bytes()));
     all.push_back(copy_of(chosen.mesh({.up = UpAxis::z, .indexed = is_indexed}).bytes()));
     all.push_back(copy_of(chosen.solid({.indexed = is_indexed}).bytes()));
   }
@@ -298,7 +306,7 @@ bool load_and_ask_after(std::span<const std::uint8_t> edits) {
   if (edits.empty()) return false;
   static const std::vector<Bytes> samples = saved_samples();
   const Bytes& sample = samples[edits[0] % samples.size()];
-  GuardedBytes memory(sample.size(), 0, fences[edits[0] / 16 % 2]);
+  GuardedBytes memory(sample.size(), 0, fences[edits[0] / 32 % 2]);
   const std::span block = std::as_writable_bytes(memory.bytes());
   std::ranges::copy(sample, block.begin());
   const std::vector parts = parts_of(block);

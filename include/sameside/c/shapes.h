@@ -35,6 +35,13 @@ enum {
   SAMESIDE_INDEX_FINE = 3     ///< Quick to query.
 };
 
+/// On the last two, x and y are degrees of longitude and latitude, and distances are metres.
+enum {
+  SAMESIDE_SURFACE_PLANE = 0,
+  SAMESIDE_SURFACE_LONLAT = 1,  ///< Edges are straight on the map, and go the short way round.
+  SAMESIDE_SURFACE_SPHERE = 2   ///< Edges are great circles.
+};
+
 /// The source of all of a shape's memory, its handle included. The struct is copied, and `context`
 /// must outlive the shape. `bytes` is a positive multiple of `alignment`, a power of two.
 /// `allocate` returns NULL to fail. `deallocate` may be NULL, for an arena that is freed whole.
@@ -60,6 +67,8 @@ typedef struct sameside_build_options {
   /// Bytes of your own, which are copied into the shape and saved with it.
   const void* metadata;
   int64_t metadata_size;
+  /// A SAMESIDE_SURFACE_ value.
+  int64_t surface;
 } sameside_build_options;
 
 /// From 2D vertices, cut into rings, or one ring if `ring_offsets` is NULL. Shells, holes and parts
@@ -169,6 +178,8 @@ typedef struct sameside_shape_info {
   double open_to[3];
   /// Of a box set.
   int64_t box_count;
+  /// Of a polygon or a set.
+  int64_t surface;
 } sameside_shape_info;
 
 /// Set `out->struct_size` first: no more than that is written.

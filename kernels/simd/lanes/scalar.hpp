@@ -115,6 +115,9 @@ SAMESIDE_INLINE Batch<float> abs(Batch<float> a) {
   return SAMESIDE_BY_LANE(Batch<float>, __builtin_fabsf(a[k]));
 }
 SAMESIDE_INLINE Batch<double> sqrt(Batch<double> a) { return __builtin_sqrt(a[0]); }
+SAMESIDE_INLINE Batch<float> sqrt(Batch<float> a) {
+  return SAMESIDE_BY_LANE(Batch<float>, __builtin_sqrtf(a[k]));
+}
 template <class T>
 SAMESIDE_INLINE Batch<T> select(Bools<T> mask, Batch<T> set, Batch<T> clear) {
   return SAMESIDE_BY_LANE(Batch<T>, mask[k] ? set[k] : clear[k]);
