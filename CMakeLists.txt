@@ -38,6 +38,7 @@ if(SAMESIDE_BUILD_CLI OR SAMESIDE_BUILD_IO OR SAMESIDE_BUILD_EXAMPLES OR SAMESID
   add_subdirectory(tools/formats)
 endif()
 if(SAMESIDE_BUILD_CLI)
+  add_subdirectory(tools/gis)
   add_subdirectory(tools/plot)
   add_subdirectory(tools/cli)
 endif()

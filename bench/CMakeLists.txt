@@ -46,7 +46,7 @@ add_executable(sameside_bench
 sameside_target_defaults(sameside_bench)
 target_include_directories(sameside_bench PRIVATE .)
 target_link_libraries(sameside_bench
-  PRIVATE sameside::sameside sameside_points benchmark::benchmark CLI11::CLI11
+  PRIVATE sameside::sameside sameside_formats benchmark::benchmark CLI11::CLI11
     nlohmann_json::nlohmann_json)
 target_compile_definitions(sameside_bench PRIVATE
   SAMESIDE_BUNDLED_DATA="${PROJECT_SOURCE_DIR}/data"

@@ -86,7 +86,7 @@ void textbook_boxes(std::span<const TextbookBox> boxes, std::span<const float> x
   using Matrix = std::array<std::array<float, 3>, 3>;
   std::vector<Matrix> axes;
   std::vector<Box> plans;
-  Box all{INFINITY, INFINITY, -INFINITY, -INFINITY};
+  Box all{HUGE_VAL, HUGE_VAL, -HUGE_VAL, -HUGE_VAL};
   for (const auto& [center, half, rotation] : boxes) {
     const auto [i, j, k, w] = rotation;
     const Matrix& own = axes.emplace_back(

@@ -7,7 +7,7 @@
 #include <s2/s2edge_vector_shape.h>
 #include <s2/s2latlng.h>
 #include <s2/s2lax_polygon_shape.h>
-#include <s2/s2loop_measures.h>
+#include <s2/s2shapeutil_contains_brute_force.h>
 
 #include <algorithm>
 #include <memory>
@@ -22,24 +22,23 @@ S2Point vector_of(double x, double y) {
 
 struct Job {
   Job(Degrees x, Degrees y, std::size_t count) {
-    for (std::size_t i = 0; i < count; ++i) points.push_back(vector_of(x[i], y[i]));
+    for (std::size_t i = 0; i < count; ++i)
+      points.push_back(std::abs(y[i]) > 90 ? S2Point() : vector_of(x[i], y[i]));
   }
 
-  /// S2 wants the inside on the left. These files wind their holes against their shells.
+  /// S2 wants the inside on the left. No shape here holds the north pole.
   void add_polygons(const Features& features) {
     for (const Shape& feature : features) {
       std::vector<std::vector<S2Point>> loops(feature.ring_count());
-      double area = 0;
       for (std::size_t ring = 0; ring < loops.size(); ++ring) {
         std::vector<S2Point>& loop = loops[ring];
         for (auto k = feature.ring_offsets[ring]; k < feature.ring_offsets[ring + 1]; ++k)
           loop.push_back(vector_of(feature.x[k], feature.y[k]));
         loop.erase(std::unique(loop.begin(), loop.end()), loop.end());
         if (loop.size() > 1 && loop.front() == loop.back()) loop.pop_back();
-        area += S2::GetSignedArea(loop);
       }
-      for (std::vector<S2Point>& loop : loops) {
-        if (area < 0) std::ranges::reverse(loop);
+      if (s2shapeutil::ContainsBruteForce(S2LaxPolygonShape(loops), vector_of(0, 90))) {
+        for (std::vector<S2Point>& loop : loops) std::ranges::reverse(loop);
       }
       index.Add(std::make_unique<S2LaxPolygonShape>(loops));
     }
@@ -60,6 +59,8 @@ std::function<void()> prepare_s2(const Features& features, Degrees x, Degrees y,
     auto query = MakeS2ContainsPointQuery(&job->index);
     for (std::size_t i = 0; i < lowest.size(); ++i) {
       std::int32_t& found = lowest[i] = -1;
+      // A latitude past 90 matches nothing, and costs S2 nothing.
+      if (job->points[i] == S2Point()) continue;
       query.VisitContainingShapes(job->points[i], [&found](S2Shape* shape) {
         found = shape->id();
         return false;

@@ -15,6 +15,7 @@ import geopandas
 import many_polygons
 import numpy as np
 import shapely
+import tables
 from contest import HEADING, Contest, Plans, report, require_equal, require_matches
 from numpy.typing import NDArray
 
@@ -105,11 +106,19 @@ def main() -> None:
         default=Path(shared, "data/us_counties.geojson") if shared else None,
         help="a file of polygons; by default data/us_counties.geojson in SAMESIDE_SHARED",
     )
+    parser.add_argument(
+        "--zones",
+        type=Path,
+        default=Path(shared, "outside/taxi_zones.shp") if shared else None,
+        help="New York's taxi zones, for the sjoin rows; by default from SAMESIDE_SHARED",
+    )
     options = parser.parse_args()
 
     with tempfile.TemporaryDirectory() as folder:
         plans = outline_plans(options.points, options.counties)
         plans |= many_polygons.plans(options.points, options.shrink, Path(folder))
+        if options.zones is not None:
+            plans |= tables.plans(options.zones, options.points, Path(folder))
         chosen = [work for work in plans if re.search(options.filter, work)]
         if not chosen:
             parser.error("--filter matches none of:\n  " + "\n  ".join(plans))

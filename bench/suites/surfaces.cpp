@@ -26,8 +26,6 @@ Result<void> ask(const LocateQueries& queries, const Polygon& polygon, Threads t
 template <class Answer>
 void fill_row(Row& row, const Features& features, Surface surface) {
   PointBatch batch = points_from("uniform", merge(features), row.settings);
-  // The box of the countries, once grown, reaches past the poles.
-  for (double& y : batch.y) y = std::abs(y) > 90 ? y / 2 : y;
   const std::size_t size = batch.x.size();
   row.describe(size_in_words(features) + ", " + grouped(size) + " double points", size, "point");
   const Queries<Answer> queries{row.input(std::move(batch.x)), row.input(std::move(batch.y)),

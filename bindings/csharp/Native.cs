@@ -8,7 +8,10 @@ namespace Sameside
 {
     public static unsafe class Native
     {
-#if (UNITY_IOS || UNITY_TVOS || UNITY_VISIONOS) && !UNITY_EDITOR || IOS || __IOS__
+        // These platforms link the library statically.
+#if !UNITY_EDITOR && (UNITY_IOS || UNITY_TVOS || UNITY_VISIONOS || UNITY_WEBGL || UNITY_SWITCH)
+        const string Library = "__Internal";
+#elif !UNITY_EDITOR && (UNITY_PS4 || UNITY_PS5 || UNITY_XBOXONE || UNITY_GAMECORE) || IOS || __IOS__
         const string Library = "__Internal";
 #else
         const string Library = "sameside";

@@ -55,7 +55,7 @@ void Call::add(const runtime::EachRing& rings) {
 Result<void> Call::check_apart_from_shared(const Column& output) const {
   SAMESIDE_TRY(runtime::check_apart(output, tables_.columns()));
   if (indices_ != nullptr &&
-      !(is_same_view(output, *indices_) && output.element_bytes == indices_->element_bytes)) {
+      (!is_same_view(output, *indices_) || output.element_bytes != indices_->element_bytes)) {
     SAMESIDE_TRY(runtime::check_apart(output, {indices_, 1}));
   }
   return rings_ == nullptr ? Result<void>() : check_apart(output, *rings_);

@@ -1,4 +1,6 @@
 // The containment queries of a PolygonSet.
+#include <cstring>
+
 #include "api/run.hpp"
 #include "api/shapes.hpp"
 #include "runtime/matches.hpp"
@@ -45,6 +47,11 @@ Result<void> find_lowest(const Points2<T>& points, const PolygonSet& set,
   if (runtime::has_margin(options)) {
     return run(kernel::find_within<T>, runtime::cost_of_searching(view.edges), options.threads,
                shared(view), shared(options.within), in("points", points), into("out", out));
+  }
+  const Column column = runtime::column("out", out);
+  if (const Entry found = runtime::look_up_one(points, view.index, column); found < entry::cover) {
+    std::memcpy(column.data, &found, sizeof found);
+    return {};
   }
   return run(kernel::find_in_set<T>, runtime::cost_of_locating(view), options.threads, shared(view),
              shared(options.boundary), in("points", points), into("out", out));

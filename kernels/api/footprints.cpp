@@ -41,8 +41,8 @@ Result<void> copy_footprint(const Points2<T>& given, Footprint& ring) {
 using api::check_planar;
 Result<void> check_planar(const build::PointCloud& /*cloud*/) { return {}; }
 
-const EdgesView& edges_of(const FlatShape& shape) { return shape.edges; }
-const EdgesView& edges_of(const EdgesView& points) { return points; }
+EdgesView edges_of(const FlatShape& shape) { return shape.edges; }
+EdgesView edges_of(const EdgesView& points) { return points; }
 
 template <class Shape, class T, class Answer>
 Result<void> test_poses(const Kernel<AtPoses<Shape, T, Answer>>& kernel, const Points2<T>& position,

@@ -2,6 +2,7 @@
 
 #include "api/region_output.hpp"
 #include "api/shapes.hpp"
+#include "runtime/one_point.hpp"
 #include "runtime/regions.hpp"
 
 namespace sameside {
@@ -44,15 +45,36 @@ Result<std::size_t> ask(const Points2<T>& points, const Rings& rings, const Regi
   return locate_checked(points, *view, *sized, out, options);
 }
 
+/// For one point that the index settles alone, this stores `inside` or `outside` and returns true.
+template <class T, class Code>
+bool answer_one(const Points2<T>& points, const Polygon& polygon, std::span<Code> out, Code inside,
+                Code outside) {
+  const build::Shape& built = detail::data_of(polygon);
+  if (!built.is_planar()) return false;
+  const Entry found = runtime::look_up_one(points, built.set.index, runtime::column("out", out));
+  if (found >= entry::cover) return false;
+  out[0] = found == 0 ? inside : outside;
+  return true;
+}
+template <class T, class Code>
+bool answer_one(const Points2<T>& /*points*/, const Rings& /*rings*/, std::span<Code> /*out*/,
+                Code /*inside*/, Code /*outside*/) {
+  return false;
+}
+
 }  // namespace
 
 #define SAMESIDE_ENTRY_POINTS(T, Shape, shape)                                                     \
   Result<void> locate(const Points2<T>& points, const Shape& shape, std::span<Location> out,       \
                       const Options& options) noexcept {                                           \
+    if (answer_one(points, shape, out, Location::inside, Location::outside)) return {};            \
     return without_total(ask(points, shape, out, {.threads = options.threads}));                   \
   }                                                                                                \
   Result<void> contains(const Points2<T>& points, const Shape& shape, std::span<std::uint8_t> out, \
                         const MatchOptions& options) noexcept {                                    \
+    if (!options.invert && check_rule(options.boundary) &&                                         \
+        answer_one<T, std::uint8_t>(points, shape, out, 1, 0))                                     \
+      return {};                                                                                   \
     return without_total(ask(points, shape, out, options));                                        \
   }                                                                                                \
   Result<void> contains(const Points2<T>& points, const Shape& shape, Bits out,                    \

@@ -32,7 +32,7 @@ Result<NavMesh> build_mesh(const Points3<T>& vertices, Indices indices, const Of
       .fill_rule = static_cast<std::uint8_t>(FillRule::even_odd),
       .index = static_cast<std::uint8_t>(options.indexed ? IndexKind::fine : IndexKind::none),
       .up = static_cast<std::uint8_t>(options.up),
-      .edge_tree = options.indexed ? 1U : 0U,
+      .edge_tree = static_cast<std::uint8_t>(options.indexed),
       .expected_points = BuildOptions::many_points,
       .vertex_count = 3 * cut.facets.size(),
       .ring_count = cut.facets.size(),

@@ -5,9 +5,11 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <tuple>
 #include <type_traits>
 
 #include "api/call.hpp"
+#include "runtime/one_point.hpp"
 #include "runtime/run.hpp"
 
 namespace sameside::api {
@@ -123,6 +125,11 @@ concept Match =
 template <auto Reference, class T, std::size_t Axes, class... Rest>
 requires Match<Signature<decltype(Reference)>, T, runtime::InputView<T, Axes>, Rest...> Result<void>
 elementwise(const Threads& threads, const runtime::InputView<T, Axes>& first, const Rest&... rest) {
+  using Columns = Signature<decltype(Reference)>;
+  if constexpr (Columns::outputs == 0 && !Columns::has_distance) {
+    const Column& out = std::get<sizeof...(Rest) - 1>(std::tie(rest...)).column;
+    if (runtime::classify_one<Reference, T>(out, first, rest...)) return {};
+  }
   const CallOf call(first, rest...);
   const Result<Isa> isa = call.check();
   SAMESIDE_TRY(isa);

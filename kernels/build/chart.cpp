@@ -15,6 +15,9 @@ constexpr double least_width = 0x1p-26;
 /// covers all of that cap.
 constexpr double cap = 0x1p-12;
 
+/// The latitude of the lines that close rings beyond a pole. A band covers them.
+constexpr double top = 90 + least_width / 2;
+
 double radius_of(V3 v) { return sqrt(squared(on_ground(v))); }
 
 }  // namespace
@@ -66,6 +69,11 @@ void Chart::add_band(V2 from, V2 to, double width) {
   add_band({from - along - aside, to + along - aside, to + along + aside, from - along + aside});
 }
 
+void Chart::cover_pole(double side, double width) {
+  double& widest = cap_widths_[side > 0 ? 1 : 0];
+  widest = max(widest, width);
+}
+
 void Chart::end_group() {
   if (grouped_ == 0) return;
   const V2 margin{group_width_, group_width_}, low = group_box_.low - margin,
@@ -102,11 +110,12 @@ void Chart::draw_step(V2 to, std::int32_t turns, double width) {
   if (width > 0) add_band(from, to + V2{360.0 * turns, 0}, width);
   if (turns != 0) {
     // The ring goes on round the top of the map, where it is south of no point.
+    cover_pole(1, least_width);
     const double seam = 180.0 * turns, beyond = 181.0 * turns;
     const double y =
         from.y + (to.y - from.y) * ((seam - from.x) / math::GlobeEdge{from, to, turns}.span());
     for (const V2 p :
-         {V2{seam, y}, {beyond, y}, {beyond, 91}, {-beyond, 91}, {-beyond, y}, {-seam, y}})
+         {V2{seam, y}, {beyond, y}, {beyond, top}, {-beyond, top}, {-beyond, y}, {-seam, y}})
       add_vertex(rings_, p);
   }
   add_vertex(rings_, to);
@@ -121,7 +130,7 @@ void Chart::draw_arc(const Stop& from, const Stop& to, double middle_longitude) 
   const double chord = sqrt(squared(b - a)), length = 1.02 * chord;
   const auto [least, greatest] = std::minmax({radius_of(a), radius_of(b)});
   if (greatest + length < 2 * cap) {
-    is_polar_[a.z > 0 ? 1 : 0] = true;
+    cover_pole(a.z, 2.01 * cap * math::degrees_per_radian);
     return draw_step(to.degrees, to.turns - from.turns, 0);
   }
   const double cosine = least - length / 2, sine = min(max(abs(a.z), abs(b.z)) + length / 2, 1);
@@ -140,7 +149,7 @@ void Chart::draw_arc(const Stop& from, const Stop& to, double middle_longitude) 
 }
 
 void Chart::draw_polygon(std::span<const SurfaceEdge> edges, std::int32_t base) {
-  is_polar_[0] = is_polar_[1] = false;
+  cap_widths_[0] = cap_widths_[1] = base != 0 ? least_width : 0;
   V2 start{};
   V3 vector{};
   bool is_open = false;
@@ -155,7 +164,7 @@ void Chart::draw_polygon(std::span<const SurfaceEdge> edges, std::int32_t base) 
       vector = math::unit_vector(edge.head);
       draw_arc(from, {edge.head, edge.turns, vector}, edge.tail.x + edge.way().span() / 2);
     } else {
-      if (abs(edge.head.y) == 90) is_polar_[edge.head.y > 0 ? 1 : 0] = true;
+      if (abs(edge.head.y) == 90) cover_pole(edge.head.y, least_width);
       draw_step(edge.head, edge.turns, edge.turns != 0 || edge.is_border == 0 ? least_width : 0);
     }
     // A ring that comes back to its start midway is drawn as two, which fill the same points.
@@ -165,11 +174,11 @@ void Chart::draw_polygon(std::span<const SurfaceEdge> edges, std::int32_t base) 
     end_ring(rings_);
   }
   for (std::int32_t k = 0; k < std::abs(base); ++k)
-    add_box(rings_, {base > 0 ? -181.0 : 181.0, -91}, {base > 0 ? 181.0 : -181.0, 91});
-  const double rim = 90 - (is_sphere_ ? 2.01 * cap * math::degrees_per_radian : least_width);
+    add_box(rings_, {base > 0 ? -181.0 : 181.0, -top}, {base > 0 ? 181.0 : -181.0, top});
   for (const double side : {-1.0, 1.0}) {
-    if (!is_polar_[side > 0 ? 1 : 0]) continue;
-    add_box(bands_, {-181, rim * side}, {181, 91 * side});
+    const double width = cap_widths_[side > 0 ? 1 : 0];
+    if (width == 0) continue;
+    add_box(bands_, {-181, (90 - width) * side}, {181, (90 + least_width) * side});
     add(band_polygons_, polygon_);
   }
 }

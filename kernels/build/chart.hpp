@@ -43,6 +43,7 @@ class Chart {
   void draw_polygon(std::span<const SurfaceEdge> edges, std::int32_t base);
   void draw_arc(const Stop& from, const Stop& to, double middle_longitude);
   void draw_step(V2 to, std::int32_t turns, double width);
+  void cover_pole(double side, double width);
   void end_group();
   void add_band(V2 from, V2 to, double width);
   void add_band(const V2 (&corners)[4]);
@@ -56,8 +57,8 @@ class Chart {
   GrowingArray<std::uint32_t> band_polygons_, ring_counts_, first_rings_;
 
   std::uint32_t polygon_ = 0;
-  /// Whether the polygon comes near the south pole, and the north.
-  bool is_polar_[2]{};
+  /// How many degrees the polygon's bands must cover at the south pole, and at the north.
+  double cap_widths_[2]{};
   V2 pen_{};
   /// The steps since the last vertex: how many, where they began, their box and their greatest
   /// width.

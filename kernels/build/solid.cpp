@@ -171,7 +171,9 @@ bool build_solid_block(Geometry geometry, const Heap& heap, Workers workers,
   const std::size_t vertex_count = geometry.options.vertex_count;
   BlockHeaders headers = headers_for(geometry);
   IndexHeader& index = headers.index;
-  const SolidView given = solid_view(geometry, index, nullptr);
+  // The index is still empty, so nothing is read from the block.
+  alignas(64) const std::byte no_block{};
+  const SolidView given = solid_view(geometry, index, &no_block);
   const std::uint32_t count = given.tree.count;
   index.open_edge = {no_edge, 0};
   if (count > 0 && !find_open_edge(scratch, given, vertex_count, index.open_edge)) return false;

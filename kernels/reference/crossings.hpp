@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <list>
 #include <map>
 #include <vector>
 
@@ -24,7 +25,7 @@ inline std::vector<Passage> crossings(const math::Track& track, const PlainShape
       formula::equal(track.start, track.end))
     return passages;
   std::vector<int> windings(shape.polygons.size());
-  std::vector<Edge> crossed;
+  std::list<Edge> crossed;
   for (const Edge& edge : shape.edges) {
     windings[edge.polygon] += math::crossing(edge.tail, edge.head, track.start).winding;
     const math::TrackCrossing crossing = math::crossing_of(track, edge.tail, edge.head);
@@ -37,7 +38,7 @@ inline std::vector<Passage> crossings(const math::Track& track, const PlainShape
     return shape.polygons[polygon].fill_rule == FillRule::non_zero ? windings[polygon] != 0
                                                                    : windings[polygon] % 2 != 0;
   };
-  std::ranges::stable_sort(crossed, is_before);
+  crossed.sort(is_before);
   for (auto edge = crossed.begin(); edge != crossed.end();) {
     // For each polygon with an edge at this point: what it would mean if its filling changed.
     std::map<std::int32_t, Passage> possible;

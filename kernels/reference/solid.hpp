@@ -77,9 +77,8 @@ struct FaceHit {
 
 inline FaceHit raycast(V3 origin, V3 direction, math::TimeRange range, Triangles mesh) {
   FaceHit first;
-  if (!formula::all_finite(origin) || !formula::all_finite(direction) ||
-      !(range.low <= range.high && range.high >= 0 && range.low < infinity))
-    return first;
+  const bool has_range = range.low <= range.high && range.high >= 0 && range.low < infinity;
+  if (!formula::all_finite(origin) || !formula::all_finite(direction) || !has_range) return first;
   const Triangle* best = nullptr;
   for (const FaceTriangle& triangle : mesh) {
     const math::Contact<V3> contact =

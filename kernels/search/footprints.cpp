@@ -56,6 +56,7 @@ struct Poses {
   }
 
   [[nodiscard]] SAMESIDE_INLINE bool is_valid(std::size_t i) const {
+    // NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): it misses the vector stores.
     return is_finite(corner_x[i]);
   }
 

@@ -20,7 +20,7 @@ struct WayProbe;
 /// Pairs of a probe and a triangle that floats cannot decide. They are tested together, across the
 /// lanes.
 struct Undecided {
-  static constexpr std::size_t capacity = 64;
+  static constexpr std::size_t capacity = 40;
 
   std::size_t size = 0;
   WayProbe* probes[capacity + tree_width];

@@ -38,6 +38,32 @@ template <class T>
   }
 }
 
+/// For a part of the call's block, which starts at its point `first`.
+template <class T>
+void match_wrapped(const MatchOnSurface<T>& call, std::size_t first, const PointBlock<T>& points) {
+  const SurfaceView& shape = call.shape;
+  constexpr std::size_t room = 320;
+  std::uint32_t rows[room];
+  std::int32_t polygons[room];
+  MatchList list{{rows}, {polygons}, room, 0};
+  if (shape.chart != nullptr) list_matches<T>({*shape.chart, call.rule, points, 0, list});
+  // The list is whole for the points before this one.
+  const std::size_t listed = shape.chart == nullptr ? 0
+                             : list.next > room     ? rows[room - 1]
+                                                    : points.size;
+  for (std::size_t i = 0, k = 0, count = at_most(list.next, room); i < points.size; ++i) {
+    const bool is_open = i >= listed || (k < count && rows[k] == i &&
+                                         polygons[k] < static_cast<std::int32_t>(shape.band_count));
+    for (; k < count && rows[k] == i; ++k) {
+      if (!is_open) call.take(first + i, polygons[k] - shape.band_count);
+    }
+    if (!is_open) continue;
+    for_each_holder(shape, points[i], [&](std::uint32_t polygon, std::uint8_t code) {
+      if (AcceptedCodes::under(call.rule).has(code) != 0) call.take(first + i, polygon);
+    });
+  }
+}
+
 }  // namespace
 
 template <class T>
@@ -53,8 +79,8 @@ void find_on_surface(const FindOnSurface<T>& call) {
                               if (lowest[i] < 0) lowest[i] = static_cast<std::int32_t>(polygon);
                             }});
   } else {
-    run_on_map(call.points, [&](std::size_t first, const PointBlock<T>& points) {
-      find_wrapped(call.shape, call.rule, points, lowest + first);
+    run_on_map(call.points, [&](const PointBlock<T>& points) {
+      find_wrapped(call.shape, call.rule, points, lowest);
     });
   }
   for (std::size_t i = 0; i < size && lowest == padded; ++i) call.lowest.store(i, padded[i]);
@@ -64,29 +90,11 @@ SAMESIDE_COMPILE_KERNEL(find_on_surface, FindOnSurface)
 template <class T>
 void match_on_surface(const MatchOnSurface<T>& call) {
   if (call.margin != 0) return match_within_metres(call);
-  const SurfaceView& shape = call.shape;
-  run_wrapped(call.points, [&](std::size_t first, const PointBlock<T>& points) {
-    constexpr std::size_t room = 512;
-    std::uint32_t rows[room];
-    std::int32_t polygons[room];
-    MatchList list{{rows}, {polygons}, room, 0};
-    if (shape.chart != nullptr) list_matches<T>({*shape.chart, call.rule, points, 0, list});
-    // The list is whole for the points before this one.
-    const std::size_t listed = shape.chart == nullptr ? 0
-                               : list.next > room     ? rows[room - 1]
-                                                      : points.size;
-    for (std::size_t i = 0, k = 0, count = at_most(list.next, room); i < points.size; ++i) {
-      const bool is_open =
-          i >= listed ||
-          (k < count && rows[k] == i && polygons[k] < static_cast<std::int32_t>(shape.band_count));
-      for (; k < count && rows[k] == i; ++k) {
-        if (!is_open) call.take(first + i, polygons[k] - shape.band_count);
-      }
-      if (!is_open) continue;
-      for_each_holder(shape, points[i], [&](std::uint32_t polygon, std::uint8_t code) {
-        if (AcceptedCodes::under(call.rule).has(code) != 0) call.take(first + i, polygon);
-      });
-    }
+  run_wrapped(call.points, [&](const PointBlock<T>& points) {
+    constexpr std::size_t most = 256;
+    for (std::size_t first = 0; first < points.size; first += most)
+      match_wrapped<T>(call, first,
+                       {points.x + first, points.y + first, at_most(points.size - first, most)});
   });
 }
 SAMESIDE_COMPILE_KERNEL(match_on_surface, MatchOnSurface)

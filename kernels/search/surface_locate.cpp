@@ -93,7 +93,7 @@ template <class T>
 
 void for_each_holder(const SurfaceView& shape, V2 p,
                      FunctionRef<std::uint32_t, std::uint8_t> visit) {
-  if (!(abs(p.x) <= 180 && abs(p.y) <= 90)) return;
+  if (const bool is_on_map = abs(p.x) <= 180 && abs(p.y) <= 90; !is_on_map) return;
   const math::GlobePoint point(p, shape.is_sphere);
   const auto settle = [&](Holder holder) {
     if (holder.code >= in_band) {
@@ -120,12 +120,11 @@ template <class T>
 void locate_on_surface(const LocateOnSurface<T>& call) {
   const SurfaceView& shape = call.shape;
   const CellIndex* const cells = shape.chart == nullptr ? nullptr : shape.chart->index;
-  run_on_map(call.points, [&](std::size_t first, const PointBlock<T>& points) {
+  run_on_map(call.points, [&](const PointBlock<T>& points) {
     if (cells != nullptr && cells->tiles.bytes != nullptr)
-      return locate_in_cells<T>({*cells, as_strided(points), call.codes + first});
-    (cells != nullptr && shape.tiles != nullptr
-         ? locate_by_tiles<T>
-         : locate_wrapped<T>)(shape, points, call.codes + first);
+      return locate_in_cells<T>({*cells, as_strided(points), call.codes});
+    (cells != nullptr && shape.tiles != nullptr ? locate_by_tiles<T>
+                                                : locate_wrapped<T>)(shape, points, call.codes);
   });
   if (!call.flags_strays) return;
   for (std::size_t i = 0; i < call.points.size; ++i)

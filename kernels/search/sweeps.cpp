@@ -34,6 +34,7 @@ struct SweepProbe : Corridor {
   [[nodiscard]] SAMESIDE_INLINE math::MovingDisc disc() const { return {start, end, radius}; }
 
   /// For short moves, whose line rules out few of the boxes that their own box meets.
+  // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method): the search knows this type.
   [[nodiscard]] SAMESIDE_INLINE Mask<double> may_hold(const Points& box_low,
                                                       const Points& box_high) const {
     return meets_box(box_low, box_high);

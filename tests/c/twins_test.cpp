@@ -117,9 +117,9 @@ class Table : Twins {
   void regions() {
     const auto p = in<2>(0);
     const Polygon polygon = *Polygon::build(vertices_, cuts_, {.fill_rule = FillRule::non_zero});
-    const Handle owner =
-        built([&](auto... rest) { return sameside_polygon_build(c(vertices_), rest...); }, &c_cuts_,
-              GIVEN(build_options, nullptr, SAMESIDE_FILL_NON_ZERO, 0, 0, 0, nullptr, nullptr, 0));
+    const Handle owner = built(
+        [&](auto... rest) { return sameside_polygon_build(c(vertices_), rest...); }, &c_cuts_,
+        GIVEN(build_options, nullptr, SAMESIDE_FILL_NON_ZERO, 0, 0, 0, nullptr, nullptr, 0, 0));
     const sameside_shape* shape = owner.get();
     TWIN(sameside_locate, (c(p), shape, codes_, n, &plain_), locate(p, polygon, codes<Location>()));
     TWIN(sameside_contains, (c(p), shape, bytes_, n, &c_match_),

@@ -179,7 +179,7 @@ TEST_F(Command, UnreadableFilesAreDataErrors) {
   expect_failure("sameside locate square.wkt wide.csv", 1, "wide.csv: the UTF-16 text ends within");
   expect_failure("sameside locate square.wkt binary", 1, "NUL bytes");
   expect_failure("sameside locate bad.json p.csv", 1, "bad.json:3: expected an array of rings");
-  expect_failure("sameside locate p.csv square.wkt", 1, "p.csv:1: no column holds WKT");
+  expect_failure("sameside locate p.csv square.wkt", 1, "the polygons come first");
 }
 
 TEST_F(Command, ReportsAFailedWrite) {

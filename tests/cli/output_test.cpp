@@ -132,7 +132,7 @@ TEST_F(Command, WarnsOfWhatItSkipsOrDoubts) {
   write("fiji.wkt", "POLYGON ((177 -19, -179 -19, -179 -16, 177 -16))");
   const std::string advice = run("echo -17,-178.5 | sameside join fiji.wkt").err;
   EXPECT_NE(advice.find("fiji.wkt: the edge from (177, -19)"), std::string::npos) << advice;
-  EXPECT_NE(advice.find("standard input: no point falls"), std::string::npos) << advice;
+  EXPECT_NE(advice.find("x and y may be swapped"), std::string::npos) << advice;
 }
 
 TEST_F(Command, WrongFlagsAreUsageErrors) {

@@ -59,11 +59,11 @@ static class Declarations
         {
             string line = original.Replace("const ", "").Replace("char*", "uint8_t*")
                 .Replace("(void)", "()").Replace("sameside_task task", "callback task");
-            Match array = Regex.Match(line, @"^(member \w+) (\d+) (.*)\[4\]$");
+            Match array = Regex.Match(line, @"^(member \w+) (\d+) (.*)\[(\d)\]$");
             Match callback = Regex.Match(line, @"^(typedef|member \w+ \d+) (\S+) \(\*(\w+)\)(.*)");
             if (array.Success)
             {
-                for (int i = 0; i < 4; ++i)
+                for (int i = 0; i < int.Parse(array.Groups[4].Value); ++i)
                 {
                     int offset = int.Parse(array.Groups[2].Value) + 8 * i;
                     yield return array.Result($"$1 {offset} ${{3}}{i}");

@@ -4,7 +4,7 @@ target_link_libraries(sameside_formats_tests PRIVATE sameside_wkt GTest::gtest_m
 if(TARGET sameside_formats)
   target_sources(sameside_formats_tests PRIVATE
     binary_shapes_test.cpp geojson_test.cpp point_table_test.cpp shape_file_test.cpp)
-  target_link_libraries(sameside_formats_tests PRIVATE sameside_points)
+  target_link_libraries(sameside_formats_tests PRIVATE sameside_formats)
 endif()
 if(TARGET sameside_io)
   target_sources(sameside_formats_tests PRIVATE io_test.cpp)

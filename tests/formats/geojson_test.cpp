@@ -81,14 +81,13 @@ TEST(GeoJson, RefusesBadGeometryWithLineAndCause) {
                    {polygon("[\n[1,2]]"), 2, "expected a position"},
                    {polygon("[[[[1,2],[3,4]]]]"), 1, "expected a finite number, found '['"},
                    {polygon("[[[1,2],\r\n[3]]]"), 2, "this has 1"},
-                   {polygon("[[[1,2,3,4,5,6]]]"), 1, "this has 6"},
-                   {polygon("[[[1,\n\"2\"]]]"), 2, "expected a finite number"},
+                   {polygon("[[[1,\n\"two\"]]]"), 2, "expected a finite number"},
                    {polygon("[[[1e999,2]]]"), 1, "expected a finite number"}});
 }
 
 TEST(GeoJson, RefusesBadJsonWithLineAndCause) {
   expect_refusals(parse_geojson,
-                  {{"[[1, 2]]", 1, "expected a JSON object"},
+                  {{"[1, 2]", 1, "expected a JSON object"},
                    {polygon("[[[1,2]\n[3,4]]]\n"), 2, "invalid JSON"},
                    {polygon("[[[1,2],\n]]\n"), 2, "expected a value, found ']'"},
                    {polygon("[[[1,\n2.2.2]]]"), 2, "found '2.2.2'"},

@@ -243,7 +243,6 @@ TEST(CsvPoints, RefusesBadTextWithLineAndCause) {
                    {"\nx,z\n1,2\n", 2, "no column is named y"},
                    {"Title\na;b\n1;2\n", 2, "among 'a', 'b'; choose the columns with --x and --y"},
                    {"X (northing),Y (easting)\n1,2\n", 1, "no column is named x"},
-                   {"name,geometry\na,POINT (1 1)\n", 2, "the points are WKT"},
                    {"POLYGON ((0 0, 4 0, 0 4))\n", 1, "they come first"},
                    {"x,y,X\n1,2,3\n", 1, "(--x 1 --y 2) or 'X' and 'y' (--x 3 --y 2)"},
                    {"from_lon,from_lat,to_lon,to_lat\n1,2,3,4\n", 1, "more than one pair"},
@@ -259,7 +258,7 @@ TEST(CsvPoints, RefusesBadTextWithLineAndCause) {
                    {"#DIV/0!,2\n3,4\n", 1, "among '#DIV/0!', '2'"},
                    {"x,y\n#N/A,2\n", 2, "x is '#N/A'"},
                    {"x,y\n12 34,2\n", 2, "not a number"},
-                   {"x,y\n12°30,2\n", 2, "not a number"},
+                   {"x,y\n12°70,2\n", 2, "not a number"},
                    {"n,x,y\n\"a\nb\",1,2\nc,,N/A\n", 4, "y is 'N/A'"},
                    {"x,y,n\n1,2,\"a\n3,4,b\n", 2, "never closed"},
                    {"x,y,n\n1,2,\"a\n3,4,\"b\"\n", 2, "is followed by 'b'"},
@@ -409,7 +408,7 @@ TEST(GeoJsonPoints, RefusesBadTextWithLineAndCause) {
   const std::string good = "{\"type\":\"Point\",\r\n\"coordinates\":[1,2]}\r\n\r\n";
   expect_refusals(read_all,
                   {{good + R"({"type":"Polygon"})", 4, "expected a Point, found 'Polygon'"},
-                   {good + R"({"type":"Point","coordinates":[1]})", 4, "needs 2 to 4"},
+                   {good + R"({"type":"Point","coordinates":[1]})", 4, "needs 2 numbers"},
                    {good + R"({"type":"Point","coordinates":[1,"a"]})", 4, "expected a number"},
                    {good + R"({"type":"Point" "coordinates":[1,2]})", 4, "invalid JSON"},
                    {good + R"({"x":1,"y":2})", 4, "with a \"type\""},
@@ -420,7 +419,7 @@ TEST(GeoJsonPoints, RefusesBadTextWithLineAndCause) {
 }
 
 std::string advice_on(const Extent& shapes, const PointColumns& points) {
-  PointAdvisor advisor(shapes);
+  PointAdvisor advisor(shapes, Surface::plane, "--surface lonlat");
   for (std::size_t i = 0; i < points.x.size(); ++i)
     advisor.observe({&points.x[i], 1}, {&points.y[i], 1});
   return advisor.warning().value_or("none");
@@ -452,7 +451,7 @@ TEST(Advice, NamesSwappedAxesAndMixedSystemsOnly) {
 TEST(Advice, NamesAnEdgeAcrossTheAntimeridian) {
   const auto warning = [](const PointColumns& ring) {
     const std::vector<std::uint64_t> offsets{0, ring.x.size()};
-    return long_edge_warning(ring.x, ring.y, offsets).value_or("none");
+    return long_edge_warning(ring.x, ring.y, offsets, "--surface lonlat").value_or("none");
   };
   EXPECT_TRUE(
       warning({{-170, 0, 170}, {0, 5, 1}}).starts_with("the edge from (170, 1) to (-170, 0)"));

@@ -65,15 +65,35 @@ TEST(ShapeFile, EveryFormatGivesTheSameTwoTriangles) {
            filled("@\n\n@\n", json),
            filled("\x1E@\n\x1E@\n", json),
            filled("[@,\n@]", json),
+           filled("// zones\n@\n@\n", json),
+       }) {
+    expect_in_every_encoding(text, wanted);
+  }
+  for (const std::string& text : Texts{
            vertices + "f 1 2 3\nf -3/1 -2//1 -1/1/1",
            "# made by hand\nmtllib a.mtl\nF 1 2 3 # early\n" + vertices +
                "usemtl b\n\tf 1 2 \\\n 3\n",
        }) {
-    expect_in_every_encoding(text, wanted);
+    expect_in_every_encoding(text, filled("@ group=default | @ group=default", triangle));
   }
   EXPECT_EQ(read(wkb_triangle() + wkb_triangle()), wanted);
   const std::string record = shp_polygon(5, {0}, {1, 2, 3, 4, 5, -6});
   EXPECT_EQ(read(shp_files({record, record}).shp), wanted);
+}
+
+TEST(ShapeFile, EverySpellingOfARingGivesTheSameTriangle) {
+  for (const std::string& text : Texts{
+           "[[1,2],[3,4],[5,-6]]",
+           "[[[1,2,7,8,9],[3,4],[5,-6]]]",
+           R"([["1","2"],[" 3","4"],["5","-6.0"]])",
+           R"({"Type":"zone","type":"Polygon","coordinates":[[[1,2],[3,4],[5,-6]]]})",
+       }) {
+    expect_in_every_encoding(text, triangle);
+  }
+  // A table of vertices takes its properties from each polygon's first row.
+  expect_in_every_encoding("x,y\n1,2\n3,4\n5,-6\n", filled("@ x=1 y=2", triangle));
+  expect_in_every_encoding("id;seq;Lat;Lon\na;2;4;3\na;1;2;1\na;3;-6;5\n",
+                           filled("@ id=a seq=2 Lat=4 Lon=3", triangle));
 }
 
 TEST(ShapeFile, EverySpellingOfATableGivesTheSameFeatures) {
@@ -124,9 +144,10 @@ TEST(ShapeFile, RefusesBadTextWithLineAndCause) {
   expect_refusals(
       parse,
       {{"", 1, "found an empty file"},
-       {"\n// zones\n" + json, 2, "or GeoJSON, OBJ or a table, found '// zones'"},
+       {"\n// zones\n{", 2, "or GeoJSON, OBJ or a table, found '// zones'"},
        {"wkt\n" + ("POLYGON ((" + repeated("1 2,", 9000)).substr(0, 32'767), 2, "as Excel does"},
-       {"x,y\n1,2\n", 1, "no column holds WKT or hex WKB; the columns are 'x', 'y'"},
+       {"a,b\n1,2\n", 1, "no column holds WKT or hex WKB; the columns are 'a', 'b'"},
+       {"x,y\n1,2\n", 2, "seems to be a file of points"},
        {"POLYGN ((0 0, 1 1))\n", 1, "found 'POLYGN'"},
        {filled("POLYGN ((0 0))\n@\n", wkt), 1, "found 'POLYGN'"},
        {filled("@\tPOLYGN ((0 0))", wkt), 1, "expected one geometry a line"},
@@ -177,9 +198,10 @@ TEST(Obj, KeepsFacesWholeAndNamesThem) {
   EXPECT_EQ(mesh.indices, (std::vector<std::uint32_t>{0, 1, 2, 0, 1, 2, 3}));
   EXPECT_EQ(mesh.face_offsets, (std::vector<std::uint32_t>{0, 3, 7}));
   EXPECT_EQ(mesh.warnings, Texts{"skipped 1 statement that is not a face (first on line 6)"});
-  EXPECT_EQ(read(text), "(0 2,3 5,6 8) object=Box#2 | (0 2,3 5,6 8,9 9) object=Box#2 group=a b");
-  EXPECT_EQ(read(vertices + "f 1 2 3", {.up = UpAxis::x}), "(0 2,0 4,0 -6)");
-  EXPECT_EQ(read(vertices + "f 1 2 3", {.up = UpAxis::z}), "(1 0,3 0,5 0)");
+  EXPECT_EQ(read(text),
+            "(0 2,3 5,6 8) object=Box#2 group=default | (0 2,3 5,6 8,9 9) object=Box#2 group=a b");
+  EXPECT_EQ(read(vertices + "f 1 2 3", {.up = UpAxis::x}), "(0 2,0 4,0 -6) group=default");
+  EXPECT_EQ(read(vertices + "f 1 2 3", {.up = UpAxis::z}), "(1 0,3 0,5 0) group=default");
 }
 
 TEST(Obj, RoundsCoordinatesCorrectly) {

@@ -4,6 +4,9 @@ function(sameside_add_pytest name)
     WORKING_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
   set(environment "PYTHONPATH=${PROJECT_BINARY_DIR}/bindings/python"
     "SAMESIDE_C_LIBRARY=$<TARGET_FILE:sameside_shared_copy>")
+  if(TARGET sameside_cli)
+    list(APPEND environment "SAMESIDE_COMMAND=$<TARGET_FILE:sameside_cli>")
+  endif()
   set_tests_properties(python.${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 1800 COST 100)
 endfunction()
 

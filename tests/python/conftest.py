@@ -1,3 +1,4 @@
+import os
 from pathlib import Path
 
 import numpy as np
@@ -12,6 +13,11 @@ ROOT = Path(__file__).resolve().parents[2]
 @pytest.fixture(scope="session")
 def root():
     return ROOT
+
+
+@pytest.fixture(scope="session")
+def command():
+    return os.environ.get("SAMESIDE_COMMAND") or pytest.skip("the command was not built")
 
 
 @pytest.fixture(scope="session")

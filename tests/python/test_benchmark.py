@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 
+import geopandas as gpd
 import shapely
 
 
@@ -14,8 +15,12 @@ def test_the_benchmark_reports_every_ratio(root, tmp_path):
     layer.write_text(json.dumps({"type": "FeatureCollection", "features": features}))
     script = root / "bench/python/against_shapely.py"
     command = [sys.executable, script, "--points=2000", "--rounds=1", f"--counties={layer}"]
-    command += ["--shrink=500"]
+    zones = gpd.read_file(layer).assign(zone=["a", "b"], borough="c").to_crs(2263)
+    zones.to_file(tmp_path / "zones.gpkg")
+    command += ["--shrink=500", f"--zones={tmp_path / 'zones.gpkg'}"]
     rows = subprocess.check_output(command, text=True).splitlines()
-    assert sum(row.endswith(("| met |", "| missed |")) for row in rows) == 16
+    # The databases are timed only where they are installed.
+    rows = [row for row in rows if "DB |" not in row]
+    assert sum(row.endswith(("| met |", "| missed |")) for row in rows) == 24
     rows = subprocess.check_output([*command, "--filter=^Discs"], text=True).splitlines()
     assert [row.split(",")[0] for row in rows[5:]] == ["| Discs"]

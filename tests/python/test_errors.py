@@ -23,7 +23,7 @@ ROWS = np.zeros((4, 2))
 MANY = np.broadcast_to(0.0, 2**32 + 1)
 
 VALUE_ERRORS = [
-    ("x and y: the axes differ", lambda: ZONE.locate([1, 2], [1])),
+    ("x and y: the axes differ", lambda: ZONE.locate([1, 2], [1, 2, 3])),
     (r"points: expected shape \(n, 2\)", lambda: ZONE.locate(np.zeros((5, 3)))),
     ("points: the rows differ", lambda: ZONE.locate([(1, 2), (3,)])),
     ("points: expected the columns", lambda: ZONE.locate(pd.DataFrame(np.eye(3)))),

@@ -120,7 +120,7 @@ def test_known_answers(function, arguments, keywords, expected, dtype):
 
 def test_the_cases_cover_every_kernel():
     functions = {name for name in ss.__all__ if name.islower()}
-    tested_elsewhere = {"contains", "count", "load", "select"} | {
+    tested_elsewhere = {"contains", "count", "load", "read", "select", "sjoin"} | {
         name for name in functions if "isa" in name or "threads" in name
     }
     # test_kernel_table.py runs the generated functions.

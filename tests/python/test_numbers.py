@@ -160,7 +160,6 @@ INEXACT = [
     [0.5, np.int64(ODD)],
     [-1, 2**63 + 1],
     [1, 10**400],
-    [1, Decimal("0.1")],
     [1, Fraction(1, 3)],
     np.array([1, -ODD]),
     np.array([1, 2**63 - 1]),

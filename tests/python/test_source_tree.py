@@ -23,8 +23,11 @@ def test_references_share_only_mathematics_with_the_fast_code(root):
     for path in (root / "kernels/reference").iterdir():
         for name in includes_of(path):
             assert not name.startswith(("layout/", "base/block", "base/kernel")), path
+    # A search may call these element-wise kernels, which have oracles of their own.
+    elementwise = {"reference/rays.hpp", "reference/transform.hpp"}
     for path in (root / "kernels/search").iterdir():
-        assert not any(name.startswith("reference/") for name in includes_of(path)), path
+        references = {name for name in includes_of(path) if name.startswith("reference/")}
+        assert references <= elementwise, path
 
 
 def without_detail(header):

@@ -31,6 +31,7 @@ void expect_planar_answers(const Outline& outline, Surface surface, Project proj
   const Layer layer("", Precision::binary64, {outline});
   const Polygon polygon = *layer.merged({.surface = surface});
   std::vector<Vector> ring;
+  ring.reserve(outline.vertices.size());
   for (std::size_t k = 0; k < outline.vertices.size(); ++k)
     ring.push_back(project({outline.vertices.x()[k], outline.vertices.y()[k]}));
   for (int i = 0; i < 300; ++i) {

@@ -25,6 +25,16 @@ void expect_as_reference(const Region& region, const Scene& scene) {
   const Truths truths = reference_truths(scene, region.polygon().fill_rule());
   EXPECT_TRUE(on_every_isa(
       [&] { return answers_all(region, deciding_queries, scene.points.view(), truths); }));
+  // A call on one point has a walk of its own.
+  std::visit(
+      [&](const auto& batch) {
+        std::vector<Location> together(batch.size()), alone(batch.size());
+        ASSERT_TRUE(locate(batch, region.polygon(), together));
+        for (std::size_t i = 0; i < batch.size(); ++i)
+          ASSERT_TRUE(locate(batch.slice(i, 1), region.polygon(), {&alone[i], 1}));
+        EXPECT_EQ(alone, together);
+      },
+      scene.points.view());
 }
 
 TEST(CellBorders, HoldNoSurpriseForHardShapes) {

@@ -31,6 +31,12 @@ Join join(const Cloud& cloud, const PolygonSet& set, const FindOptions& options 
   std::visit(
       [&](const auto& batch) {
         ASSERT_TRUE(find(batch, set, found.lowest, options));
+        // A call on one point has a walk of its own.
+        for (std::size_t i = 0; i < batch.size(); i += batch.size() / 4096 + 1) {
+          std::int32_t alone = 77;
+          ASSERT_TRUE(find(batch.slice(i, 1), set, std::span(&alone, 1), options));
+          ASSERT_EQ(alone, found.lowest[i]) << describe({cloud[i]});
+        }
         ASSERT_TRUE(count(batch, set, found.counts, options));
         const std::size_t size = std::reduce(found.counts.begin(), found.counts.end());
         found.point.resize(size);

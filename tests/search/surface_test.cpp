@@ -10,6 +10,7 @@
 #include "support/hard_batches.hpp"
 #include "support/isa_test.hpp"
 #include "support/references.hpp"
+#include "support/stack_use.hpp"
 
 namespace sameside::test {
 namespace {
@@ -257,6 +258,28 @@ TEST_P(OnSurface, ACutIsNoBorder) {
     for (std::size_t i = 0; i < x.size(); ++i)
       EXPECT_NEAR(found[i], expected[i], 1e-9 * std::abs(expected[i])) << i;
   }
+}
+
+TEST_P(OnSurface, QueriesNeedNoHeapAndFitAFibersStack) {
+  const Layer layer = globe_tiling(25);
+  const Target targets[] = {{*layer.merged({.surface = GetParam()})},
+                            {*layer.set({.surface = GetParam()})}};
+  const Sample sample(layer, 60, Precision::binary64, random_);
+  for (const Ask ask : {Ask::signed_distance, Ask::within_distance, Ask::closest_point, Ask::find,
+                        Ask::find_within, Ask::nearest_polygon}) {
+    SCOPED_TRACE(kernel_for(ask).name);
+    Question question(ask, targets[ask == Ask::signed_distance ? 0 : 1], Precision::binary64);
+    for (const V2 p : sample.list)
+      question.rows.emplace_back(Row{{p.x, p.y}, {1.0}}).resize(question.kernel->inputs.size());
+    const KernelCall call(question, {.gap = 8});
+    expect_no_heap_and_little_stack(fiber_stack_bytes - 4096, [&] { EXPECT_TRUE(call.run()); });
+  }
+  const Points2<double> all = points(sample.cloud.x(), sample.cloud.y());
+  const auto& set = std::get<PolygonSet>(targets[1].shape);
+  std::vector<std::uint64_t> counts(layer.size());
+  expect_no_heap_and_little_stack(fiber_stack_bytes - 4096, [&] {
+    EXPECT_TRUE(count(all, set, counts) && crossings(all.slice(0, 30), all.slice(30, 30), set, {}));
+  });
 }
 
 TEST_P(OnSurface, ErrorsNameTheCause) {

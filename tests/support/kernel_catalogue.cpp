@@ -21,7 +21,7 @@ namespace sameside::test {
 
 // It covers every kernel, so it changes when one is added or rounds another way. The failing test
 // prints the new value. A change of rounding is for a new release.
-const std::uint64_t stored_hash = 0xe0f383eab378bf69;
+const std::uint64_t stored_hash = 0xb32c914ac9dfde03;
 
 namespace {
 

@@ -28,8 +28,8 @@ Tuple first_of(const std::vector<std::int32_t>& found) {
 }
 
 std::vector<V2> list_of(const Cloud& cloud) {
-  std::vector<V2> list;
-  for (std::size_t i = 0; i < cloud.size(); ++i) list.push_back({cloud.x()[i], cloud.y()[i]});
+  std::vector<V2> list(cloud.size());
+  for (std::size_t i = 0; i < cloud.size(); ++i) list[i] = {cloud.x()[i], cloud.y()[i]};
   return list;
 }
 

@@ -4,10 +4,11 @@ find_package(Threads REQUIRED)
 
 add_executable(sameside_cli
   distance_command.cpp feature_finder.cpp features.cpp index_command.cpp inputs.cpp join_command.cpp
-  locate_command.cpp main.cpp output.cpp point_stream.cpp saved_file.cpp solid_file.cpp table_job.cpp)
+  locate_command.cpp main.cpp output.cpp parts.cpp point_stream.cpp
+  saved_file.cpp solid_file.cpp table_job.cpp)
 sameside_target_defaults(sameside_cli)
 target_link_libraries(sameside_cli PRIVATE
-  sameside_internal sameside_points CLI11::CLI11 simdjson::simdjson Threads::Threads)
+  sameside_internal sameside_gis CLI11::CLI11 simdjson::simdjson Threads::Threads)
 if(TARGET sameside_plot)
   target_sources(sameside_cli PRIVATE plot_command.cpp)
   target_link_libraries(sameside_cli PRIVATE sameside_plot)

@@ -5,6 +5,7 @@
 #include <optional>
 #include <stdexcept>
 #include <string>
+#include <vector>
 
 #include "formats/point_table.hpp"
 #include "sameside/io.hpp"
@@ -12,12 +13,19 @@
 
 namespace sameside::cli {
 
+/// The first two are those of `FillRule`. The last makes each part of a multipolygon a polygon of
+/// its own.
+enum class Fill : std::uint8_t { even_odd, non_zero, unite };
+
 /// What every command that reads polygons is given.
 struct PolygonArguments {
   std::string polygons_path;
   io::ShapeOptions shape_options;
   /// Without it: a saved shape's own rule, or else even-odd.
-  std::optional<FillRule> fill;
+  std::optional<Fill> fill;
+  /// Without it: a saved shape's own, or what the file declares, or else the plane.
+  std::optional<Surface> surface;
+  std::optional<std::string> layer, shapes_crs;
   /// 0 means all cores.
   unsigned threads = 0;
 };
@@ -27,6 +35,7 @@ struct QueryArguments : PolygonArguments {
   /// Empty, or "-", for standard input.
   std::string points_path;
   formats::PointOptions point_options;
+  std::optional<std::string> points_layer, points_crs;
 
   [[nodiscard]] bool reads_standard_input() const {
     return points_path.empty() || points_path == "-";
@@ -36,8 +45,9 @@ struct QueryArguments : PolygonArguments {
 /// When a feature holds a point.
 struct Rules {
   std::optional<BoundaryRule> boundary;
-  /// A margin.
+  /// A margin, in metres if it was given with a unit.
   std::optional<double> within;
+  bool has_unit = false;
 };
 
 enum class Keep : std::uint8_t { all, inside, outside };
@@ -54,9 +64,14 @@ struct TableArguments {
   /// gets a row.
   std::optional<std::string> id;
   bool all = false;
+  /// For `join`: properties to add under their own names, and whether to add the nearest feature.
+  std::vector<std::string> columns;
+  bool nearest = false;
   /// For `locate` and `distance`: the shape is a closed mesh, and the points are in space.
   bool solid = false;
 };
+
+enum class Colouring : std::uint8_t { location, zone, count };
 
 /// The flags' values as they were typed.
 struct PlotArguments {
@@ -64,6 +79,7 @@ struct PlotArguments {
   QueryArguments query;
   std::string output_path;
   std::optional<std::string> view, size, title, cells;
+  Colouring colouring = Colouring::location;
 };
 
 struct IndexArguments {

@@ -1,21 +1,10 @@
-#include <algorithm>
-
 #include "cli/feature_finder.hpp"
 #include "cli/solid_file.hpp"
 #include "cli/table_job.hpp"
-#include "formats/number.hpp"
 #include "sameside/distance.hpp"
 
 namespace sameside::cli {
 namespace {
-
-/// With the decimal mark of the points file.
-std::string number_cell(double value, const formats::TableForm& form) {
-  std::string cell;
-  if (!std::isnan(value)) formats::append_number(value, cell);
-  std::replace(cell.begin(), cell.end(), '.', form.decimal_mark);
-  return cell.find(form.delimiter) == cell.npos ? cell : '"' + cell + '"';
-}
 
 void write_distances(TableJob& job, const SolidFile& solid) {
   const auto write = [&](const formats::PointBatch& batch, RowWriter& writer) {
@@ -24,7 +13,7 @@ void write_distances(TableJob& job, const SolidFile& solid) {
     for (std::size_t i = 0; i < distances.size(); ++i)
       writer.write(i, where[i] != Location::outside, number_cell(distances[i], job.points.form()));
   };
-  job.write_rows("distance", write, "and so an empty distance");
+  job.write_rows({"distance"}, write, "and so an empty distance");
 }
 
 }  // namespace
@@ -33,10 +22,11 @@ void run_distance(const TableArguments& arguments) {
   TableJob job(arguments);
   if (arguments.solid) return write_distances(job, SolidFile(arguments));
   job.polygons.warn_about_shapes();
+  job.polygons.advise_on_distances(job.points.form().implies_degrees);
   BuildOptions options = job.points.build_options();
   // A rounded distance cannot say exactly whether a point is within a margin.
   std::optional<FeatureFinder> finder;
-  if (arguments.keep != Keep::all) finder.emplace(job.polygons, arguments.rules, options);
+  if (arguments.keep != Keep::all) finder.emplace(job.polygons, job.rules, options);
   options.edge_tree = true;
   const std::shared_ptr<const PolygonSet> set = job.polygons.set(options);
 
@@ -50,7 +40,7 @@ void run_distance(const TableArguments& arguments) {
       writer.write(i, finder && found[i] >= 0, number_cell(distances[i], job.points.form()));
     }
   };
-  job.write_rows("distance", write, "and so an empty distance");
+  job.write_rows({"distance"}, write, "and so an empty distance");
 }
 
 }  // namespace sameside::cli

@@ -42,7 +42,7 @@ class PropertyWriter {
   /// Returns whether the text is UTF-8. If not, it is written as if it were Latin-1.
   bool append(const std::vector<formats::Property>& properties, std::string& json) {
     std::string object = "{";
-    for (const auto& [name, text, is_number] : properties) {
+    for (const auto& [name, text, is_number, is_list] : properties) {
       if (object.size() > 1) object += ',';
       append_string(name, object);
       object += ':';
@@ -113,6 +113,7 @@ Features read_features(std::string_view json, std::size_t polygon_count, bool wi
   formats::for_each_member(root, [&](std::string_view key, formats::JsonValue value) {
     if (key == "feature_count") count = read_number(value);
     if (key == "feature") features.of_polygon = read_ascending(value);
+    if (key == "crs") features.crs = formats::text_of(value);
     if (key == "picked") picked = read_ascending(value);
     if (key == "latin1") recoded = read_ascending(value);
     if (key == "properties" && with_properties) features.shapes = read_properties(value);
@@ -139,6 +140,8 @@ std::string to_metadata(const Features& features) {
   std::string json = R"({"feature_count":)" + std::to_string(features.count());
   if (features.of_polygon != one_a_polygon(features.count()).of_polygon)
     append_numbers("feature", features.of_polygon, json);
+
+  if (!features.crs.empty()) append_string(formats::printable(features.crs), json += R"(,"crs":)");
 
   Numbers picked, recoded;
   PropertyWriter writer;

@@ -19,6 +19,8 @@ struct Features {
   std::vector<bool> picked;
   /// One a feature, for its properties. A saved shape fills this only on request.
   std::vector<formats::Shape> shapes;
+  /// Their coordinate system, as PROJ takes it, or nothing if it is not known.
+  std::string crs{};
 
   [[nodiscard]] std::size_t count() const { return picked.size(); }
 };

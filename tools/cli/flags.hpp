@@ -86,9 +86,18 @@ inline void add_shape_flags(CLI::App& command, PolygonArguments& arguments) {
           "--where", add_conditions, "Use only the features with this property; may be repeated")
       ->type_name("NAME=VALUE")
       ->allow_extra_args(false);
-  add_choice<FillRule>(
+  add_choice<Fill>(
       command, "--fill", "How a polygon's rings are filled; the default is even-odd",
-      {{"even-odd", FillRule::even_odd}, {"non-zero", FillRule::non_zero}}, arguments.fill);
+      {{"even-odd", Fill::even_odd}, {"non-zero", Fill::non_zero}, {"union", Fill::unite}},
+      arguments.fill);
+  add_choice<Surface>(
+      command, "--surface", "With lonlat or sphere, longitudes wrap and distances are metres",
+      {{"plane", Surface::plane}, {"lonlat", Surface::lonlat}, {"sphere", Surface::sphere}},
+      arguments.surface);
+  add_text(command, "--layer", "NAME", "The layer of the polygons, in a file that has several",
+           arguments.layer);
+  add_text(command, "--shapes-crs", "CRS",
+           "The coordinate system of the polygons, such as EPSG:2263", arguments.shapes_crs);
   add_choice<UpAxis>(command, "--up", "The vertical axis of an OBJ mesh; the default is y",
                      {{"x", UpAxis::x}, {"y", UpAxis::y}, {"z", UpAxis::z}}, options.up);
   command
@@ -137,7 +146,7 @@ inline CLI::App* add_polygon_command(CLI::App& app, const char* name, const char
   CLI::App* const command = app.add_subcommand(name, purpose);
   command
       ->add_option("POLYGONS", arguments.polygons_path,
-                   "WKT, WKB, GeoJSON, a Shapefile, OBJ, CSV with a WKT column, or a saved index")
+                   "GeoJSON, Shapefile, GeoPackage, KML, WKT, CSV, OBJ and more, or a saved index")
       ->type_name("FILE")
       ->required();
   command
@@ -157,11 +166,27 @@ inline CLI::App* add_query(CLI::App& app, const char* name, const char* purpose,
   CLI::App* const command = add_polygon_command(app, name, purpose, arguments);
   command
       ->add_option("POINTS", arguments.points_path,
-                   std::string("CSV, .npy or GeoJSON; ") + without_points)
+                   std::string("CSV, .npy, XLSX or a layer of points; ") + without_points)
       ->type_name("FILE");
   add_point_flags(*command, arguments.point_options);
+  add_text(*command, "--points-layer", "NAME", "The layer or the sheet of the points",
+           arguments.points_layer);
+  add_text(*command, "--points-crs", "CRS", "The coordinate system of the points",
+           arguments.points_crs);
   command->option_defaults()->group("Options");
   return command;
+}
+
+inline bool set_margin(std::string_view text, Rules& rules) {
+  constexpr std::pair<std::string_view, double> units[] = {
+      {"", 1}, {"m", 1}, {"km", 1000}, {"ft", 0.3048}, {"mi", 1609.344}, {"nmi", 1852}};
+  const std::size_t end = text.find_last_of("0123456789.") + 1;
+  for (const auto& [unit, metres] : units) {
+    if (!formats::equal_ignoring_case(formats::trimmed(text.substr(end)), unit)) continue;
+    rules.within = formats::parse_number(text.substr(0, end)).value_or(NAN) * metres;
+    rules.has_unit = !unit.empty();
+  }
+  return std::isfinite(rules.within.value_or(NAN));
 }
 
 /// The same with -o, --keep, --boundary and --within.
@@ -179,10 +204,8 @@ inline CLI::App* add_table_query(CLI::App& app, const char* name, const char* pu
                            arguments.rules.boundary);
   add_value(command, "--within", "D",
             "Grow each polygon by this distance, or shrink it if negative",
-            "a finite number, in the units of the coordinates", [&](const std::string& text) {
-              arguments.rules.within = formats::parse_number(text);
-              return std::isfinite(arguments.rules.within.value_or(NAN));
-            });
+            "a finite number, bare or with the unit m, km, ft, mi or nmi",
+            [&](const std::string& text) { return set_margin(text, arguments.rules); });
   command.callback([&rules = arguments.rules] {
     if (!rules.within || rules.boundary.value_or(BoundaryRule::closed) == BoundaryRule::closed)
       return;

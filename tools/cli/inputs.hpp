@@ -1,6 +1,7 @@
 // The polygons of a query, and the files that it reads.
 #pragma once
 
+#include <cstddef>
 #include <memory>
 #include <optional>
 #include <stdexcept>
@@ -20,6 +21,14 @@ T require(Result<T> result) {
   if (!result) throw std::runtime_error(result.error().message());
   if constexpr (!std::is_void_v<T>) return std::move(*result);
 }
+
+inline constexpr const char* wgs84 = "EPSG:4326";
+inline constexpr const char* surface_option = "--surface lonlat";
+
+/// Tells the usual spellings without loading PROJ.
+bool is_wgs84(std::string_view crs);
+/// Returns the value of that flag, or throws a UsageError unless PROJ knows it.
+std::string checked_system(const std::string& crs, const char* flag);
 
 /// What an Output may not be.
 std::vector<std::string> polygon_paths(const PolygonArguments& arguments);
@@ -42,7 +51,7 @@ class PolygonsFile {
   [[nodiscard]] formats::ThirdAxis third_axis() const { return third_axis_; }
   /// From a saved shape they are copied at the first call.
   [[nodiscard]] const formats::PolygonColumns& columns() const;
-  /// The fill rule and the threads, and no tree.
+  /// The fill rule, the surface and the threads, and no tree.
   [[nodiscard]] BuildOptions build_options() const { return options_; }
 
   /// The saved set if it will do, or else a new one.
@@ -50,19 +59,35 @@ class PolygonsFile {
   /// Likewise. It is null if there is not just one polygon, or if a saved set will do.
   [[nodiscard]] std::shared_ptr<const Polygon> only_polygon(const BuildOptions& options) const;
 
+  /// How many of the points lie in the shape that was last given out, or 0 if there was none.
+  [[nodiscard]] std::size_t count_held(const Points2<double>& batch) const;
+
   void warn_about_shapes() const;
+  /// Whether a warning may suggest a surface, which it may unless one was chosen.
+  [[nodiscard]] bool may_advise_surface() const { return may_advise_surface_; }
+  /// The rules with their margin in the units of the distances.
+  [[nodiscard]] Rules in_own_units(Rules rules) const;
+  /// Warns if distances would be in degrees. `has_points_in_degrees` counts if the system is not
+  /// known.
+  void advise_on_distances(bool has_points_in_degrees) const;
 
  private:
   void read(const PolygonArguments& arguments);
   void load(const PolygonArguments& arguments, bool needs_properties);
 
+  [[nodiscard]] bool is_geographic() const;
+  void check_vertices() const;
+
   std::string path_;
+  bool may_advise_surface_ = false;
   BuildOptions options_;
   Features features_;
   std::vector<std::string> warnings_;
   formats::ThirdAxis third_axis_ = formats::ThirdAxis::ignored;
   std::shared_ptr<const SavedFile> saved_;
   mutable std::optional<formats::PolygonColumns> columns_;
+  mutable std::shared_ptr<const PolygonSet> last_set_;
+  mutable std::shared_ptr<const Polygon> last_polygon_;
 };
 
 }  // namespace sameside::cli

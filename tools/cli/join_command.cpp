@@ -5,19 +5,20 @@
 #include "cli/table_job.hpp"
 #include "formats/csv.hpp"
 #include "formats/properties.hpp"
+#include "sameside/distance.hpp"
 
 namespace sameside::cli {
 namespace {
 
 constexpr const char* result_column = "polygon";
 
-std::string id_property(const PolygonsFile& polygons, const std::string& wanted) {
+std::string id_property(const PolygonsFile& polygons, const std::string& wanted, const char* flag) {
   try {
     return formats::property_name(polygons.features().shapes, wanted, polygons.path());
   } catch (const formats::UnsuitableOption& error) {
     const auto is_bare = [](const formats::Shape& shape) { return shape.properties.empty(); };
     if (!std::ranges::all_of(polygons.features().shapes, is_bare)) throw;
-    throw UsageError(std::string(error.what()) + ", so leave out --id to get indices");
+    throw UsageError(std::string(error.what()) + ", so leave out " + flag + " to get indices");
   }
 }
 
@@ -78,8 +79,9 @@ void warn_about_unnamed(const PolygonsFile& polygons, const std::vector<std::str
 }
 
 void write_first_matches(TableJob& job, const FeatureFinder& finder,
+                         const std::vector<std::string>& names,
                          const std::vector<std::string>& cells) {
-  job.write_rows(result_column, [&](const formats::PointBatch& batch, RowWriter& writer) {
+  job.write_rows(names, [&](const formats::PointBatch& batch, RowWriter& writer) {
     const std::vector<std::int32_t> found = finder.first(batch.points);
     for (std::size_t i = 0; i < found.size(); ++i) {
       writer.write(i, found[i] >= 0, found[i] >= 0 ? cells[found[i]] : std::string_view());
@@ -88,8 +90,9 @@ void write_first_matches(TableJob& job, const FeatureFinder& finder,
 }
 
 void write_all_matches(TableJob& job, const FeatureFinder& finder,
+                       const std::vector<std::string>& names,
                        const std::vector<std::string>& cells) {
-  job.write_rows(result_column, [&](const formats::PointBatch& batch, RowWriter& writer) {
+  job.write_rows(names, [&](const formats::PointBatch& batch, RowWriter& writer) {
     std::size_t next = 0;
     const auto write_unmatched = [&](std::size_t end) {
       for (; next < end; ++next) writer.write(next, false, "");
@@ -100,6 +103,30 @@ void write_all_matches(TableJob& job, const FeatureFinder& finder,
       next = match.row + std::size_t{1};
     });
     write_unmatched(batch.rows.size());
+  });
+}
+
+void write_nearest(TableJob& job, std::vector<std::string> names,
+                   const std::vector<std::string>& cells) {
+  const double reach = job.rules.within.value_or(INFINITY);
+  if (reach < 0) throw UsageError("--nearest needs a --within that is not negative");
+  BuildOptions options = job.points.build_options();
+  options.edge_tree = true;
+  const std::shared_ptr<const PolygonSet> set = job.polygons.set(options);
+  const formats::TableForm& form = job.points.form();
+  names.emplace_back("distance");
+  job.write_rows(names, [&](const formats::PointBatch& batch, RowWriter& writer) {
+    std::vector<std::int32_t> found(batch.rows.size());
+    std::vector<double> distances(found.size());
+    require(nearest(points(batch.points.x, batch.points.y), *set, reach, {found, distances}));
+    for (std::size_t i = 0; i < found.size(); ++i) {
+      const std::string added =
+          found[i] < 0 ? ""
+                       : std::string(visible(cells[job.polygons.features().of_polygon[found[i]]],
+                                             form.delimiter)) +
+                             form.delimiter + number_cell(distances[i], form);
+      writer.write(i, distances[i] <= job.rules.within.value_or(0), added);
+    }
   });
 }
 
@@ -129,17 +156,31 @@ void write_counts(TableJob& job, const FeatureFinder& finder,
 }  // namespace
 
 void run_join(const TableArguments& arguments) {
-  TableJob job(arguments, arguments.id.has_value());
-  std::optional<std::string> name;
-  if (arguments.id) name = id_property(job.polygons, *arguments.id);
-  std::vector<std::string> cells = feature_cells(job.polygons, name, job.points.form().delimiter);
+  if (arguments.count && !arguments.columns.empty())
+    throw UsageError("--count names polygons by --id, so leave out --columns");
+  TableJob job(arguments, arguments.id || !arguments.columns.empty());
+  const char delimiter = job.points.form().delimiter;
+  std::optional<std::string> id;
+  if (arguments.id) id = id_property(job.polygons, *arguments.id, "--id");
+  std::vector<std::string> names, cells = feature_cells(job.polygons, id, delimiter);
+  if (id || arguments.columns.empty()) names.emplace_back(result_column);
   job.polygons.warn_about_shapes();
-  if (name) warn_about_unnamed(job.polygons, cells, *name);
+  if (id) warn_about_unnamed(job.polygons, cells, *id);
+  for (const std::string& wanted : arguments.columns) {
+    names.push_back(id_property(job.polygons, std::string(formats::trimmed(wanted)), "--columns"));
+    const std::vector<std::string> more = feature_cells(job.polygons, names.back(), delimiter);
+    for (std::size_t i = 0; i < cells.size(); ++i)
+      cells[i] = (names.size() == 1 ? "" : std::string(visible(cells[i], delimiter)) + delimiter)
+                     .append(visible(more[i], delimiter));
+  }
   match_encoding(job.points, cells);
+  if (arguments.nearest || job.rules.within.value_or(0) != 0)
+    job.polygons.advise_on_distances(job.points.form().implies_degrees);
+  if (arguments.nearest) return write_nearest(job, names, cells);
 
-  const FeatureFinder finder(job.polygons, arguments.rules, job.points.build_options());
+  const FeatureFinder finder(job.polygons, job.rules, job.points.build_options());
   if (arguments.count) return write_counts(job, finder, cells);
-  (arguments.all ? write_all_matches : write_first_matches)(job, finder, cells);
+  (arguments.all ? write_all_matches : write_first_matches)(job, finder, names, cells);
 }
 
 }  // namespace sameside::cli

@@ -39,7 +39,7 @@ void write_counts(TableJob& job, const Shape& locator) {
 template <class Shape>
 void write_table(TableJob& job, const Shape& locator) {
   if (job.arguments.count) return write_counts(job, locator);
-  job.write_rows(result_column, [&](const formats::PointBatch& batch, RowWriter& writer) {
+  job.write_rows({result_column}, [&](const formats::PointBatch& batch, RowWriter& writer) {
     const std::vector<Location> where = locator.locations(batch.points);
     for (std::size_t i = 0; i < where.size(); ++i) {
       writer.write(i, where[i] != Location::outside, names[rank_of(where[i])]);
@@ -53,7 +53,9 @@ void run_locate(const TableArguments& arguments) {
   TableJob job(arguments);
   if (arguments.solid) return write_table(job, SolidFile(arguments));
   job.polygons.warn_about_shapes();
-  write_table(job, Locator(job.polygons, arguments.rules, job.points.build_options()));
+  if (job.rules.within.value_or(0) != 0)
+    job.polygons.advise_on_distances(job.points.form().implies_degrees);
+  write_table(job, Locator(job.polygons, job.rules, job.points.build_options()));
 }
 
 }  // namespace sameside::cli

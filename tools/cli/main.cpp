@@ -55,8 +55,8 @@ constexpr const char* distance_example = R"(Example:
   well,1,1.5,-1
   barn,7,8,5
 
-Distances are planar, in the units of the coordinates. With several features, the edge
-may be of any of them, and a point is inside if any holds it.)";
+Distances are in the units of the polygons, or in metres with --surface. With several
+features, the edge may be of any of them, and a point is inside if any holds it.)";
 
 constexpr const char* plot_example = R"(Examples:
   sameside plot zone.wkt points.csv -o zone.svg
@@ -93,7 +93,8 @@ void add_solid(CLI::App& command, TableArguments& arguments) {
   command
       .add_flag("--solid", arguments.solid,
                 "POLYGONS is a closed OBJ or STL mesh, and the points have x, y and z")
-      ->excludes("--where", "--fill", "--up", "--geometry-column");
+      ->excludes("--where", "--fill", "--up", "--geometry-column", "--surface", "--layer",
+                 "--shapes-crs", "--points-crs");
 }
 
 CLI::App* add_locate(CLI::App& app, TableArguments& arguments) {
@@ -112,6 +113,14 @@ CLI::App* add_join(CLI::App& app, TableArguments& arguments) {
            arguments.id);
   command->add_flag("--all", arguments.all, "Write a row for every match, not only for the first");
   command->add_flag("--count", arguments.count, "Write only how many points each polygon holds");
+  command->add_option("--columns", arguments.columns, "Add these properties, under their own names")
+      ->type_name("A,B")
+      ->delimiter(',')
+      ->allow_extra_args(false);
+  command
+      ->add_flag("--nearest", arguments.nearest,
+                 "Add the nearest polygon and its distance, up to --within")
+      ->excludes("--all", "--count", "--boundary");
   return command->footer(footer(join_example));
 }
 
@@ -136,6 +145,11 @@ CLI::App* add_plot(CLI::App& app, PlotArguments& arguments) {
            "What to show; the default is the polygons and the points near them", arguments.view);
   add_text(*command, "--size", "WIDTH[xHEIGHT]", "In pixels; the default is 1000", arguments.size);
   add_text(*command, "--title", "TEXT", "The default is the files' names", arguments.title);
+  add_choice<Colouring>(
+      *command, "--color,--colour",
+      "Give each polygon its own colour, or shade it by how many points it holds",
+      {{"location", Colouring::location}, {"zone", Colouring::zone}, {"count", Colouring::count}},
+      arguments.colouring);
   command->add_flag("--cells{fine}", arguments.cells,
                     "Draw the cell index; --cells=coarse draws the coarse one");
   return command->footer(footer(plot_example));

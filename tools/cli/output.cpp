@@ -196,6 +196,12 @@ void report(std::string_view message) {
   std::fwrite(line.data(), 1, line.size(), stderr);
 }
 
+void warn_once_about_surface(const std::string& place, const std::string& message) {
+  static bool has_warned = false;
+  if (message.find("--surface") == message.npos || !std::exchange(has_warned, true))
+    warn(place, message);
+}
+
 void warn(const std::string& place, const std::string& message) {
   report("warning: " + place + ": " + message);
 }

@@ -59,6 +59,8 @@ class Output {
 /// One line on standard error.
 void report(std::string_view message);
 void warn(const std::string& place, const std::string& message);
+/// The same, but only the first warning that names `--surface` is written.
+void warn_once_about_surface(const std::string& place, const std::string& message);
 using formats::counted;
 
 }  // namespace sameside::cli

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <atomic>
 #include <cmath>
 #include <mutex>
 #include <string_view>
@@ -13,6 +14,7 @@
 #include "formats/number.hpp"
 #include "formats/text.hpp"
 #include "plot/lettering.hpp"
+#include "plot/palette.hpp"
 #include "plot/picture.hpp"
 
 namespace sameside::cli {
@@ -119,6 +121,59 @@ void warn_about_view(const std::string& name, const plot::Picture& drawn) {
                  " shows all");
 }
 
+/// On a surface, the rings as they lie on the map: cut at the seam, closed round the poles, and
+/// with arcs in pieces.
+formats::PolygonColumns charted(const PolygonsFile& polygons) {
+  BuildOptions options = polygons.build_options();
+  options.index = IndexKind::coarse;
+  const PolygonSet set = build_set(polygons.columns(), options);
+  const SurfaceView& shape = detail::data_of(set).surface;
+  formats::PolygonColumns columns;
+  for (std::uint32_t polygon = 0; shape.chart != nullptr && polygon < shape.polygon_count;
+       ++polygon) {
+    const std::uint32_t* const rings = shape.chart->first_rings + shape.band_count + polygon;
+    const EdgesView& edges = shape.chart->edges;
+    for (std::uint32_t ring = rings[0]; ring < rings[1]; ++ring) {
+      columns.x.insert(columns.x.end(), edges.x + edges.offsets[ring],
+                       edges.x + edges.offsets[ring + 1]);
+      columns.y.insert(columns.y.end(), edges.y + edges.offsets[ring],
+                       edges.y + edges.offsets[ring + 1]);
+      columns.ring_offsets.push_back(columns.x.size());
+    }
+    columns.polygon_offsets.push_back(columns.ring_offsets.size() - 1);
+  }
+  return columns;
+}
+
+void add_points(PointStream& stream, const Locator& locator, bool wraps, plot::PointLayer& layer) {
+  std::mutex turn;
+  stream.for_each_batch([&](const formats::PointBatch& batch) {
+    const std::vector<Location> where = locator.locations(batch.points);
+    std::vector<double> x = batch.points.x;
+    if (wraps) std::ranges::transform(x, x.begin(), math::wrapped_longitude);
+    const std::lock_guard lock(turn);
+    layer.add(x, batch.points.y, where);
+  });
+}
+
+/// Returns the most points that a feature holds.
+std::uint64_t shade_by_count(PointStream& stream, const PolygonsFile& polygons,
+                             std::span<plot::Colour> fills) {
+  const FeatureFinder finder(polygons, {}, stream.build_options());
+  std::vector<std::atomic<std::uint64_t>> counts(polygons.features().count());
+  stream.for_each_batch([&](const formats::PointBatch& batch) {
+    finder.all(batch.points, [&](Match match) { ++counts[match.feature]; });
+  });
+  std::uint64_t most = 0;
+  for (const std::uint64_t count : counts) most = std::max(most, count);
+  for (std::size_t k = 0; k < fills.size(); ++k) {
+    const double share = static_cast<double>(counts[polygons.features().of_polygon[k]]) /
+                         std::max(static_cast<double>(most), 1.0);
+    fills[k] = mix(plot::palette::count_ramp.sparse, plot::palette::count_ramp.dense, share);
+  }
+  return most;
+}
+
 }  // namespace
 
 void run_plot(const PlotArguments& arguments) {
@@ -129,14 +184,28 @@ void run_plot(const PlotArguments& arguments) {
 
   Output output(arguments.output_path, input_paths(query));
   const PolygonsFile polygons(query);
-  const formats::PolygonColumns& columns = polygons.columns();
+  const bool wraps = polygons.build_options().surface != Surface::plane;
+  if (wraps && arguments.cells)
+    throw UsageError("--cells draws the index of the plane, so leave out --surface");
+  if (arguments.colouring == Colouring::count && !options.has_points)
+    throw UsageError("--color count needs POINTS");
+  const formats::PolygonColumns columns = wraps ? charted(polygons) : polygons.columns();
+  std::vector<plot::Colour> fills;
+  for (const std::size_t feature : polygons.features().of_polygon) {
+    if (arguments.colouring != Colouring::location)
+      fills.push_back({plot::palette::zones[feature % std::size(plot::palette::zones)]});
+  }
   if (columns.x.empty() && !options.view) {
     throw std::runtime_error(polygons.path() +
                              ": there is no polygon to draw; give --view to draw points alone");
   }
   BuildOptions build = polygons.build_options();
-  const plot::Outlines outlines{columns.x, columns.y, columns.ring_offsets, columns.polygon_offsets,
-                                build.fill_rule == FillRule::non_zero};
+  const plot::Outlines outlines{columns.x,
+                                columns.y,
+                                columns.ring_offsets,
+                                columns.polygon_offsets,
+                                build.fill_rule == FillRule::non_zero,
+                                fills};
   if (options.view && !plot::can_zoom_to(*options.view, outlines.box()))
     refuse("--view", *arguments.view, "is over 1e12 times smaller than the shapes");
   polygons.warn_about_shapes();
@@ -150,12 +219,11 @@ void run_plot(const PlotArguments& arguments) {
 
   const plot::Picture drawn = plot::draw_picture(outlines, options, [&](plot::PointLayer& layer) {
     if (!stream) return;
-    std::mutex turn;
-    stream->for_each_batch([&](const formats::PointBatch& batch) {
-      const std::vector<Location> where = locator.locations(batch.points);
-      const std::lock_guard lock(turn);
-      layer.add(batch.points.x, batch.points.y, where);
-    });
+    if (arguments.colouring == Colouring::count) {
+      options.greatest_count = shade_by_count(*stream, polygons, fills);
+    } else {
+      add_points(*stream, locator, wraps, layer);
+    }
     stream->warn_about_rows("no position", "and so no position");
   });
   if (drawn.out_of_view > 0 && !arguments.view) warn_about_view(stream->name(), drawn);

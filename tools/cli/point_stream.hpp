@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "cli/commands.hpp"
@@ -39,11 +40,24 @@ class PointStream {
                        const std::string& if_non_finite = "which is outside") const;
 
  private:
+  /// Looks at the first block, and says on standard error if the points will be transformed.
+  void choose_transform(const QueryArguments& arguments, const PolygonsFile& polygons);
+
+  /// A world map's box holds the points either way round, so this asks the polygons themselves.
+  [[nodiscard]] bool fits_only_if_swapped() const;
+
+  const PolygonsFile& polygons_;
+  /// Some points of the first block.
+  formats::PointColumns sample_;
   std::unique_ptr<formats::PointReader> reader_;
   BuildOptions build_options_;
   unsigned threads_;
   formats::PointAdvisor advisor_;
+  bool may_advise_surface_;
   formats::RowNotes notes_;
+  std::optional<formats::RawBlock> first_block_;
+  /// The systems to transform between, or nothing.
+  std::string source_crs_, target_crs_;
 };
 
 }  // namespace sameside::cli

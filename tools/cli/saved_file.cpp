@@ -75,6 +75,8 @@ FillRule SavedFile::fill_rule() const {
   return is_polygon_ ? polygon_.fill_rule() : set_.fill_rule();
 }
 
+Surface SavedFile::surface() const { return shape().geometry.surface(); }
+
 formats::Extent SavedFile::extent() const {
   if (shape().rings.vertex_count == 0) return {};
   const auto& [low, high] = shape().geometry.box;
@@ -100,10 +102,9 @@ void SavedFile::copy_polygon(std::size_t index, formats::PolygonColumns& columns
 }
 
 bool SavedFile::serves(const BuildOptions& options) const {
-  const SetView& view = shape().set;
-  return options.fill_rule == fill_rule() && view.index != nullptr &&
-         options.index == IndexKind::automatic &&
-         (!options.edge_tree || view.edges.nodes != nullptr);
+  return options.fill_rule == fill_rule() && options.surface == surface() &&
+         shape().index_kind != IndexKind::none && options.index == IndexKind::automatic &&
+         (!options.edge_tree || shape().geometry.options.edge_tree != 0);
 }
 
 const Polygon* SavedFile::polygon_for(const BuildOptions& options) const {

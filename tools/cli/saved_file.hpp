@@ -26,6 +26,7 @@ class SavedFile {
 
   [[nodiscard]] std::size_t polygon_count() const;
   [[nodiscard]] FillRule fill_rule() const;
+  [[nodiscard]] Surface surface() const;
   [[nodiscard]] formats::Extent extent() const;
   [[nodiscard]] std::string_view metadata() const;
   /// Appends one polygon as it was given, but not its feature.

@@ -16,7 +16,8 @@ endfunction()
 # WKT, and what all readers share. It needs no other library, so cross-compiled tests can use it.
 sameside_readers(sameside_wkt number.cpp text.cpp wkt.cpp)
 target_compile_features(sameside_wkt PUBLIC cxx_std_20)
-target_include_directories(sameside_wkt PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}/..")
+target_include_directories(sameside_wkt PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}/.."
+  "${PROJECT_SOURCE_DIR}/include")
 
 # The rest of what the Python module uses, which needs no other library either.
 sameside_readers(sameside_plain_formats advice.cpp point_columns.cpp wkb.cpp)
@@ -36,20 +37,17 @@ if(sameside_missing_packages)
 endif()
 set(reader_libraries simdjson::simdjson shapelib::shp)
 
-sameside_readers(sameside_formats code_page.cpp csv.cpp dbf.cpp geojson.cpp geometry_cell.cpp
-  json.cpp obj.cpp properties.cpp shape_file.cpp shape_table.cpp shapefile.cpp shapes.cpp stl.cpp)
-target_include_directories(sameside_formats PUBLIC "${PROJECT_SOURCE_DIR}/include")
+sameside_readers(sameside_formats angle.cpp code_page.cpp csv.cpp csv_layout.cpp csv_points.cpp
+  dbf.cpp decimal.cpp geojson.cpp geojson_points.cpp geometry_cell.cpp json.cpp npy_header.cpp
+  npy_points.cpp obj.cpp point_cell.cpp point_table.cpp properties.cpp shape_file.cpp
+  shape_table.cpp shapefile.cpp shapes.cpp stl.cpp vertex_table.cpp)
 target_link_libraries(sameside_formats
   PUBLIC sameside_plain_formats sameside_text_files PRIVATE ${reader_libraries})
-
-sameside_readers(sameside_points csv_layout.cpp csv_points.cpp decimal.cpp geojson_points.cpp
-  npy_header.cpp npy_points.cpp point_table.cpp)
-target_link_libraries(sameside_points PUBLIC sameside_formats PRIVATE simdjson::simdjson)
 
 if(SAMESIDE_BUILD_IO)
   add_library(sameside_io io.cpp)
   add_library(sameside::io ALIAS sameside_io)
-  foreach(part points formats text_files plain_formats wkt)
+  foreach(part formats text_files plain_formats wkt)
     target_sources(sameside_io PRIVATE $<TARGET_OBJECTS:sameside_${part}>)
     add_dependencies(sameside_io sameside_${part})
   endforeach()

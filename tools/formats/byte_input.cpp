@@ -41,12 +41,24 @@ ByteInput ByteInput::from_bytes(std::string_view bytes, std::string name) {
   return input;
 }
 
+ByteInput ByteInput::from_stream(std::function<bool(std::string&)> produce, std::string name) {
+  ByteInput input({nullptr, leave_open}, std::move(name));
+  input.produce_ = std::move(produce);
+  return input;
+}
+
 void ByteInput::fail(const char* action) const {
   const std::string cause = std::generic_category().message(errno);
   throw ReadError(name_, std::string("cannot ") + action + ": " + cause);
 }
 
 void ByteInput::read_file(std::size_t count, std::string& bytes) {
+  if (!file_) {
+    while (produced_.size() < count && produce_(produced_)) continue;
+    bytes.append(produced_, 0, count);
+    produced_.erase(0, count);
+    return;
+  }
   const std::size_t before = bytes.size();
   bytes.resize(before + count);
   bytes.resize(before + std::fread(bytes.data() + before, 1, count, file_.get()));
@@ -55,7 +67,7 @@ void ByteInput::read_file(std::size_t count, std::string& bytes) {
 
 bool ByteInput::read(std::size_t count, std::string& bytes) {
   const std::size_t before = bytes.size();
-  if (file_) {
+  if (file_ || produce_) {
     const std::size_t ready = std::min(count, peeked_.size());
     bytes.append(peeked_, 0, ready);
     peeked_.erase(0, ready);
@@ -68,7 +80,8 @@ bool ByteInput::read(std::size_t count, std::string& bytes) {
 }
 
 std::string_view ByteInput::peek(std::size_t count) {
-  if (!file_) return buffer_.substr(std::min<std::uint64_t>(position_, buffer_.size()), count);
+  if (!file_ && !produce_)
+    return buffer_.substr(std::min<std::uint64_t>(position_, buffer_.size()), count);
   if (peeked_.size() < count) read_file(count - peeked_.size(), peeked_);
   return std::string_view(peeked_).substr(0, count);
 }

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstdio>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -17,6 +18,9 @@ class ByteInput {
   static ByteInput standard_input();
   /// Does not copy `bytes`.
   static ByteInput from_bytes(std::string_view bytes, std::string name);
+
+  /// `produce(bytes)` appends some bytes, and returns false once there are no more.
+  static ByteInput from_stream(std::function<bool(std::string&)> produce, std::string name);
 
   /// What messages call it.
   [[nodiscard]] const std::string& name() const { return name_; }
@@ -41,6 +45,8 @@ class ByteInput {
   [[noreturn]] void fail(const char* action) const;
 
   File file_;
+  std::function<bool(std::string&)> produce_;
+  std::string produced_;
   std::string name_;
   std::string_view buffer_;
   std::string peeked_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "formats/number.hpp"
 #include "formats/text.hpp"
 
 namespace sameside::formats {
@@ -50,13 +51,16 @@ std::string encoding_of_cpg(std::string_view cpg) {
   const std::size_t first_digit = std::min(name.find_first_of("0123456789"), name.size());
   std::string number(name.substr(first_digit));
   std::erase_if(number, [](char c) { return c < '0' || c > '9'; });
-  if (number == "65001" || number == "8") return "UTF-8";
+  std::string_view prefix = name.substr(0, first_digit);
+  prefix = prefix.substr(0, prefix.find_last_not_of(" -_") + 1);
+  if (number == "65001" || (number == "8" && is_among(prefix, {"", "UTF"}))) return "UTF-8";
   if (number.starts_with("8859")) return "ISO-8859-" + number.substr(4);
-  for (const char* prefix : {"", "ANSI", "OEM", "Windows"}) {
-    if (!number.empty() && equal_ignoring_case(trimmed(name.substr(0, first_digit)), prefix)) {
-      return "CP" + number;
-    }
-  }
+  // Windows has numbers of its own for these.
+  const int page = parse_integer<int>(number).value_or(0);
+  if (page > 28590 && page <= 28606) return "ISO-8859-" + std::to_string(page - 28590);
+  if (page == 20866 || page == 21866) return page == 20866 ? "KOI8-R" : "KOI8-U";
+  if (page > 0 && is_among(prefix, {"", "ANSI", "OEM", "Windows", "Win", "CP", "IBM", "MS"}))
+    return "CP" + number;
   return std::string(name);
 }
 
@@ -90,7 +94,8 @@ std::string latin1_as_utf8(std::string_view text) {
 }
 
 CodePage::CodePage(std::string_view cpg, int language_driver) : encoding_(encoding_of_cpg(cpg)) {
-  if (encoding_.empty()) encoding_ = encoding_of_driver(language_driver);
+  const std::string by_driver = encoding_of_driver(language_driver);
+  if (!by_driver.empty() && !Converter(encoding_).is_known()) encoding_ = by_driver;
   stated_ = Converter(encoding_);
 }
 

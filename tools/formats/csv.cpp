@@ -136,6 +136,20 @@ std::string_view CsvReader::read_quoted_cell() {
   return {opening + 1, closing};
 }
 
+void require_few_columns(Source source) {
+  for (std::string_view rest = source.text.substr(0, std::size_t{1} << 25); !rest.empty();) {
+    const std::string_view line = take_line(rest);
+    if (line.size() < max_columns) continue;
+    // A geometry or a quoted cell may hold any number of commas.
+    const std::string_view plain = line.substr(0, line.find_first_of("(\"[{"));
+    if (std::ranges::count_if(plain, [](char c) {
+          return usual_delimiters.find(c) != usual_delimiters.npos;
+        }) >= std::ptrdiff_t{max_columns})
+      source.fail(line.data(), "the row has more than " + std::to_string(max_columns) +
+                                   " columns; does the file lack its line ends?");
+  }
+}
+
 CsvDialect sniff_dialect(std::string_view text) {
   text = without_byte_order_mark(text);
   const std::string_view first_line = text.substr(0, text.find_first_of("\r\n"));
@@ -156,8 +170,9 @@ CsvDialect sniff_dialect(std::string_view text) {
   return best;
 }
 
-std::string cell_text(std::string_view cell) {
-  cell = trimmed(cell);
+std::string cell_text(std::string_view cell) { return with_single_quotes(trimmed(cell)); }
+
+std::string with_single_quotes(std::string_view cell) {
   std::string text;
   for (std::size_t i = 0; i < cell.size(); ++i) {
     text += cell[i];

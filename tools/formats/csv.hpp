@@ -29,6 +29,10 @@ struct CsvDialect {
   std::string_view rows;
 };
 
+inline constexpr std::size_t max_columns = 200'000;
+/// Refuses at once a text whose first rows have more.
+void require_few_columns(Source source);
+
 /// The declared delimiter, or else the usual one that cuts the first rows of `text` most evenly.
 CsvDialect sniff_dialect(std::string_view text);
 
@@ -85,6 +89,8 @@ constexpr std::string_view lasting_line_end(std::string_view line_end) {
 
 /// The text of one of a reader's cells: trimmed, and with doubled quotes made single.
 std::string cell_text(std::string_view cell);
+/// The same, but not trimmed.
+std::string with_single_quotes(std::string_view cell);
 
 /// `text` as a cell, quoted if need be. An apostrophe goes before what a spreadsheet would run as a
 /// formula; a signed number is none.

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "formats/angle.hpp"
 #include "formats/csv.hpp"
 #include "formats/decimal.hpp"
 
@@ -137,6 +138,7 @@ class LayoutFinder {
                                                ", but there is no text on that line");
     }
     const std::optional<Header> header = header_at(text, true);
+    if (!header && use_column_of_points(text)) return;
     use_header(header ? header->row : widest_row(text));
   }
 
@@ -174,6 +176,7 @@ class LayoutFinder {
     if (best && (best->row.delimiter != blanks || trimmed(best->row.rest).empty())) {
       return use_found_header(*best);
     }
+    if (use_column_of_points(dialect_.rows)) return;
     fail_without_header(title.empty() ? dialect_.rows : title);
   }
 
@@ -203,7 +206,8 @@ class LayoutFinder {
     const std::optional<Row> row = first_row(text, header.row.delimiter);
     return row && row->cells.size() >= header.row.filled_width() &&
            row->filled_width() <= header.row.cells.size() &&
-           (row->has_number(header.columns.x) || row->has_number(header.columns.y));
+           (row->has_number(header.columns.x) || row->has_number(header.columns.y) ||
+            parse_angle(row->cells[header.columns.x]));
   }
 
   [[nodiscard]] std::optional<Header> header_at(std::string_view text, bool is_given) const {
@@ -284,7 +288,66 @@ class LayoutFinder {
     form.column_names = row.names();
     layout_.columns = choose_pair(form.column_names, options_, place_of(row), form.warnings);
     layout_.columns = with_third_axis(layout_.columns, form.column_names, options_, place_of(row));
+    form.implies_degrees = names_degrees(form.column_names[layout_.columns.x]);
     use_shape_of(row, row.rest);
+  }
+
+  /// The columns of a row that hold a whole point, or would if their order were known.
+  [[nodiscard]] std::vector<std::size_t> columns_of_points(const Row& header,
+                                                           const Row& row) const {
+    std::vector<std::size_t> found;
+    for (std::size_t column = 0; column < std::min(header.cells.size(), row.cells.size());
+         ++column) {
+      const std::string name = cell_text(header.cells[column]);
+      if (options_.x && !equal_ignoring_case(*options_.x, name) &&
+          *options_.x != std::to_string(column + 1))
+        continue;
+      const bool may_be_pair =
+          options_.x || is_among(name, {"location", "coordinates", "coords", "position", "point"});
+      const PairOrder order = order_in_name(name);
+      if (!name.empty() && !parse_point_cell(name, PairOrder::x_first).x &&
+          parse_point_cell(row.cells[column],
+                           order == PairOrder::unknown && may_be_pair ? PairOrder::x_first : order)
+              .x)
+        found.push_back(column);
+    }
+    return found;
+  }
+
+  /// Looks from `text` on for a header that has a column of whole points under it.
+  bool use_column_of_points(std::string_view text) {
+    if (options_.header_row == 0U || (options_.y && options_.y != options_.x) ||
+        options_.third_axis == ThirdAxis::required)
+      return false;
+    for (std::size_t i = 0; i < max_title_lines && !text.empty();
+         ++i, text = after_first_line(text)) {
+      const Row header = widest_row(text);
+      const char delimiter = header.delimiter == blanks ? dialect_.delimiter : header.delimiter;
+      const std::optional<Row> names = first_row(text, delimiter);
+      std::optional<Row> row = names;
+      for (std::size_t k = 0; k < max_title_lines && row && (row = first_row(row->rest, delimiter));
+           ++k) {
+        if (row->filled_width() > names->cells.size()) break;
+        const std::vector<std::size_t> found = columns_of_points(*names, *row);
+        if (found.empty()) continue;
+        TableForm& form = layout_.form;
+        form.header = names->text;
+        form.column_names = names->names();
+        if (found.size() > 1)
+          throw ReadError(place_of(*names), "the columns " + excerpt(form.column_names[found[0]]) +
+                                                " and " + excerpt(form.column_names[found[1]]) +
+                                                " each hold points; choose one with --x");
+        layout_.columns = {found[0], found[0]};
+        layout_.order = order_in_name(form.column_names[found[0]]);
+        form.implies_degrees =
+            layout_.order != PairOrder::unknown && form.column_names[found[0]].size() > 4;
+        if (const int srid = parse_point_cell(row->cells[found[0]], layout_.order).srid; srid > 0)
+          form.crs = "EPSG:" + std::to_string(srid);
+        use_shape_of(*names, names->rest);
+        return true;
+      }
+    }
+    return false;
   }
 
   void use_shape_of(const Row& row, std::string_view rows) {
@@ -313,7 +376,7 @@ class LayoutFinder {
   void refuse_geometry_columns() const {
     if (options_.x || options_.y) return;
     constexpr const char* as_wkt =
-        "the points are WKT, but need a column for each coordinate; export them so, or as GeoJSON";
+        "the points are WKT, but their column needs a header, and each cell just one point";
     constexpr const char* swapped =
         "this file holds polygons; on the command line they come first, and then the points";
     for (const auto& [start, cause] : {std::pair("POINT (", as_wkt),
@@ -426,6 +489,7 @@ class LayoutFinder {
 }  // namespace
 
 CsvLayout find_layout(Source sample, const PointOptions& options) {
+  require_few_columns(sample);
   return LayoutFinder(sample, options).find();
 }
 

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <string_view>
 
+#include "formats/point_cell.hpp"
 #include "formats/point_columns.hpp"
 #include "formats/point_table.hpp"
 #include "formats/text.hpp"
@@ -15,7 +16,9 @@ inline constexpr std::size_t max_title_lines = 100;
 
 struct CsvLayout {
   TableForm form{};
+  /// If x and y are one column, each of its cells holds a whole point, in that order.
   ColumnPair columns{};
+  PairOrder order = PairOrder::unknown;
   /// How many cells the header has, or else the first row.
   std::size_t width = 0;
   /// The range of a row's cells. Those between this and `width` are empty, at the end of the row.

@@ -1,7 +1,9 @@
 #include <algorithm>
 #include <cstdint>
+#include <tuple>
 #include <utility>
 
+#include "formats/angle.hpp"
 #include "formats/csv.hpp"
 #include "formats/csv_layout.hpp"
 #include "formats/decimal.hpp"
@@ -23,10 +25,11 @@ class CsvPoints final : public PointReader {
     // The very last byte could be half of a CRLF.
     const std::size_t last_line_end = pending_.find_last_of("\r\n", pending_.size() - 2);
     const std::size_t whole_lines = has_more_ ? last_line_end + 1 : pending_.size();
-    if (has_more_ && whole_lines == 0) fail_too_long();
+    if (has_more_ && whole_lines == 0) fail_too_long(line_);
     const std::string_view sample = std::string_view(pending_).substr(0, whole_lines);
     layout_ = find_layout({sample, input_.name()}, options_);
     form_ = layout_.form;
+    if (!options_.crs.empty()) form_.crs = options_.crs;
     form_.text_kind = text_kind(sample);
     line_end_ = form_.line_end;
     line_ += count_line_ends(std::string_view(pending_).substr(0, layout_.body_offset));
@@ -42,7 +45,7 @@ class CsvPoints final : public PointReader {
       const std::size_t room = max_row_bytes - std::min(max_row_bytes, text.size());
       has_more_ = decoder_.read(std::max(options_.block_bytes, std::min(text.size(), room)), text);
       size = whole_rows_size(text, form_.delimiter);
-      if (size == 0 && text.size() > max_row_bytes + 1) fail_too_long();
+      if (size == 0 && text.size() > max_row_bytes + 1) fail_too_long(line_);
     }
     if (!has_more_) size = text.size();
     pending_.assign(text, size);
@@ -67,7 +70,8 @@ class CsvPoints final : public PointReader {
       row.text = reader.row();
       row.line_end = {row.text.end(), reader.rest().begin()};
       const std::span<const std::string_view> cells = reader.cells();
-      if (cells.size() == layout_.width) {
+      if (row.text.size() > max_row_bytes) fail_too_long(rest.line_at(row.text.data()));
+      if (cells.size() == layout_.width && !has_whole_points()) {
         const double x = bare_number(cells[layout_.columns.x], form_.decimal_mark);
         const double y = bare_number(cells[layout_.columns.y], form_.decimal_mark);
         const double z = z_column ? bare_number(cells[*z_column], form_.decimal_mark) : 0;
@@ -92,6 +96,8 @@ class CsvPoints final : public PointReader {
   }
 
  private:
+  [[nodiscard]] bool has_whole_points() const { return layout_.columns.x == layout_.columns.y; }
+
   /// Adds its point and returns true, unless the row is to be left out.
   template <class Line>
   bool read_odd_row(std::span<const std::string_view> cells, TableRow& row, PointBatch& batch,
@@ -102,8 +108,13 @@ class CsvPoints final : public PointReader {
     std::optional<double> z;
     const std::optional<std::size_t> z_column = layout_.columns.z;
     std::string cause = fit_width(cells, row);
-    if (cause.empty()) cause = read_coordinate(cells[layout_.columns.x], "x", x, line);
-    if (cause.empty()) cause = read_coordinate(cells[layout_.columns.y], "y", y, line);
+    if (cause.empty() && has_whole_points()) {
+      PointCell point = parse_point_cell(cells[layout_.columns.x], layout_.order);
+      std::tie(x, y, cause) = std::tie(point.x, point.y, point.fault);
+    } else {
+      if (cause.empty()) cause = read_coordinate(cells[layout_.columns.x], "x", x, line);
+      if (cause.empty()) cause = read_coordinate(cells[layout_.columns.y], "y", y, line);
+    }
     if (cause.empty() && z_column) cause = read_coordinate(cells[*z_column], "z", z, line);
     if (cause.empty()) {
       row.is_complete = z_column ? batch.add_point(x, y, z, line) : batch.add_point(x, y, line);
@@ -123,13 +134,15 @@ class CsvPoints final : public PointReader {
   void read_sample() {
     const std::size_t lines = options_.header_row.value_or(0) + 2 * max_title_lines;
     do {
-      has_more_ = decoder_.read(std::max(4 * options_.block_bytes, pending_.size()), pending_);
+      const std::size_t room = max_row_bytes - std::min(max_row_bytes, pending_.size());
+      has_more_ = decoder_.read(std::max(4 * options_.block_bytes, std::min(pending_.size(), room)),
+                                pending_);
     } while (has_more_ && pending_.size() <= max_row_bytes + 1 &&
              count_line_ends(pending_) < lines);
   }
 
-  [[noreturn]] void fail_too_long() const {
-    throw ReadError(input_.name(), line_,
+  [[noreturn]] void fail_too_long(std::uint64_t line) const {
+    throw ReadError(input_.name(), line,
                     "the row is longer than " + std::to_string(max_row_bytes >> 20) +
                         " MiB; is a quoted cell never closed?");
   }
@@ -184,6 +197,13 @@ class CsvPoints final : public PointReader {
     if (value || cell.empty()) return {};
 
     const std::string subject = std::string(axis) + " is " + excerpt(trimmed(text));
+    if (const std::optional<Angle> angle =
+            cell.is_number() || *axis == 'z' ? std::nullopt : parse_angle(text)) {
+      if (angle->axis == (*axis == 'x' ? 1U : 0U))
+        return subject + ", which is on the other axis; are the columns swapped?";
+      value = angle->degrees;
+      return {};
+    }
     if (!cell.is_number()) return subject + ", which is not a number";
     const std::string name = mark == '.' ? "point" : "comma";
     if (options_.decimal_mark) return subject + ", which is not a number with a decimal " + name;

@@ -55,6 +55,7 @@ std::vector<Field> read_fields(DBFHandle table, CodePage& code_page) {
 Property read_property(DBFHandle table, int record, const Field& field, CodePage& code_page) {
   if (DBFIsAttributeNULL(table, record, field.index) != 0) return {field.name, ""};
   std::string text = code_page.to_utf8(DBFReadStringAttribute(table, record, field.index));
+  if (field.type == 'D' && text.find_first_not_of("0 *?.-/") == text.npos) return {field.name, ""};
   if (field.type == 'N' || field.type == 'F') {
     return {field.name, std::string(without_zero_decimals(text)), true};
   }

@@ -25,12 +25,17 @@ class FeatureSplitter {
     if (feature_size_ == 0 && !find_feature()) return false;
     block.first = line_;
     block.bytes = R"({"":[)";
-    while (true) {
+    for (std::size_t row_bytes = 0;;) {
       block.bytes.append(text_, next_, feature_size_);
+      // Each position of a MultiPoint becomes a row with all of the feature's properties.
+      row_bytes += feature_size_ *
+                   std::ranges::count(std::string_view(text_).substr(next_, feature_size_), '[');
       advance(feature_size_);
       feature_size_ = 0;
       const std::uint64_t last_line = line_;
-      if (!find_feature() || block.bytes.size() + (line_ - last_line) >= block_bytes_) break;
+      if (!find_feature() || block.bytes.size() + (line_ - last_line) >= block_bytes_ ||
+          row_bytes >= 8 * block_bytes_)
+        break;
       block.bytes.append(1, ',').append(line_ - last_line, '\n');
     }
     block.bytes += "]}";

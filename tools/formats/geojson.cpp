@@ -84,9 +84,8 @@ class GeoJsonReader {
   template <class Read>
   void read_member(GeoJsonObject& object, const std::string& name, const Read& read) const {
     bool is_found = false;
-    for_each_member(object.members, [&](std::string_view key, JsonValue value) {
-      if (!equal_ignoring_case(key, name)) return;
-      if (is_found) source_.fail(key.data(), "the object has \"" + name + "\" twice");
+    for_members_named(object.members, name, [&](JsonValue value) {
+      if (is_found) source_.fail(token_of(value).data(), "the object has \"" + name + "\" twice");
       is_found = true;
       read(value);
     });
@@ -119,10 +118,10 @@ class GeoJsonReader {
     }
     // Labels are never a reason to refuse a shape, so the last of each name counts.
     std::optional<Property> id;
-    for_each_member(feature.members, [&](std::string_view key, JsonValue value) {
-      if (equal_ignoring_case(key, "properties")) shape.properties = properties_of(value);
-      if (equal_ignoring_case(key, "id")) id = property_of("id", value);
-    });
+    for_members_named(feature.members, "properties",
+                      [&](JsonValue value) { shape.properties = properties_of(value); });
+    for_members_named(feature.members, "id",
+                      [&](JsonValue value) { id = property_of("id", value); });
     if (id) own_ids_.emplace_back(shapes_.size() - 1, std::move(*id));
   }
 
@@ -153,6 +152,7 @@ class GeoJsonReader {
   }
 
   void read_polygon(JsonValue rings, Shape& shape) const {
+    shape.begin_part();
     read_array(rings, "an array of rings", [&](JsonValue ring) {
       read_array(ring, "a ring, which is an array of positions",
                  [&](JsonValue position) { read_position(position, shape); });
@@ -170,14 +170,15 @@ class GeoJsonReader {
       if (token == "[") fail_expecting("a number", token);
       ++count;
     }
-    if (count < 2 || count > 4) {
+    if (count < 2) {
       source_.fail(opening.data(),
-                   "a position needs 2 to 4 numbers, and this has " + std::to_string(count));
+                   "a position needs 2 numbers or more, and this has " + std::to_string(count));
     }
   }
 
   [[nodiscard]] double coordinate(std::string_view token) const {
-    const std::optional<double> number = parse_number(token);
+    const std::optional<double> number =
+        parse_number(token.starts_with('"') ? trimmed(string_at(token.data())) : token);
     if (!number || !std::isfinite(*number)) fail_expecting("a finite number", token);
     return *number;
   }
@@ -194,8 +195,19 @@ bool begins_like_json(std::string_view text) {
 }
 
 std::vector<Shape> parse_geojson(std::string_view text, std::string_view source_name) {
+  text = without_byte_order_mark(text);
   GeoJsonReader reader;
-  for (const Source& object : split_json_objects({without_byte_order_mark(text), source_name})) {
+  // Bare coordinates are a ring, the rings of a polygon, or several polygons, by their depth.
+  const std::size_t first = text.find_first_not_of("[ \t\r\n");
+  const auto depth = static_cast<std::size_t>(std::ranges::count(text.substr(0, first), '['));
+  if (depth >= 2 && depth <= 4) {
+    const std::string whole = R"({"type":"MultiPolygon","coordinates":)" +
+                              std::string(4 - depth, '[') + std::string(text) +
+                              std::string(4 - depth, ']') + "}";
+    reader.add_object({whole, source_name});
+    return std::move(reader).finish();
+  }
+  for (const Source& object : split_json_objects({text, source_name})) {
     reader.add_object(object);
   }
   return std::move(reader).finish();

@@ -41,8 +41,7 @@ std::string read_position(JsonValue position, std::vector<Position>& positions) 
     if (count < 2) (count == 0 ? read.x : read.y) = number;
     ++count;
   }
-  if (count != 1 && count <= 4) return {};
-  return "a position needs 2 to 4 numbers, and this has " + std::to_string(count);
+  return count != 1 ? "" : "a position needs 2 numbers or more, and this has 1";
 }
 
 Points read_coordinates(JsonValue coordinates, bool is_multipoint) {
@@ -75,6 +74,14 @@ Points read_points_of(JsonObject object, bool may_be_feature) {
     });
     return points ? std::move(*points) : Points{.fault = "the feature has no \"geometry\""};
   }
+  bool is_empty = equal_ignoring_case(*type, "GeometryCollection");
+  if (is_empty)
+    for_members_named(object, "geometries", [&](JsonValue parts) {
+      if (token_of(parts) != "[") return;
+      auto list = parts.get_array().value();
+      is_empty = list.is_empty();
+    });
+  if (is_empty) return {};
   const bool is_multipoint = equal_ignoring_case(*type, "MultiPoint");
   if (!is_multipoint && !equal_ignoring_case(*type, "Point")) {
     return {.fault = "expected a Point, found " + excerpt(*type) +
@@ -93,9 +100,9 @@ struct Labels {
   /// Without `needs_values`, every value is left empty.
   Labels(JsonObject& feature, bool needs_values) {
     const auto text = [&](JsonValue value) { return needs_values ? text_of(value) : ""; };
-    for_each_member(feature, [&](std::string_view key, JsonValue value) {
-      if (equal_ignoring_case(key, "id")) id = text(value);
-      if (!equal_ignoring_case(key, "properties") || token_of(value) != "{") return;
+    for_members_named(feature, "id", [&](JsonValue value) { id = text(value); });
+    for_members_named(feature, "properties", [&](JsonValue value) {
+      if (token_of(value) != "{") return;
       properties.clear();
       JsonObject members = value;
       for_each_member(members, [&](std::string_view name, JsonValue member) {
@@ -104,6 +111,15 @@ struct Labels {
     });
   }
 };
+
+/// The EPSG code of a "crs" before the features, as GeoJSON had it before RFC 7946.
+std::string stated_system(std::string_view start) {
+  start = start.substr(0, start.find("\"features\""));
+  const std::size_t at = start.find("EPSG", start.find("\"crs\""));
+  if (at == start.npos) return {};
+  const std::string_view name = start.substr(at, start.find('"', at) - at);
+  return "EPSG:" + std::string(name.substr(name.find_last_of(":/") + 1));
+}
 
 class GeoJsonPoints final : public PointReader {
  public:
@@ -115,6 +131,8 @@ class GeoJsonPoints final : public PointReader {
     }
     if (options.z || options.third_axis == ThirdAxis::required)
       throw UnsuitableOption(input_.name(), "points in space must be CSV or .npy, not GeoJSON");
+    form_.crs = stated_system(input_.peek(4096));
+    form_.implies_degrees = true;
     if (options.needs_rows) find_columns();
     splitter_.emplace(input_, options_.block_bytes);
   }
@@ -129,6 +147,9 @@ class GeoJsonPoints final : public PointReader {
       if (!fault.empty()) return reject_row(fault, line, batch.notes);
       if (positions.empty()) positions.emplace_back();
       const std::string properties = options_.needs_rows ? property_cells(feature, cells) : "";
+      // A MultiPoint repeats its properties, so a small feature could fill the memory.
+      if (properties.size() * positions.size() > 8 * max_row_bytes)
+        throw ReadError(input_.name(), line(), "the rows of this feature take more than 128 MiB");
       for (const auto& [x, y] : positions) {
         batch.rows.push_back({{}, form_.line_end, 0, batch.add_point(x, y, line)});
         if (!options_.needs_rows) continue;
@@ -137,11 +158,6 @@ class GeoJsonPoints final : public PointReader {
         batch.text += ',';
         if (y) append_number(*y, batch.text);
         ends.push_back(batch.text.size());
-        // A MultiPoint repeats its properties, so a small feature could fill the memory.
-        if (batch.text.size() > 8 * max_row_bytes) {
-          throw ReadError(input_.name(), line(),
-                          "the rows of these features take more than 128 MiB");
-        }
       }
     });
     batch.cut_rows(ends);

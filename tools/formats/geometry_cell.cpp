@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <string>
 
+#include "formats/csv.hpp"
 #include "formats/wkb.hpp"
 
 namespace sameside::formats {
@@ -52,18 +53,36 @@ Shape parse_hex(Source cell) {
   return parse_wkb(bytes, std::string(cell.name) + ":" + std::to_string(cell.first_line));
 }
 
+bool is_geojson(std::string_view cell) {
+  return cell.starts_with('{') && cell.find("\"coordinates\"") != cell.npos;
+}
+
+Shape parse_geojson_cell(Source cell) {
+  std::vector<Shape> shapes =
+      parse_geojson(cell_text(cell.text), std::string(cell.name) + ":" +
+                                              std::to_string(cell.first_line) + ", in the cell");
+  if (shapes.size() != 1) cell.fail(cell.text.data(), "expected one geometry in the cell");
+  return std::move(shapes[0]);
+}
+
 std::ptrdiff_t open_parentheses(std::string_view text) {
   return std::ranges::count(text, '(') - std::ranges::count(text, ')');
 }
 
 }  // namespace
 
+std::string bytes_of_hex(std::string_view cell) { return decoded_hex(without_hex_prefix(cell)); }
+
 const GeometryType* leading_type(std::string_view cell) {
+  if (is_geojson(cell))
+    return leading_wkt_type(cell.find("Polygon\"") != cell.npos ? "POLYGON EMPTY"
+                                                                : "LINESTRING EMPTY");
   const GeometryType* const type = leading_wkt_type(cell);
   return type != nullptr ? type : leading_hex_type(cell);
 }
 
 bool ends_like_geometry(std::string_view cell) {
+  if (is_geojson(cell)) return cell.ends_with('}');
   if (leading_hex_type(cell) != nullptr) {
     return std::ranges::all_of(without_hex_prefix(cell), is_hex_digit);
   }
@@ -88,6 +107,7 @@ Shape parse_geometry_cell(Source cell) {
   if (cell.text.size() == longest_in_excel && !ends_like_geometry(cell.text)) {
     cell.fail(cell.text.data(), "the geometry is cut off at 32,767 characters, as Excel does");
   }
+  if (cell.text.starts_with('{')) return parse_geojson_cell(cell);
   const bool is_hex = cell.text.starts_with('0') || cell.text.starts_with('\\');
   return is_hex ? parse_hex(cell) : parse_wkt_cell(cell);
 }
@@ -112,7 +132,10 @@ std::vector<std::string_view> rejoined_cells(std::string_view row,
       auto open = open_parentheses(cell);
       while (open > 0 && join_next()) open += open_parentheses(cells[i]);
     }
-    joined.push_back(trimmed(cell));
+    // Padding within quotes is part of a text.
+    const std::string_view bare = trimmed(cell);
+    joined.push_back(is_quoted(cell) && !bare.empty() && leading_type(bare) == nullptr ? cell
+                                                                                       : bare);
   }
   return joined;
 }

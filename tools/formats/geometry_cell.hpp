@@ -1,4 +1,5 @@
-// One geometry in a cell of a table: WKT, or WKB in hex with or without the prefix \x or 0x.
+// One geometry in a cell of a table: WKT, GeoJSON, or WKB in hex with or without the prefix \x or
+// 0x.
 #pragma once
 
 #include <span>
@@ -16,6 +17,9 @@ const GeometryType* leading_type(std::string_view cell);
 
 /// Whether such a cell also ends like a geometry, which it does not if it was cut in a wrong place.
 bool ends_like_geometry(std::string_view cell);
+
+/// As far as the cell is hex.
+std::string bytes_of_hex(std::string_view cell);
 
 /// Empty, or one of the words that programs write for a missing value.
 bool is_null_cell(std::string_view cell);

@@ -19,6 +19,8 @@ struct GeometryType {
   GeometryKind kind;
   /// How many lists stand around a position. 3 also stands for any list of other geometries.
   int levels;
+
+  [[nodiscard]] constexpr bool is_curved_surface() const { return code == 10 || code == 12; }
 };
 
 // Curved and 3D surfaces have an area, so to skip them would give wrong answers.

@@ -46,12 +46,19 @@ void for_each_member(JsonObject& object, const Visit& visit) {
   }
 }
 
-/// The same for the members of one name, in any letter case. `visit` takes the value.
+/// The same for the members of one name, or in another letter case if none has that very name.
+/// `visit` takes the value.
 template <class Visit>
 void for_members_named(JsonObject& object, std::string_view name, const Visit& visit) {
-  for_each_member(object, [&](std::string_view key, JsonValue value) {
-    if (equal_ignoring_case(key, name)) visit(value);
-  });
+  bool is_found = false;
+  for (const bool is_exact : {true, false}) {
+    for_each_member(object, [&](std::string_view key, JsonValue value) {
+      if (is_exact ? key != name : !equal_ignoring_case(key, name)) return;
+      is_found = true;
+      visit(value);
+    });
+    if (is_found) return;
+  }
 }
 
 /// A text that begins with '{'. Its syntax is checked in full at once. Beyond strict JSON it may

@@ -6,6 +6,7 @@
 
 #include "formats/bytes.hpp"
 #include "formats/code_page.hpp"
+#include "formats/number.hpp"
 #include "formats/point_formats.hpp"
 #include "formats/text.hpp"
 
@@ -67,13 +68,38 @@ class HeaderParser {
     const char quote = take("\"") ? '"' : '\'';
     if (quote == '\'') expect("'");
     std::string text;
-    for (; !rest_.starts_with(quote); rest_.remove_prefix(1)) {
-      if (rest_.starts_with('\\')) rest_.remove_prefix(1);
-      if (rest_.empty()) fail_syntax();
-      text += rest_.front();
+    while (!rest_.starts_with(quote)) {
+      if (rest_.size() < 2) fail_syntax();
+      text += rest_.starts_with('\\') ? read_escape() : std::string(1, rest_.front());
+      rest_.remove_prefix(1);
     }
     rest_.remove_prefix(1);
     return text;
+  }
+
+  /// Leaves its last character unread.
+  std::string read_escape() {
+    rest_.remove_prefix(1);
+    if (const std::size_t k = std::string_view("ntr").find(rest_.front()); k != rest_.npos)
+      return {"\n\t\r"[k]};
+    const std::size_t kind = std::string_view("xuU").find(rest_.front());
+    if (kind == rest_.npos) return {rest_.front()};
+    const std::size_t digits = std::size_t{2} << kind;
+    const auto code = parse_integer<std::uint32_t>(rest_.substr(1, digits), 16);
+    if (!code || rest_.size() <= digits) fail_syntax();
+    rest_.remove_prefix(digits);
+    return Converter("UTF-32LE")
+        .convert_all({reinterpret_cast<const char*>(&*code), sizeof(*code)});
+  }
+
+  /// A field with a title has the pair (title, name).
+  std::string read_field_name() {
+    if (!take("(")) return read_string();
+    read_string();
+    expect(",");
+    std::string name = read_string();
+    expect(")");
+    return name;
   }
 
   std::vector<std::uint64_t> read_shape() {
@@ -94,7 +120,7 @@ class HeaderParser {
     if (!header_.is_structured) return add_column("", read_string());
     read_items("]", [&] {
       expect("(");
-      const std::string name = read_string();
+      const std::string name = read_field_name();
       expect(",");
       const bool is_nested = take("[");
       if (!is_nested) add_column(name, read_string());
@@ -116,7 +142,7 @@ class HeaderParser {
     const bool is_word = size == 2 || size == 4 || size == 8;
     const bool is_readable = column.is_number()
                                  ? is_word || (size == 1 && column.kind != 'f')
-                                 : header_.is_structured && size > 0 &&
+                                 : header_.is_structured && (size > 0 || column.kind == 'V') &&
                                        std::string_view("bSUV").find(column.kind) != type.npos;
     if (!is_readable || (column.kind == 'b' && size != 1)) {
       fail("the array has the type " + excerpt(type) +

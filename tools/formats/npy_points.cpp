@@ -181,6 +181,7 @@ class NpyPoints final : public PointReader {
       names[pair.x] = 'x';
       names[pair.y] = 'y';
     }
+    form_.implies_degrees = names_degrees(names[columns_.x]);
     set_column_names(std::move(names));
   }
 

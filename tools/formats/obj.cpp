@@ -141,13 +141,6 @@ class ObjReader {
 
 }  // namespace
 
-std::string_view take_word(std::string_view& text) {
-  const auto* const first = std::find_if_not(text.begin(), text.end(), is_space);
-  const auto* const last = std::find_if(first, text.end(), is_space);
-  text = {last, text.end()};
-  return {first, last};
-}
-
 const Mesh::Part& Mesh::part_of(std::size_t face) const {
   return *--std::partition_point(parts.begin(), parts.end(),
                                  [&](const Part& part) { return part.first_face <= face; });
@@ -186,7 +179,8 @@ std::vector<Shape> ground_shapes(const Mesh& mesh, UpAxis up) {
     }
     shape.end_ring();
     const Mesh::Part& part = mesh.part_of(face);
-    shape.properties = {{"object", part.object}, {"group", part.group}};
+    shape.properties = {{"object", part.object},
+                        {"group", part.group.empty() ? "default" : part.group, false, true}};
   }
   return shapes;
 }

@@ -36,9 +36,6 @@ struct Mesh {
   [[nodiscard]] const Part& part_of(std::size_t face) const;
 };
 
-/// Removes the first word, and the space before it.
-std::string_view take_word(std::string_view& text);
-
 /// Whether the first statement is one of OBJ's, and some statement is a vertex.
 bool looks_like_obj(std::string_view text);
 

@@ -195,6 +195,11 @@ std::vector<ColumnPair> coordinate_pairs(std::span<const std::string> names,
   return pairs;
 }
 
+bool names_degrees(std::string_view name) {
+  const std::optional<Meaning> meaning = meaning_of(name, 0);
+  return meaning && meaning->family == degrees_family;
+}
+
 std::optional<ColumnPair> plain_pair(std::span<const std::string> names) {
   const auto only = [&](std::string_view wanted) -> std::optional<std::size_t> {
     const auto is_wanted = [&](const std::string& name) {

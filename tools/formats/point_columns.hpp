@@ -22,6 +22,9 @@ struct ColumnPair {
 std::vector<ColumnPair> coordinate_pairs(std::span<const std::string> names,
                                          const PointOptions& options);
 
+/// Whether the name is like "lon" or "pickup_latitude".
+bool names_degrees(std::string_view name);
+
 /// The only columns named just x and y, in any case.
 std::optional<ColumnPair> plain_pair(std::span<const std::string> names);
 

@@ -19,7 +19,7 @@
 
 namespace sameside::formats {
 
-/// The longest CSV row or GeoJSON feature that is sure to be read.
+/// The longest CSV row or GeoJSON feature.
 inline constexpr std::size_t max_row_bytes = std::size_t{16} << 20;
 
 /// What a third coordinate is for.
@@ -42,6 +42,8 @@ struct PointOptions {
   /// A line number from 1, or 0 for no header.
   std::optional<std::size_t> header_row{};
   bool skip_bad_rows = false;
+  /// The system of a table that was made from a file which states one.
+  std::string crs{};
   /// Without this, rows may have no text, and a form no names.
   bool needs_rows = true;
   /// A block's text and points stay in a core's cache from parsing to answering.
@@ -67,6 +69,10 @@ struct TableForm {
   TextKind text_kind = TextKind::utf8;
   /// What the numbers in messages count.
   std::string_view place = "line";
+  /// The system that the file states, as PROJ takes it, or else nothing.
+  std::string crs{};
+  /// Its format or its columns' names say WGS 84, which holds if its numbers are in range.
+  bool implies_degrees = false;
   /// Choices that the user should know of.
   std::vector<std::string> warnings{};
 };

@@ -21,6 +21,9 @@ bool equal_numbers(std::string_view a, std::string_view b) {
 }
 
 bool is_same(const Property& property, std::string_view value) {
+  for (std::string_view words = property.text; property.is_list && !words.empty();) {
+    if (take_word(words) == value) return true;
+  }
   return property.text == value || (property.is_number && equal_numbers(property.text, value));
 }
 

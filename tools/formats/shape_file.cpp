@@ -18,38 +18,17 @@ namespace {
 namespace fs = std::filesystem;
 
 /// The files beside a .shp, in the order of ShapefileParts.
-constexpr std::array sidecar_extensions{".shx", ".dbf", ".cpg", ".prj"};
+constexpr std::array sidecar_extensions{".shx", ".dbf", ".cpg", ".prj", ".cst"};
 
-/// Only the codes in common use; the full register would be a dependency.
+/// Only the codes in common use. The command asks PROJ about the others.
 CoordinateSystem system_of_srid(std::int32_t srid) {
-  for (const std::int32_t code :
-       {4167, 4258, 4267, 4269, 4283, 4326, 4490, 4612, 4617, 4674, 4979, 6668, 7844}) {
+  for (const std::int32_t code : {4167, 4258, 4267, 4269, 4283, 4326, 4490, 4612, 4617, 4674, 4979,
+                                  6668, 7844, 20033, 20040, 20041, 20045, 20046}) {
     if (srid == code) return CoordinateSystem::geographic;
   }
   const bool is_projected =
       (srid >= 2000 && srid < 3800) || srid == 3857 || (srid >= 20000 && srid < 33000);
   return is_projected ? CoordinateSystem::projected : CoordinateSystem::unknown;
-}
-
-ShapeFile finished(ShapeFile file, std::string_view source_name, const ShapeOptions& options) {
-  for (std::string& warning : pick(file.shapes, options.where, source_name)) {
-    file.warnings.push_back(std::move(warning));
-  }
-  std::size_t skipped = 0;
-  std::size_t vertices = 0;
-  for (const Shape& shape : file.shapes) {
-    skipped += shape.skipped_geometries;
-    vertices += shape.x.size();
-    if (file.coordinate_system == CoordinateSystem::unknown) {
-      file.coordinate_system = system_of_srid(shape.srid);
-    }
-  }
-  if (vertices > max_vertices) throw ReadError(source_name, too_many_vertices());
-  if (skipped > 0) {
-    file.warnings.push_back("skipped " + counted(skipped, "geometry that is not a polygon",
-                                                 "geometries that are not polygons"));
-  }
-  return file;
 }
 
 void require_known_format(std::string_view start, std::string_view source_name) {
@@ -98,7 +77,8 @@ ShapeFile parse_any(std::string_view bytes, std::string_view source_name,
 
   std::string storage;
   const std::string_view text = as_text(bytes, source_name, storage);
-  if (begins_like_json(text)) return {parse_geojson(text, source_name)};
+  if (begins_like_json(text))
+    return {.shapes = parse_geojson(text, source_name), .implies_degrees = true};
   if (looks_like_obj(without_byte_order_mark(text))) {
     Mesh mesh = parse_obj(text, source_name);
     if (const std::optional<char> axis = other_level_axis(mesh, options.up)) {
@@ -166,7 +146,7 @@ ShapeFile read_shapefile(const fs::path& shp, const ShapefilePart& main) {
     if (!names[i].empty()) bytes[i] = read_file(names[i]);
   }
   const auto part = [&](std::size_t i) { return ShapefilePart{bytes[i], names[i]}; };
-  const ShapefileParts parts{main, part(0), part(1), part(2), part(3)};
+  const ShapefileParts parts{main, part(0), part(1), part(bytes[2].empty() ? 4 : 2), part(3)};
   ShapeFile file = parse_shapefile(parts);
   if (parts.dbf.bytes.empty()) {
     file.warnings.emplace_back("the .dbf is missing or empty, so the features have no properties");
@@ -175,6 +155,28 @@ ShapeFile read_shapefile(const fs::path& shp, const ShapefilePart& main) {
 }
 
 }  // namespace
+
+ShapeFile finished(ShapeFile file, std::string_view source_name, const ShapeOptions& options) {
+  for (std::string& warning : pick(file.shapes, options.where, source_name)) {
+    file.warnings.push_back(std::move(warning));
+  }
+  std::size_t skipped = 0;
+  std::size_t vertices = 0;
+  for (const Shape& shape : file.shapes) {
+    skipped += shape.skipped_geometries;
+    vertices += shape.x.size();
+    if (file.crs.empty() && shape.srid > 0) file.crs = "EPSG:" + std::to_string(shape.srid);
+    if (file.coordinate_system == CoordinateSystem::unknown) {
+      file.coordinate_system = system_of_srid(shape.srid);
+    }
+  }
+  if (vertices > max_vertices) throw ReadError(source_name, too_many_vertices());
+  if (skipped > 0) {
+    file.warnings.push_back("skipped " + counted(skipped, "geometry that is not a polygon",
+                                                 "geometries that are not polygons"));
+  }
+  return file;
+}
 
 ShapeFile parse_shape_file(std::string_view bytes, std::string_view source_name,
                            const ShapeOptions& options) {

@@ -26,6 +26,13 @@ struct ShapeFile {
   CoordinateSystem coordinate_system = CoordinateSystem::unknown;
   /// Whether the shapes are the faces of a mesh, seen from above.
   bool is_mesh = false;
+  /// Whether holes are told from shells only by their winding, as in a Shapefile.
+  bool has_wound_rings = false;
+  /// The system that the file states, as PROJ takes it, or else nothing.
+  std::string crs{};
+  /// Its format or its columns' names say WGS 84, which holds if its numbers are in range.
+  bool implies_degrees = false;
+  bool has_spherical_edges = false;
 };
 
 /// For a Shapefile, `path` may also be one of its other files, its stem, or a folder with just one.
@@ -39,6 +46,11 @@ ShapeFile parse_shape_file(std::string_view bytes, std::string_view source_name,
 /// become properties; without a header they are column1, column2 and so on. `wanted_column` may be
 /// empty.
 std::optional<ShapeFile> parse_shape_table(Source source, std::string_view wanted_column);
+
+ShapeFile parse_vertex_table(Source source);
+
+/// Picks the features, and adds the warnings that all formats share.
+ShapeFile finished(ShapeFile file, std::string_view source_name, const ShapeOptions& options);
 
 /// Every file that `read_shape_file(path)` may read: a Shapefile is several.
 std::vector<std::filesystem::path> shape_file_parts(const std::filesystem::path& path);

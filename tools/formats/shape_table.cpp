@@ -5,6 +5,7 @@
 
 #include "formats/csv.hpp"
 #include "formats/geometry_cell.hpp"
+#include "formats/point_columns.hpp"
 #include "formats/shape_file.hpp"
 
 namespace sameside::formats {
@@ -31,6 +32,11 @@ bool may_be_name(std::string_view cell) {
   const std::string_view start =
       parenthesis == cell.npos ? cell : trimmed(cell.substr(parenthesis + 1));
   return start.find_first_of("(\\+-.0123456789") != 0 && !is_geometry(cell);
+}
+
+bool names_coordinates(const Row& row) {
+  const std::vector<std::string> names(row.begin(), row.end());
+  return std::ranges::none_of(row, is_geometry_name) && !coordinate_pairs(names, {}).empty();
 }
 
 bool is_prose(std::string_view cell) { return cell.find(' ') != cell.npos; }
@@ -247,7 +253,7 @@ class TableReader {
       const std::string_view cell = cell_at(row, column);
       if (column == geometry_column || (cell.empty() && !is_first)) continue;
       properties.push_back(
-          {names_[column], cell_text(cell.substr(0, cell.find_last_not_of('\0') + 1))});
+          {names_[column], with_single_quotes(cell.substr(0, cell.find_last_not_of('\0') + 1))});
     }
     return properties;
   }
@@ -263,8 +269,13 @@ class TableReader {
 }  // namespace
 
 std::optional<ShapeFile> parse_shape_table(Source source, std::string_view wanted_column) {
+  require_few_columns(source);
   const CsvDialect dialect = sniff_dialect(source.text);
-  const TableReader table(source, dialect.rows, best_sample(source, dialect));
+  Sample sample = best_sample(source, dialect);
+  if (sample.first_geometry_row == none && wanted_column.empty() &&
+      std::ranges::any_of(sample.rows, names_coordinates))
+    return parse_vertex_table(source);
+  const TableReader table(source, dialect.rows, std::move(sample));
   if (!table.is_table()) return std::nullopt;
   return table.read(wanted_column);
 }

@@ -179,7 +179,9 @@ bool begins_like_shapefile(std::string_view bytes) { return bytes.starts_with("\
 
 ShapeFile parse_shapefile(const ShapefileParts& parts) {
   ShapeFile file{.shapes = read_geometries(parts),
-                 .coordinate_system = system_of_prj(parts.prj.bytes)};
+                 .coordinate_system = system_of_prj(parts.prj.bytes),
+                 .has_wound_rings = true,
+                 .crs = std::string(trimmed(without_byte_order_mark(parts.prj.bytes)))};
   if (!parts.dbf.bytes.empty()) add_dbf_properties(parts, file);
   return file;
 }

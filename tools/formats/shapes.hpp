@@ -24,6 +24,8 @@ struct Property {
   std::string text;
   /// Whether the file says so. In a CSV nothing does.
   bool is_number = false;
+  /// Each word of the text is a value too, as with the groups of an OBJ face.
+  bool is_list = false;
 };
 
 /// The rings of one feature. An empty, null or non-polygon feature has none, so that the features
@@ -41,10 +43,13 @@ struct Shape {
   std::int32_t srid = 0;
   /// False if `pick` left the feature out. It then has no rings.
   bool picked = true;
+  /// The first ring of each polygon within the members, where the format marks them.
+  std::vector<std::uint32_t> part_starts{};
 
   [[nodiscard]] std::size_t ring_count() const { return ring_offsets.size() - 1; }
 
   void begin_member() { member_starts.push_back(static_cast<std::uint32_t>(ring_count())); }
+  void begin_part() { part_starts.push_back(static_cast<std::uint32_t>(ring_count())); }
   void end_ring() {
     if (x.size() > ring_offsets.back())
       ring_offsets.push_back(static_cast<std::uint32_t>(x.size()));
@@ -64,6 +69,10 @@ PolygonColumns polygon_columns(const std::vector<Shape>& shapes);
 
 /// One Shape a feature. Short for `read_shape_file(path).shapes`.
 std::vector<Shape> read_shapes(const std::string& path);
+
+/// Adds the curved surface that `source` begins with, as WKT or WKB, and returns its size. The
+/// command sets this at its start. While it is null, such a surface is an error.
+inline std::size_t (*read_curves)(Source source, bool is_text, Shape& shape) = nullptr;
 
 /// Any number of geometries. This one is in `sameside_wkt`, which needs no other library.
 std::vector<Shape> parse_wkt(std::string_view text, std::string_view source_name);

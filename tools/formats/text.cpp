@@ -76,6 +76,13 @@ std::string_view take_line(std::string_view& text) {
   return line;
 }
 
+std::string_view take_word(std::string_view& text) {
+  const auto* const first = std::find_if_not(text.begin(), text.end(), is_space);
+  const auto* const last = std::find_if(first, text.end(), is_space);
+  text = {last, text.end()};
+  return {first, last};
+}
+
 std::string counted(std::size_t count, const char* one, const char* many) {
   return std::to_string(count) + " " + (count == 1 ? one : many);
 }

@@ -65,6 +65,8 @@ std::string_view trimmed(std::string_view text);
 std::string excerpt(std::string_view text);
 /// Cuts the first line off `text`, and returns it without its end. CRLF leaves no empty line.
 std::string_view take_line(std::string_view& text);
+/// The same for the first word, and the space before it.
+std::string_view take_word(std::string_view& text);
 /// "1 row" or "2 rows".
 std::string counted(std::size_t count, const char* one, const char* many);
 /// Excerpts of the first `most` items, and how many more there are.

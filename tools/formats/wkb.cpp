@@ -63,6 +63,7 @@ class WkbParser {
 
   WkbPoint read_point() {
     const Header header = read_header();
+    if (header.type->levels == 3 && read_count(header, 1, "parts") == 0) return {NAN, NAN};
     if (header.type->levels != 0) {
       fail(0, "expected a POINT, found a " + std::string(header.type->name));
     }
@@ -88,7 +89,9 @@ class WkbParser {
     const std::size_t start = next_;
     const Header header = decode_header(take(header_bytes));
     if (header.type == nullptr) fail(start, "expected a byte order and a geometry type");
-    if (header.type->kind == GeometryKind::unsupported) {
+    header_start_ = start;
+    if (header.type->kind == GeometryKind::unsupported &&
+        (!header.type->is_curved_surface() || read_curves == nullptr)) {
       fail(start, unsupported_type(header.type->name));
     }
     srid_ = header.has_srid ? load<std::int32_t>(take(sizeof srid_), header.order) : 0;
@@ -108,6 +111,10 @@ class WkbParser {
   }
 
   void read_geometry(const Header& header, Shape& shape, std::size_t depth) {
+    if (header.type->is_curved_surface()) {
+      next_ = header_start_ + read_curves({bytes_.substr(header_start_), name_}, false, shape);
+      return;
+    }
     if (header.type->kind == GeometryKind::area) shape.begin_member();
     if (header.type->kind == GeometryKind::no_area) ++shape.skipped_geometries;
     read_body(header, shape, depth);
@@ -120,6 +127,7 @@ class WkbParser {
     } else if (levels == 1) {
       take(read_count(header, header.position_bytes, "points") * header.position_bytes);
     } else if (levels == 2) {
+      shape.begin_part();
       for (auto left = read_count(header, count_bytes, "rings"); left > 0; --left) {
         read_ring(header, shape);
       }
@@ -166,7 +174,8 @@ class WkbParser {
   std::string_view bytes_;
   std::string_view name_;
   std::size_t next_ = 0;
-  /// That of the header last read.
+  /// These are of the header last read.
+  std::size_t header_start_ = 0;
   std::int32_t srid_ = 0;
 };
 

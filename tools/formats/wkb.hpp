@@ -20,7 +20,7 @@ struct WkbPoint {
   double y = 0;
 };
 
-/// Exactly one POINT. An empty one is NaN.
+/// Exactly one POINT. An empty one is NaN, and so is an empty collection.
 WkbPoint parse_wkb_point(std::string_view bytes, std::string_view source_name);
 
 }  // namespace sameside::formats

@@ -124,6 +124,7 @@ class WktParser {
   void read_geometry(Shape& shape, std::size_t depth) {
     const GeometryType* const type = find_type(token_);
     if (type == nullptr) fail_expecting("a WKT geometry such as POLYGON");
+    if (type->is_curved_surface() && read_curves != nullptr) return read_curved_surface(shape);
     if (type->kind == GeometryKind::unsupported) fail(unsupported_type(type->name));
     dimension_ = tagged_dimension(token_.substr(type->name.size()));
     advance();
@@ -144,7 +145,20 @@ class WktParser {
     }
   }
 
+  void read_curved_surface(Shape& shape) {
+    const char* const first = token_.data();
+    std::size_t open = 0;
+    for (bool has_ended = false; !has_ended; advance()) {
+      if (token_.empty()) fail_expecting("')'");
+      if (token_ == "(" && ++open > max_nesting) fail(nested_too_deep());
+      has_ended = token_ == ")" ? open-- <= 1 : open == 0 && equal_ignoring_case(token_, "EMPTY");
+    }
+    source_ = source_.from(first);
+    read_curves({trimmed({first, token_.data()}), source_.name, source_.first_line}, true, shape);
+  }
+
   void read_rings(Shape& shape, int levels) {
+    if (levels == 2) shape.begin_part();
     if (levels > 1) {
       read_list([&] { read_rings(shape, levels - 1); });
     } else {

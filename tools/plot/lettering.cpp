@@ -223,6 +223,11 @@ void draw_legend(Scene& scene, const Legend& legend, double pen) {
     }
     writer.end_line();
   }
+  if (legend.greatest_count) {
+    writer.ramp(palette::count_ramp);
+    writer.label("from 0 to " + with_commas(*legend.greatest_count) + " points in a polygon");
+    return;
+  }
   if (legend.points) write_points(writer, *legend.points, legend.drawing);
 }
 

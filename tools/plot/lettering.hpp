@@ -18,6 +18,8 @@ struct Legend {
   std::optional<PointCounts> points;
   PointDrawing drawing;
   bool has_cells = false;
+  /// The most points in a polygon, if polygons are shaded by their counts.
+  std::optional<std::uint64_t> greatest_count;
 };
 
 /// The space that lettering needs on each side of the frame, for a pen of 1.

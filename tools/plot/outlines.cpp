@@ -94,7 +94,10 @@ void draw_outlines(const Outlines& outlines, const View& view, Colour fill, doub
   Thinned specks(view.frame, 1);
   std::size_t drawn_vertices = 0;
   for (std::size_t polygon = 0; polygon + 1 < outlines.polygon_offsets.size(); ++polygon) {
-    Path path{.rings = {}, .fill = fill, .stroke = palette::outline, .non_zero = outlines.non_zero};
+    Path path{.rings = {},
+              .fill = outlines.fills.empty() ? fill : outlines.fills[polygon],
+              .stroke = palette::outline,
+              .non_zero = outlines.non_zero};
     for (auto r = outlines.polygon_offsets[polygon]; r < outlines.polygon_offsets[polygon + 1];
          ++r) {
       Ring ring;

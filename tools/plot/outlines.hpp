@@ -15,6 +15,8 @@ struct Outlines {
   std::span<const double> x, y;
   std::span<const std::uint64_t> ring_offsets, polygon_offsets;
   bool non_zero = false;
+  /// A colour for each polygon, or none for the usual one. They are read once the points have come.
+  std::span<const Colour> fills{};
 
   [[nodiscard]] Rect box() const;
 };

@@ -29,6 +29,11 @@ struct Ramp {
 inline constexpr Ramp inside_ramp{{0x2A9A5F}, {0x054526}};
 inline constexpr Ramp outside_ramp{{0xFCBFB5}, {0xF56C62}};
 
+/// For polygons: pale, so that markers show on them.
+inline constexpr std::uint32_t zones[] = {0x8DD3C7, 0xFFFFB3, 0xBEBADA, 0xFDB462, 0x80B1D3,
+                                          0xFCCDE5, 0xB3DE69, 0xD9D9D9, 0xBC80BD};
+inline constexpr Ramp count_ramp{{0xEEF3FB}, {0x0B3C82}};
+
 inline constexpr Colour inside_cell{0xB4DDC1};
 inline constexpr Colour outside_cell{0xFDF1EF};
 inline constexpr Colour strip{0xF7DF94};

@@ -119,11 +119,16 @@ Picture draw_picture(const Outlines& outlines, const PictureOptions& options,
               view.frame};
   Legend legend;
   legend.has_cells = options.cells != nullptr;
+  legend.greatest_count = options.greatest_count;
   if (legend.has_cells) scene.map.emplace_back(draw_cells(*options.cells, view));
   if (options.has_points) legend.points = points.counts();
   std::vector<Mark> markers;
   legend.drawing = points.draw(view, pen, scene.map, markers);
+  const auto below = std::ssize(scene.map);
   draw_outlines(outlines, view, legend.has_cells ? no_colour : palette::fill, pen, scene.map);
+  // Solid colours would hide the points under them.
+  if (!outlines.fills.empty())
+    std::rotate(scene.map.begin(), scene.map.begin() + below, scene.map.end());
   for (Mark& mark : markers) scene.map.push_back(std::move(mark));
   draw_title(scene, pen);
   draw_axes(scene, view, pen);

@@ -32,6 +32,9 @@ struct PictureOptions {
   bool has_points = false;
   /// The index to draw, if any.
   const CellIndex* cells = nullptr;
+  /// For the legend of polygons that are shaded by their counts. It is read once the points have
+  /// come.
+  std::optional<std::uint64_t> greatest_count{};
 };
 
 struct Picture {

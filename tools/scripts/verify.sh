@@ -1,7 +1,7 @@
 # shellcheck shell=bash disable=SC2154
 # The parts of `tools/dev verify`, which docs/exactness.md describes. Sourced by tools/dev.
 
-verify_parts=(bits cpus memory races soak mutants fuzz packages analysis)
+verify_parts=(bits cpus memory races soak mutants fuzz packages parquet analysis)
 clang_packages=(clang libomp-dev libclang-rt-dev llvm)
 
 # GoogleTest also succeeds when its filter matches nothing.
@@ -149,6 +149,22 @@ verify_fuzz() {
 
 verify_packages() { SAMESIDE_FULL_BUILDS=1 run_test -R '^(package\.|python\.install)'; }
 
+# Debian's GDAL has no driver for Parquet, and conda-forge's has.
+verify_parquet() {
+  local prefix=$root/build/conda-gdal folder=$root/build/parquet
+  command -v micromamba >/dev/null || fail "verify parquet needs micromamba"
+  [[ -d $prefix ]] ||
+    micromamba create -q -y -p "$prefix" -c conda-forge libgdal-core libgdal-arrow-parquet
+  build test
+  configure release -B "$folder" "-DSAMESIDE_GDAL_HEADERS=$prefix/include" \
+    "-DSAMESIDE_GDAL_LIBRARY=$prefix/lib/libgdal.so" "-DSAMESIDE_PROJ_HEADERS=$prefix/include" \
+    "-DSAMESIDE_PROJ_LIBRARY=$prefix/lib/libproj.so" "-DCMAKE_EXE_LINKER_FLAGS=-static-libstdc++"
+  cmake --build "$folder" --parallel "$jobs" --target sameside_cli
+  SAMESIDE_COMMAND=$folder/bin/sameside SAMESIDE_NEEDS_PARQUET=1 \
+    PYTHONPATH=$root/build/test/bindings/python "$root/build/venv/bin/python" -m pytest --quiet \
+    "$root"/tests/python/test_{cases,command_files}.py
+}
+
 verify_analysis() {
   prepare_lint
   find "$root/kernels" -name '*.cpp' -exec "$root/tools/scripts/tidy.py" --deep --jobs "$jobs" {} +
@@ -161,7 +177,7 @@ run_verify() {
     [[ " ${verify_parts[*]} " == *" $part "* ]] ||
       fail "verify takes any of: ${verify_parts[*]}; not '$part'"
   done
-  need_python "${cli_packages[@]}" "${test_packages[@]}" "${clang_packages[@]}"
+  need_python "${cli_packages[@]}" "${gis_packages[@]}" "${test_packages[@]}" "${clang_packages[@]}"
   mkdir -p "$root/build"
   for part in "$@"; do
     say "verify $part"

@@ -152,10 +152,12 @@ nb::list coordinate_pairs(const nb::list& given) {
   return pairs;
 }
 
+constexpr const char* surface_option = R"(surface="lonlat")";
+
 /// A sample decides, so that points far from the shapes cost nothing more. Only a warning is
 /// checked against them all.
 std::optional<std::string> advise_on_points(nb::handle x, nb::handle y, double min_x, double min_y,
-                                            double max_x, double max_y) {
+                                            double max_x, double max_y, std::uint8_t surface) {
   constexpr std::size_t sample_size = 1024;
   const Array columns[] = {{x, Array::Access::read}, {y, Array::Access::read}};
   const std::size_t size = std::min(columns[0].size(), columns[1].size());
@@ -163,7 +165,7 @@ std::optional<std::string> advise_on_points(nb::handle x, nb::handle y, double m
     return column.holds_floats() ? read<float>(column, i) : read<double>(column, i);
   };
   const auto observe = [&](std::size_t step) {
-    formats::PointAdvisor advisor({min_x, min_y, max_x, max_y});
+    formats::PointAdvisor advisor({min_x, min_y, max_x, max_y}, Surface{surface}, surface_option);
     InterruptTimer timer;
     advisor.observe((size + step - 1) / step, [&](std::size_t i) {
       timer.check_sometimes(i);
@@ -180,7 +182,7 @@ std::optional<std::string> advise_on_points(nb::handle x, nb::handle y, double m
 std::optional<std::string> advise_on_outlines(const nb::list& parts) {
   const Arguments in(parts, Array::Access::read);
   return formats::long_edge_warning(in.column(0, 0).span<double>(), in.column(0, 1).span<double>(),
-                                    in.span<std::uint64_t>(1));
+                                    in.span<std::uint64_t>(1), surface_option);
 }
 
 }  // namespace
@@ -190,7 +192,7 @@ void bind_formats(nb::module_& module) {
   module.def("read_points", read_points, "inputs"_a, "outputs"_a, "name"_a, "first_index"_a.none());
   module.def("coordinate_pairs", coordinate_pairs, "names"_a);
   module.def("advise_on_points", advise_on_points, "x"_a, "y"_a, "min_x"_a, "min_y"_a, "max_x"_a,
-             "max_y"_a);
+             "max_y"_a, "surface"_a);
   module.def("advise_on_outlines", advise_on_outlines, "parts"_a);
 }
 

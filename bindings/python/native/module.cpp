@@ -99,14 +99,15 @@ nb::tuple closed_rings(const Shape& shape) {
 /// `parts` are the vertices, the ring offsets and, for a set, the polygon offsets and any metadata.
 template <class Shape>
 Shape build_outlines(const nb::list& parts, std::uint8_t fill_rule, std::size_t expected_points,
-                     std::uint8_t index, bool edge_tree, unsigned threads) {
+                     std::uint8_t index, bool edge_tree, unsigned threads, std::uint8_t surface) {
   return build_interruptibly<Shape>(parts, [=](const Arguments& in) {
     const BuildOptions options{.fill_rule = FillRule{fill_rule},
                                .expected_points = expected_points,
                                .index = IndexKind{index},
                                .edge_tree = edge_tree,
                                .threads = Threads(threads),
-                               .metadata = in.span<std::byte>(3)};
+                               .metadata = in.span<std::byte>(3),
+                               .surface = Surface{surface}};
     const Points2<double> vertices = in.view<double, 2>(0);
     const auto rings = in.span<std::int64_t>(1);
     if constexpr (std::is_same_v<Shape, Polygon>) {
@@ -130,7 +131,8 @@ nb::class_<Shape> bind_outlines(nb::module_& module, const char* name) {
   };
   return bind_shape<Shape>(module, name)
       .def_static("build", build_outlines<Shape>, "parts"_a, "fill_rule"_a, "expected_points"_a,
-                  "index"_a, "edge_tree"_a, "threads"_a)
+                  "index"_a, "edge_tree"_a, "threads"_a, "surface"_a = 0)
+      .def("surface", [](const Shape& shape) { return static_cast<int>(shape.surface()); })
       .def("options", options)
       .def("box", box)
       .def("closed_rings", closed_rings<Shape>)
@@ -186,6 +188,18 @@ nb::tuple points_of(const PointSet& cloud) {
                         view_of(cloud, std::span(data.points.y, data.size)));
 }
 
+int locate_one(const Polygon& polygon, double x, double y) {
+  Location where{};
+  require(locate(point(x, y), polygon, {&where, 1}));
+  return static_cast<int>(where);
+}
+
+std::int32_t find_one(const PolygonSet& set, double x, double y) {
+  std::int32_t found = -1;
+  require(find(point(x, y), set, std::span(&found, 1)));
+  return found;
+}
+
 nb::list isa_names() {
   nb::list names;
   for (const Isa isa : available_isas()) names.append(isa_name(isa));
@@ -197,8 +211,9 @@ void bind(nb::module_& module) {
   module.def("run", run, "kernel"_a, "shape"_a.none(), "inputs"_a, "outputs"_a, "threads"_a,
              "boundary"_a = 0, "invert"_a = false, "threshold"_a = SIZE_MAX, "up"_a = 0,
              "distance"_a = 0.0, "low"_a = 0.0, "high"_a = 0.0);
-  bind_outlines<Polygon>(module, "Polygon");
+  bind_outlines<Polygon>(module, "Polygon").def("locate_one", locate_one);
   bind_outlines<PolygonSet>(module, "PolygonSet")
+      .def("find_one", find_one)
       .def("polygon_count", &PolygonSet::polygon_count)
       .def("metadata", [](const PolygonSet& set) { return view_of(set, set.metadata()); });
   bind_shape<NavMesh>(module, "NavMesh")

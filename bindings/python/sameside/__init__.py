@@ -13,7 +13,17 @@ from . import _elementwise, _native
 from ._box_set import BoxSet
 from ._crop import CloudFilter, Disc, contains, count, select
 from ._elementwise import *  # noqa: F403
-from ._enums import BoundaryRule, CircleRelation, FillRule, IndexKind, Location, UpAxis, Winding
+from ._enums import (
+    BoundaryRule,
+    CircleRelation,
+    FillRule,
+    IndexKind,
+    Location,
+    Surface,
+    UpAxis,
+    Winding,
+)
+from ._layer import Layer, read
 from ._load import load
 from ._measures import bounds, gather, is_convex, signed_area, winding
 from ._navmesh import NavMesh
@@ -38,6 +48,7 @@ from ._results import (
     Sweep,
 )
 from ._runtime import active_isa, available_isas, available_threads, force_isa
+from ._sjoin import sjoin
 from ._triangle_mesh import TriangleMesh
 from ._vectors import rigid, rotate, transform
 from ._warnings import InputWarning
@@ -58,6 +69,7 @@ __all__ = [
     "Ground",
     "IndexKind",
     "InputWarning",
+    "Layer",
     "Location",
     "Matches",
     "MeshClosest",
@@ -71,6 +83,7 @@ __all__ = [
     "Polygon",
     "PolygonSet",
     "Raycast",
+    "Surface",
     "Sweep",
     "TriangleMesh",
     "UpAxis",
@@ -87,11 +100,13 @@ __all__ = [
     "is_convex",
     "load",
     "orientation",
+    "read",
     "rigid",
     "rotate",
     "select",
     "side",
     "signed_area",
+    "sjoin",
     "transform",
     "winding",
     "within_radius",

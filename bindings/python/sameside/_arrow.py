@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from types import SimpleNamespace
 from typing import Any
 
 import numpy as np
@@ -59,6 +60,10 @@ def is_float(arrow_type: Any) -> bool:
     return _is(arrow_type, "floating")
 
 
+def is_decimal(arrow_type: Any) -> bool:
+    return _is(arrow_type, "decimal")
+
+
 def is_number(arrow_type: Any) -> bool:
     return _is(arrow_type, "floating", "integer")
 
@@ -96,18 +101,64 @@ def geometry_key(declared: Mapping[Any, object], name: str) -> Any:
     return found[0] if found else None
 
 
+def settled(value: Any, name: str) -> Any:
+    """Arrow data of another library as pyarrow's, with its metadata. A stream can be read once."""
+    if not is_arrow(value) or hasattr(value, "isna"):
+        return value
+    try:
+        import pyarrow as pa
+    except ImportError:
+        return value
+    if isinstance(value, pa.Table | pa.RecordBatch | pa.Array | pa.ChunkedArray):
+        return value
+    # A stream's schema may go with its data, so it is taken first.
+    schema = value if hasattr(value, "__arrow_c_schema__") else getattr(value, "schema", None)
+    if hasattr(value, "__arrow_c_array__"):
+        schema = SimpleNamespace(__arrow_c_schema__=lambda: value.__arrow_c_array__()[0])
+    field = pa.field(schema) if hasattr(schema, "__arrow_c_schema__") else None
+    column = load(value, name)
+    metadata = getattr(field, "metadata", None) or {}
+    if field is not None and _EXTENSION_KEY in metadata:
+        return pa.table([column], pa.schema([field.with_name("geometry")]))
+    if field_names(column.type) and column.null_count == 0:
+        return pa.table(column.flatten(), pa.schema(list(column.type), metadata))
+    return column
+
+
+def geo_metadata(table: Any) -> dict[str, Any]:
+    """GeoParquet's description of a table's geometries."""
+    metadata = getattr(getattr(table, "schema", None), "metadata", None) or {}
+    return dict(json.loads(metadata.get(b"geo", "{}")))
+
+
+def geometry_field(value: Any, name: str = "geometry") -> Any:
+    """Of a table's geometry, or of a column itself. None for a table that has no geometry."""
+    import pyarrow as pa
+
+    kind = pa.struct(list(value.schema)) if hasattr(value, "schema") else value.type
+    if not field_names(kind):
+        return pa.field("", kind)
+    fields = {field.name: field for field in kind}
+    key = geo_metadata(value).get("primary_column")
+    if key not in fields:
+        kinds = {key: _geoarrow_type(own.type, own.metadata) for key, own in fields.items()}
+        key = geometry_key(kinds, name)
+    return fields.get(key)
+
+
 def geometry_column(value: Any, name: str) -> tuple[Any, str]:
     """A table's geometry, or else the column itself, and its GeoArrow type if that is known."""
+    value = settled(value, name)
     column = load(value, name)
-    names = field_names(column.type)
-    if not names:
-        return column, _geoarrow_type(column.type, None)
-    kinds = {field.name: _geoarrow_type(field.type, field.metadata) for field in column.type}
-    metadata = getattr(getattr(value, "schema", None), "metadata", None) or {}
-    key = json.loads(metadata.get(b"geo", "{}")).get("primary_column")
-    if key not in names:
-        key = geometry_key(kinds, name)
-    return (column, "") if key is None else (column.flatten()[names.index(key)], kinds[key])
+    field = geometry_field(value, name)
+    if field is None:
+        return column, ""
+    kind = _geoarrow_type(field.type, field.metadata)
+    if names := field_names(column.type):
+        column = column.flatten()[names.index(field.name)]
+        described = geo_metadata(value).get("columns", {}).get(field.name, {})
+        kind = kind or described.get("encoding", "").lower()
+    return column, kind
 
 
 def _geoarrow_type(arrow_type: Any, metadata: dict[bytes, bytes] | None) -> str:

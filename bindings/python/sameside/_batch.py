@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from ._grids import broadcast
 from ._numbers import FLOAT32, FLOAT64, SAFE_INTEGER, exact_floats
 from ._point_sources import point_columns, shapely_position
 from ._types import Array
@@ -109,11 +110,13 @@ def points_or_axes(x: object, y: object) -> Batch:
     """What a shape's query takes: points, or their x and their y."""
     if y is None:
         return points(x, "points", PLANE)
-    if type(x) is np.ndarray:
-        return _of_columns("x and y", [exact_floats(x, "x"), exact_floats(y, "y")])
     if row := (x, y) if type(x) is float and type(y) is float else _plain_floats((x, y)):
         return Batch("x and y", row)
     columns = [exact_floats(x, "x"), exact_floats(y, "y")]
+    if columns[0].shape != columns[1].shape:
+        if columns[0].shape[-1:] == (2,) and columns[0].ndim == 2 and columns[1].ndim < 2:
+            raise TypeError("y: x seems to hold whole points, so name the argument that follows it")
+        columns = broadcast(*columns)
     return _of_columns("x and y", columns, _is_plain(x) and _is_plain(y))
 
 

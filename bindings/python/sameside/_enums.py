@@ -63,3 +63,14 @@ class UpAxis(IntEnum):
     x = 0
     y = 1
     z = 2
+
+
+class Surface(IntEnum):
+    """What coordinates mean. The last two are degrees that wrap, and their distances are metres.
+
+    On `lonlat` edges are straight on the map, and on `sphere` they are great circles.
+    """
+
+    plane = 0
+    lonlat = 1
+    sphere = 2

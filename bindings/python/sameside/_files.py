@@ -5,8 +5,10 @@ import mmap
 import os
 import shutil
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 FilePath = str | os.PathLike[str]
 
@@ -31,8 +33,9 @@ def read_whole(path: FilePath) -> bytes | mmap.mmap:
         return mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
 
 
-def write_whole(path: FilePath, data: memoryview) -> None:
-    """A new file takes the place of the old, so whoever has mapped that is not disturbed."""
+@contextmanager
+def replacing(path: FilePath) -> Iterator[BinaryIO]:
+    """A new file replaces the old once it is whole, so whoever has mapped that is not disturbed."""
     name = name_of(path)
     target = Path(os.path.realpath(name))
     if target.exists() and not target.is_file():
@@ -42,11 +45,13 @@ def write_whole(path: FilePath, data: memoryview) -> None:
         with draft.open("xb") as file:
             if target.exists():
                 shutil.copymode(target, draft)
-            file.write(data)
+            yield file
             file.flush()
             os.fsync(file.fileno())
         draft.replace(target)
     except OSError as error:
+        if error.errno is None:
+            raise
         raise OSError(error.errno, error.strerror, name) from None
     finally:
         with suppress(OSError):

@@ -86,6 +86,9 @@ def _from_object(item: Any, name: str) -> float:
         return math.nan
     if isinstance(item, bool) or not isinstance(item, Real | Decimal):
         raise TypeError(f"{name}: expected real numbers, not {type(item).__name__}")
+    if isinstance(item, Decimal):
+        # It stands for its text, which a file's reader would round too.
+        return float(item)
     # Python compares an int with a float exactly, and NumPy does not.
     exact: Any = int(item) if isinstance(item, Integral) else item
     try:
@@ -131,6 +134,9 @@ def _from_pandas(value: Any, name: str) -> Array:
 
 
 def _from_arrow(chunk: Any, name: str) -> Array:
+    if _arrow.is_decimal(chunk.type):
+        # Arrow rounds text correctly, but not decimals.
+        chunk = chunk.cast("string").cast("float64")
     if not _arrow.is_number(chunk.type):
         return _from_python(chunk.to_pylist(), name)
     if chunk.null_count == 0:

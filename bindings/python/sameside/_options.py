@@ -21,7 +21,7 @@ def choice(value: object, kind: type[Choice], name: str) -> Choice:
         return value
     if isinstance(value, str):
         try:
-            return kind[value]
+            return kind[value.replace("-", "_")]
         except KeyError:
             names = ", ".join(kind.__members__)
             raise ValueError(f"{name}: {value!r} is not one of {names}") from None

@@ -6,13 +6,15 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from . import _native, _options
+from . import _arrow, _native, _options
 from ._batch import PLANE, Batch, alike, numbers, points_or_axes, poses, vertices
-from ._call import FLAG, INDEX, NUMBER, POINT, run, run_parts, vertices_called
+from ._call import FLAG, INDEX, NUMBER, POINT, Output, run, run_parts, vertices_called
 from ._crossings import crossings
-from ._enums import FillRule, IndexKind
+from ._declared import Declared, declared_by
+from ._enums import FillRule, IndexKind, Surface
 from ._features import Features, features_of, metadata_of
-from ._outlines import Outlines, offsets_of
+from ._grids import is_grid, on_grid
+from ._outlines import offsets_of, read_features, read_union
 from ._results import Closest, Crossings, Raycast, Sweep
 from ._shape import Shape
 from ._types import Array, Flags, Floats, Indices, NumbersLike, PointsLike
@@ -22,7 +24,7 @@ _MANY_POINTS = 2**64 - 1
 
 
 def build_options(
-    fill_rule: object, expected_points: object, index: object, edge_tree: object
+    fill_rule: object, expected_points: object, index: object, edge_tree: object, surface: object
 ) -> dict[str, Any]:
     if expected_points is not None:
         expected_points = _options.whole_number(expected_points, "expected_points", default=0)
@@ -31,6 +33,7 @@ def build_options(
         "expected_points": expected_points,
         "index": _options.choice(index, IndexKind, "index").name,
         "edge_tree": _options.flag(edge_tree, "edge_tree"),
+        "surface": None if surface is None else _options.choice(surface, Surface, "surface").name,
     }
 
 
@@ -54,10 +57,18 @@ class Outlined(Shape):
     _features: Features | None
     # Whether all the members are one region.
     _unites_members: ClassVar[bool]
+    # What is known of the coordinates, for warnings alone.
+    _declared = Declared()
+    _may_advise_surface = True
 
-    def _start_from_outlines(
-        self, outlines: Outlines, name: str, options: dict[str, Any], threads: object
+    def _start_from_geometry(
+        self, value: object, name: str, options: dict[str, Any], threads: object
     ) -> None:
+        value = _arrow.settled(value, name)
+        outlines = (read_union if self._unites_members else read_features)(value, name)
+        self._declared = declared_by(value)
+        if options["surface"] is None and self._declared.is_spherical:
+            options["surface"] = Surface.sphere.name
         arrays = {
             "x": np.asarray(outlines.x, np.float64),
             "y": np.asarray(outlines.y, np.float64),
@@ -104,11 +115,24 @@ class Outlined(Shape):
                 self._build(arrays, options, _options.thread_count(threads))
         except ValueError as error:
             raise ValueError(f"{error}{_place_of_fault(arrays, str(error))}") from None
+        self._may_advise_surface = options["surface"] is None
         # No edge of a narrower shape can span half the world.
-        if self._box[2] - self._box[0] > 180:
+        if self._may_advise_surface and self._box[2] - self._box[0] > 180:
             x, y, offsets, _ = self._index.closed_rings()
             if advice := _native.advise_on_outlines([(x, y), (offsets.astype(np.uint64),)]):
-                warn(f"{name}: {advice}")
+                self._advise(f"{name}: {advice}")
+
+    def _advise(self, advice: str) -> None:
+        """It names the surface once, and not at all if one was chosen."""
+        if "surface=" in advice:
+            if not self._may_advise_surface:
+                return
+            self._may_advise_surface = False
+        warn(advice)
+
+    def _advise_on_distances(self) -> None:
+        if self._declared.is_geographic:
+            self._advise('distances and margins are in degrees; for metres, give surface="lonlat"')
 
     def _build(self, arrays: dict[str, Array], options: dict[str, Any], threads: int) -> None:
         members, features = arrays["polygon_offsets"], arrays["feature_offsets"]
@@ -125,20 +149,33 @@ class Outlined(Shape):
         expected = (
             _MANY_POINTS if options["expected_points"] is None else options["expected_points"]
         )
-        self._adopt(kind.build(parts, fill_rule, expected, index, options["edge_tree"], threads))
+        surface = Surface[options.get("surface") or "plane"]
+        self._adopt(
+            kind.build(parts, fill_rule, expected, index, options["edge_tree"], threads, surface)
+        )
 
     def _adopt(self, index: _native.Polygon | _native.PolygonSet) -> None:
         self._index = index
         self._box = index.box()
+        self._surface = index.surface()
         self._features = features_of(index) if isinstance(index, _native.PolygonSet) else None
 
     def _watched(self, x: object, y: object) -> Batch:
         """The points of a query. One point alone is no sign of a mistake."""
         batch = points_or_axes(x, y)
         x, y = batch.columns
-        if batch.size > 1 and (advice := _native.advise_on_points(x, y, *self._box)):
-            warn(advice)
+        if batch.size > 1 and (advice := _native.advise_on_points(x, y, *self._box, self._surface)):
+            self._advise(advice)
         return batch
+
+    def _each(
+        self, kernel: str, x: Any, y: Any, output: Output, threads: object, **settings: Any
+    ) -> Any:
+        """One answer for each point, in the form of the points."""
+        if is_grid(x, y):
+            return on_grid(lambda x, y: self._each(kernel, x, y, output, threads, **settings), x, y)
+        found = run(kernel, [self._watched(x, y)], output, threads, self._index, **settings)
+        return self._feature_of(found) if output is INDEX else found
 
     def _feature_of(self, members: Indices) -> Indices:
         if self._features is None or members is None:
@@ -167,6 +204,11 @@ class Outlined(Shape):
         return FillRule(self._index.options()[0])
 
     @property
+    def surface(self) -> Surface:
+        """What the coordinates mean."""
+        return Surface(self._surface)
+
+    @property
     def index_kind(self) -> IndexKind:
         """The index that was built: never `automatic`."""
         return IndexKind(self._index.index_kind())
@@ -180,6 +222,7 @@ class Outlined(Shape):
         threads: int = 0,
     ) -> Closest:
         """The closest point of any edge, from inside as from outside."""
+        self._advise_on_distances()
         batches, parts = [self._watched(x, y)], (POINT, NUMBER, INDEX, INDEX)
         found = run_parts("closest_point", batches, Closest, parts, outputs, threads, self._index)
         return found._replace(polygon=self._feature_of(found.polygon))
@@ -188,7 +231,9 @@ class Outlined(Shape):
         self, x: PointsLike, y: NumbersLike | None = None, *, threads: int = 0
     ) -> Floats:
         """The distance to the closest edge: negative inside, and zero exactly on an edge."""
-        return run("signed_distance", [self._watched(x, y)], NUMBER, threads, self._index)
+        self._advise_on_distances()
+        distances: Floats = self._each("signed_distance", x, y, NUMBER, threads)
+        return distances
 
     def within_distance(
         self,
@@ -202,6 +247,7 @@ class Outlined(Shape):
 
         Call it as `(points, margin)` or `(x, y, margin)`. A negative margin shrinks the shape.
         """
+        self._advise_on_distances()
         if margin is None:
             batches = [self._watched(x, None), numbers(y, "margin")]
             if not batches[0].shape and batches[1].size == 2:

@@ -124,6 +124,8 @@ def _position(item: Any, name: str, most_axes: int) -> list[Any]:
     if (mapping := _sources.geo_mapping(item)) is not None:
         if mapping["type"] == "Feature":
             return _position(mapping.get("geometry"), name, most_axes)
+        if mapping["type"] == "GeometryCollection" and not mapping.get("geometries"):
+            return []
         if mapping["type"] != "Point":
             raise TypeError(f"{name}: expected a point, not a {mapping['type']}")
         return _position(_sources.geo_member(mapping, "coordinates", name), name, 0)[:most_axes]
@@ -178,7 +180,7 @@ def _from_wkb_items(items: list[Any], name: str, first: int | None) -> Columns:
 
 def _from_arrow(value: object, name: str, most_axes: int) -> Columns | None:
     column, kind = _arrow.geometry_column(value, name)
-    if _arrow.is_number(column.type):
+    if _arrow.is_number(column.type) or _arrow.is_decimal(column.type):
         return None
     if kind not in ("", "point", "wkb"):
         raise TypeError(f"{name}: expected points, not geoarrow.{kind}")
@@ -216,5 +218,4 @@ def arrow_coordinates(array: Any, name: str, most_axes: int) -> Columns:
     if array.null_count > 0:
         rows = np.where(_arrow.nulls(array)[:, None], rows.dtype.type("nan"), rows)
     axes = array.type.value_field.name
-    is_named = axes in ("xyz", "xym", "xyzm")
-    return list(rows.T[: min(len(axes.rstrip("m")), most_axes) if is_named else width])
+    return list(rows.T[: min(len(axes) - 1 if axes in ("xym", "xyzm") else width, most_axes)])

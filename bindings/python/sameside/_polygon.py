@@ -1,18 +1,24 @@
 """One region, prepared for many queries."""
 
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import pairwise
+from typing import Any, cast
 
 import numpy as np
 
 from . import _native, _options
 from ._batch import Batch
 from ._call import CODE, FLAG, INDEX, run
-from ._enums import BoundaryRule, FillRule, IndexKind
+from ._enums import BoundaryRule, FillRule, IndexKind, Surface
+from ._grids import is_grid, on_grid
 from ._matching import MaskMatcher, Matcher, match_settings, threshold_of
 from ._outlined import Outlined, build_options
-from ._outlines import read_union
 from ._types import Array, Codes, Flags, GeometryLike, NumbersLike, PointsLike, Rows
+
+# The answers for one point, indexed by its location: 0, 1 or -1.
+_CODES: tuple[Any, ...] = (np.int8(0), np.int8(1), np.int8(-1))
+_FLAGS: tuple[Any, ...] = (np.True_, np.True_, np.False_)
+_CLOSED = BoundaryRule.closed
 
 
 class Polygon(Outlined):
@@ -24,6 +30,7 @@ class Polygon(Outlined):
 
     Shells, holes and parts are all just rings: either winding, closed or not, self-crossing or
     collapsed. `expected_points`, `index`, `edge_tree` and `threads` change only speed and memory.
+    `surface` is the plane, unless the data declares spherical edges.
 
     Queries take points, or their x and their y. A point that is NaN, infinite or null is outside,
     and matches nothing even when inverted.
@@ -40,13 +47,12 @@ class Polygon(Outlined):
         expected_points: int | None = None,
         index: IndexKind | str = IndexKind.automatic,
         edge_tree: bool = True,
+        surface: Surface | str | None = None,
         threads: int = 0,
     ) -> None:
-        options = build_options(fill_rule, expected_points, index, edge_tree)
+        options = build_options(fill_rule, expected_points, index, edge_tree, surface)
         if ring_offsets is None:
-            self._start_from_outlines(
-                read_union(geometry, "geometry"), "geometry", options, threads
-            )
+            self._start_from_geometry(geometry, "geometry", options, threads)
         else:
             self._start_from_offsets(geometry, "geometry", ring_offsets, None, options, threads)
 
@@ -67,7 +73,9 @@ class Polygon(Outlined):
         for first, last in pairwise(first_rings.tolist()):
             offsets = ring_offsets[first : last + 1].astype(np.int64)
             axes = tuple(axis[offsets[0] : offsets[-1]] for axis in (x, y))
-            members.append(_native.Polygon.build([axes, (offsets,)], *self._index.options(), 1))
+            members.append(
+                _native.Polygon.build([axes, (offsets,)], *self._index.options(), 1, self._surface)
+            )
         return members
 
     def _in_any(self, batch: Batch, boundary: int, threads: object) -> Flags:
@@ -85,6 +93,8 @@ class Polygon(Outlined):
             if not settings["invert"]:
                 return found
             finite: Flags = np.isfinite(batch.columns[0]) & np.isfinite(batch.columns[1])
+            if self._surface:
+                finite &= np.abs(batch.columns[1]) <= 90
             return ~found & np.reshape(finite, batch.shape)
 
         return MaskMatcher(batch, mask)
@@ -94,6 +104,10 @@ class Polygon(Outlined):
 
         In a union of several geometries, a point that is inside any of them is inside.
         """
+        if type(x) is type(y) is float and threads == 0 and type(self._index) is _native.Polygon:
+            return cast("Codes", _CODES[self._index.locate_one(x, y)])
+        if is_grid(x, y):
+            return on_grid(partial(self.locate, threads=threads), x, y)
         batch = self._watched(x, y)
         if not self._is_union:
             return run("locate", [batch], CODE, threads, self._index)
@@ -115,6 +129,18 @@ class Polygon(Outlined):
 
         `packed` gives uint8 in place of bool, as in Arrow: point i is bit i % 8 of byte i // 8.
         """
+        if (
+            type(x) is type(y) is float
+            and type(self._index) is _native.Polygon
+            and boundary is _CLOSED
+            and invert is packed is False
+            and threads == 0
+        ):
+            return cast("Array", _FLAGS[self._index.locate_one(x, y)])
+        if packed is False and is_grid(x, y):
+            return on_grid(
+                partial(self.contains, boundary=boundary, invert=invert, threads=threads), x, y
+            )
         if packed is False and invert is False and not self._is_union:
             rule = _options.choice(boundary, BoundaryRule, "boundary")
             return run("contains", [self._watched(x, y)], FLAG, threads, self._index, boundary=rule)

@@ -2,28 +2,19 @@
 
 from collections.abc import Collection, Iterator
 from math import inf
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 
 from . import _arrow, _native
 from ._batch import Batch, numbers
-from ._call import INDEX, NUMBER, POINT, run, run_parts, slices
-from ._enums import BoundaryRule, FillRule, IndexKind
+from ._call import INDEX, NUMBER, POINT, run_parts, slices
+from ._enums import BoundaryRule, FillRule, IndexKind, Surface
 from ._matching import Matcher, check_rows
 from ._options import choice, number, thread_count
 from ._outlined import Outlined, build_options
-from ._outlines import read_features
 from ._results import Matches, NearestPolygon
 from ._types import Counts, GeometryLike, Indices, NumbersLike, PointsLike
-
-
-def _rules(boundary: object, within: object) -> dict[str, Any]:
-    rule = choice(boundary, BoundaryRule, "boundary")
-    margin = within if type(within) is float and within == 0 else number(within, "within")
-    if margin != 0 and rule is not BoundaryRule.closed:
-        raise ValueError("within: a margin includes its boundary, so leave out `boundary`")
-    return {"boundary": rule, "distance": margin}
 
 
 class PolygonSet(Outlined):
@@ -51,12 +42,13 @@ class PolygonSet(Outlined):
         expected_points: int | None = None,
         index: IndexKind | str = IndexKind.automatic,
         edge_tree: bool = True,
+        surface: Surface | str | None = None,
         threads: int = 0,
     ) -> None:
-        options = build_options(fill_rule, expected_points, index, edge_tree)
+        options = build_options(fill_rule, expected_points, index, edge_tree, surface)
         name = "geometries"
         if ring_offsets is None and polygon_offsets is None:
-            self._start_from_outlines(read_features(geometries, name), name, options, threads)
+            self._start_from_geometry(geometries, name, options, threads)
         elif ring_offsets is None or polygon_offsets is None:
             raise TypeError("ring_offsets and polygon_offsets go together")
         else:
@@ -75,6 +67,15 @@ class PolygonSet(Outlined):
     def __repr__(self) -> str:
         return f"<sameside.PolygonSet: {len(self)} polygons, {self.vertex_count} vertices>"
 
+    def _rules(self, boundary: object, within: object) -> dict[str, Any]:
+        rule = choice(boundary, BoundaryRule, "boundary")
+        margin = within if type(within) is float and within == 0 else number(within, "within")
+        if margin != 0 and rule is not BoundaryRule.closed:
+            raise ValueError("within: a margin includes its boundary, so leave out `boundary`")
+        if margin != 0:
+            self._advise_on_distances()
+        return {"boundary": rule, "distance": margin}
+
     def find(
         self,
         x: PointsLike,
@@ -85,9 +86,15 @@ class PolygonSet(Outlined):
         threads: int = 0,
     ) -> Indices:
         """The lowest index of a polygon that contains each point, or -1."""
-        rules = _rules(boundary, within)
-        found = run("find", [self._watched(x, y)], INDEX, threads, self._index, **rules)
-        return self._feature_of(found)
+        if (
+            type(x) is type(y) is float
+            and self._features is None
+            and boundary is BoundaryRule.closed
+            and within == threads == 0
+        ):
+            return cast("Indices", np.int32(self._index.find_one(x, y)))
+        found: Indices = self._each("find", x, y, INDEX, threads, **self._rules(boundary, within))
+        return found
 
     def find_all(
         self,
@@ -101,7 +108,7 @@ class PolygonSet(Outlined):
         """Every match, ordered by point and then by polygon."""
         batch = self._watched(x, y)
         check_rows(batch)
-        pieces = list(self._matches(batch, _rules(boundary, within), threads))
+        pieces = list(self._matches(batch, self._rules(boundary, within), threads))
         rows = [piece.point + np.uint32(first) if first else piece.point for first, piece in pieces]
         return Matches(_arrow.joined(rows), _arrow.joined([piece.polygon for _, piece in pieces]))
 
@@ -117,10 +124,10 @@ class PolygonSet(Outlined):
         """How many points each polygon contains."""
         batch = self._watched(x, y)
         if self._features is None:
-            matcher = Matcher(self._index, [batch], threads, _rules(boundary, within))
+            matcher = Matcher(self._index, [batch], threads, self._rules(boundary, within))
             return matcher.count_each("count", len(self))
         counts = np.zeros(len(self), np.int64)
-        for _, piece in self._matches(batch, _rules(boundary, within), threads):
+        for _, piece in self._matches(batch, self._rules(boundary, within), threads):
             counts += np.bincount(piece.polygon, minlength=len(self))
         return counts
 
@@ -134,6 +141,7 @@ class PolygonSet(Outlined):
         threads: int = 0,
     ) -> NearestPolygon:
         """The polygon that `find` gives, at 0, or else the nearest one within `max_distance`."""
+        self._advise_on_distances()
         batches = [self._watched(x, y), numbers(max_distance, "max_distance")]
         parts = (INDEX, NUMBER, POINT)
         found = run_parts("nearest", batches, NearestPolygon, parts, outputs, threads, self._index)

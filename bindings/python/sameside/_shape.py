@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from . import _native
-from ._files import FilePath, write_whole
+from ._files import FilePath, replacing
 from ._types import Array
 
 Native: TypeAlias = _native.Polygon | _native.PolygonSet | _native.NavMesh | _native.TriangleMesh
@@ -42,7 +42,8 @@ class Shape(ABC):
 
     def save(self, path: FilePath) -> None:
         """Write the shape and its index for `sameside.load`. A failure leaves `path` as it was."""
-        write_whole(path, self._index.block().data)
+        with replacing(path) as file:
+            file.write(self._index.block().data)
 
     def __getstate__(self) -> dict[str, Any]:
         return {"format": PICKLE_FORMAT, "bytes": self._index.block().tobytes()}

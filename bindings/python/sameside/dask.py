@@ -12,7 +12,9 @@ from typing import Any
 
 import numpy as np
 
+from . import _arrow
 from ._batch import points_or_axes
+from ._declared import declared_by
 from ._enums import BoundaryRule
 from ._load import from_bytes
 from ._options import choice, flag
@@ -82,6 +84,17 @@ def _on_partition(*arguments: Any, query: str, options: dict[str, Any], label: s
     return pd.Series(answers, index=points[0].index, name=label)
 
 
+def _primary_column(frame: Any) -> tuple[str | None, Any]:
+    """The geometry and the system that the frame's GeoParquet file names, which Dask drops."""
+    if frame.ndim == 2 and not getattr(frame._meta, "active_geometry_name", None):
+        for step in frame.expr.walk():
+            if type(step).__name__.startswith("ReadParquet"):
+                table = step._dataset_info["schema"].empty_table()
+                if (name := _arrow.geo_metadata(table).get("primary_column")) in frame.columns:
+                    return name, declared_by(table).crs
+    return None, None
+
+
 def _checked_points(x: Any, y: Any) -> list[Any]:
     """One or two series, one frame, or two arrays with the same chunks."""
     given = {"points": x} if y is None else {"x": x, "y": y}
@@ -96,6 +109,8 @@ def _checked_points(x: Any, y: Any) -> list[Any]:
             raise ValueError("points: a series of numbers is one axis; pass x and y")
         if y is not None and x.npartitions != y.npartitions:
             raise ValueError(_MISALIGNED)
+        if y is None and (geometry := _primary_column(x)[0]):
+            x = given["points"] = x[geometry]
         # An empty sample shows a missing column before any work is done.
         points_or_axes(x._meta, None if y is None else y._meta)
         return list(given.values())
