@@ -42,12 +42,12 @@ def scene(path: Path, size: int, in_degrees: bool = False) -> tuple[Any, Any]:
 
 
 def require_same_zones(ours: Any, theirs: Any) -> None:
-    """The peers give rows in any order, and one for each zone where zones overlap."""
+    """Of the points that match. Peers give them in any order, and once for each zone."""
     pairs = []
     for table in ours, theirs:
         frame = table if isinstance(table, pd.DataFrame) else table.to_pandas()
-        pairs.append(frame.groupby(frame.columns[0])["number"].min().fillna(0).astype(int))
-    require_equal(*pairs)
+        pairs.append(frame.groupby(frame.columns[0])["number"].min().dropna().astype(int))
+    require_equal(pairs[0].reset_index(), pairs[1].reset_index())
 
 
 def against_geopandas(path: Path, size: int, kind: str, in_degrees: bool) -> Contest:

@@ -1,4 +1,4 @@
-// Distances from points to the edges of a Polygon or a PolygonSet. docs/distances.md has the error
+// Distances from points to the edges of a Polygon or a PolygonSet. docs/shapes.md has the error
 // bounds. A set's edges are those of all its polygons, shared and buried ones included, and its
 // inside is their union. A NaN or infinite point gives NaN, -1 or 0. These calls allocate nothing.
 #pragma once

@@ -21,7 +21,7 @@ inline constexpr double max_rounding_gap = 0x1p-10;
 
 /// Whether two edges run opposite ways and share more than a point. A T-junction's vertex is seldom
 /// exactly on the edge that it splits, so they may be apart by their coordinates' rounding, or by
-/// `max_gap`. docs/navmesh.md has the rule.
+/// `max_gap`. docs/moving-things.md has the rule.
 bool edges_join(const Rim& first, const Rim& second, double max_gap);
 
 /// Whether an edge that runs beside the way from p toward `far` is beside the very start of it.

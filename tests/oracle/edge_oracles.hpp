@@ -1,4 +1,4 @@
-// What docs/distances.md promises, in GMP rationals.
+// What docs/shapes.md promises of distances and casts, in GMP rationals.
 #pragma once
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-// What docs/navmesh.md promises, in GMP rationals.
+// What docs/moving-things.md promises of meshes, in GMP rationals.
 #pragma once
 
 #include <algorithm>

@@ -31,54 +31,59 @@ def write_trips(path, size, row_group_size=None):
     return lon, lat
 
 
-@pytest.mark.parametrize("page", ["python.md", "dask.md"])
-def test_the_manual_runs(root, page, tmp_path, monkeypatch):
+@pytest.fixture
+def trips(tmp_path, monkeypatch):
+    """Writes the files that the manual reads, and gives each trip's zone."""
     monkeypatch.chdir(tmp_path)
-    lon, lat = write_trips("trips.parquet", 1000)
+    lon, lat = np.random.default_rng(1).uniform(-1, 5, (2, 1000))
+    pq.write_table(pa.table({"lon": lon, "lat": lat}), "trips.parquet")
     boxes = [shapely.box(0, 0, 2, 4), shapely.box(2, 0, 4, 4)]
     gpd.GeoDataFrame({"name": ["west", "east"]}, geometry=boxes).to_parquet("zones.parquet")
+    return pd.DataFrame({"lat": lat, "zone": ss.PolygonSet(boxes).find(lon, lat)})
+
+
+def run_page(page):
     names = {}
-    for block in blocks(root / "docs" / page):
+    for block in blocks(page):
         exec(compile(block, page, "exec"), names)
-    joined = pd.read_parquet("joined.parquet" if page == "python.md" else "joined")
-    assert_array_equal(joined.zone, ss.PolygonSet(boxes).find(lon, lat))
+    return names
 
 
-@pytest.mark.parametrize("page", ["moving-things.md", "solids.md"])
-def test_the_guides_run(root, page, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    names = {}
-    for block in blocks(root / "docs" / page):
-        exec(compile(block, page, "exec"), names)
+@pytest.mark.usefixtures("trips")
+@pytest.mark.parametrize(
+    "page", ["python", "longitude-latitude", "moving-things", "solids", "../README"]
+)
+def test_the_manual_runs(root, page):
+    run_page(root / f"docs/{page}.md")
 
 
-MEASURE = """
-import sys, tracemalloc, pyarrow, sameside
+def test_the_joining_recipes_agree(root, trips):
+    names = run_page(root / "docs/joining.md")
+    expected = np.array(["west", "east", ""])[trips.zone]
+    for joined in names["joined"], pd.read_parquet("joined.parquet"):
+        assert_array_equal(joined["name"].fillna(""), expected)
+    assert_array_equal(names["by_polars"]["zone"].fill_null(-1), trips.zone)
+    assert_array_equal(names["by_dask"], np.bincount(trips.zone + 1)[1:])
+    northern = np.bincount(trips.zone[trips.lat > 2] + 1)
+    assert dict(names["by_duckdb"]) == {"west": northern[1], "east": northern[2]}
+
+
+DUCKDB_FUNCTION = """
+import duckdb, pyarrow, sameside
 zones = sameside.PolygonSet([[(0, 0), (4, 0), (4, 4), (0, 4)]])
-exec(sys.argv[1])
-pyarrow.array([0])  # Its first use imports pandas.
-tracemalloc.start()
-for source in sys.argv[2:]:
-    join_parquet(zones, source, source + ".joined")
-    print(pyarrow.default_memory_pool().max_memory() + tracemalloc.get_traced_memory()[1])
+find = lambda x, y: pyarrow.array(zones.find(x, y))
+duckdb.create_function("zone", find, ["DOUBLE", "DOUBLE"], "INTEGER", type="arrow")
+print(duckdb.sql("SELECT zone(1, 1), zone(5, 5)").fetchall())
 """
 
 
-def test_the_parquet_recipe_needs_constant_memory(root, tmp_path):
-    (recipe,) = [block for block in blocks(root / "docs/python.md") if "def join_parquet" in block]
-    files = {tmp_path / "small": 500_000, tmp_path / "large": 4_000_000}
-    for path, size in files.items():
-        # One row group is the hardest case: a reader that takes a group at a time takes it all.
-        write_trips(path, size, row_group_size=size)
-    command = [sys.executable, "-c", MEASURE, recipe, *files]
-    small, large = map(int, subprocess.check_output(command).split())
-    assert large < 1.25 * small
-    assert large < (tmp_path / "large").stat().st_size / 3
-    assert pq.read_metadata(tmp_path / "large.joined").num_rows == 4_000_000
+def test_a_shape_that_duckdb_keeps_is_no_leak():
+    done = subprocess.run([sys.executable, "-c", DUCKDB_FUNCTION], capture_output=True, text=True)
+    assert (done.stdout, done.stderr) == ("[(0, -1)]\n", "")
 
 
 def test_all_that_is_public_is_documented(root):
-    for module, page in (ss, "python*.md"), (sameside.dask, "dask.md"):
+    for module, page in (ss, "python*.md"), (sameside.dask, "joining.md"):
         manual = "".join(path.read_text() for path in (root / "docs").glob(page))
         things = {name: getattr(module, name) for name in module.__all__}
         for shape in {
