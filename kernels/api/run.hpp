@@ -16,14 +16,15 @@ namespace sameside::api {
 
 template <template <class> class View, class T>
 auto in(const char* name, const View<T>& view) {
-  const auto axes = columns(name, view);
-  return runtime::InputView<T, axes.size()>{{}, axes};
+  // The columns are made in place. A copy of them stalls on the stores that have just made them.
+  return runtime::InputView<T, std::tuple_size_v<decltype(columns(name, view))>>{
+      {}, columns(name, view)};
 }
 
 template <template <class> class View, Coordinate T>
 auto into(const char* name, const View<T>& view, bool is_optional = false) {
-  const auto axes = columns(name, view);
-  return runtime::OutputView<T, axes.size()>{{}, axes, is_optional};
+  return runtime::OutputView<T, std::tuple_size_v<decltype(columns(name, view))>>{
+      {}, columns(name, view), is_optional};
 }
 
 template <class Element>

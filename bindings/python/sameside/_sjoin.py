@@ -147,7 +147,12 @@ class _Join(NamedTuple):
             empty = file.schema_arrow.empty_table()
             plain, encoded = self.on_arrow(empty).schema, self.on_arrow(empty, True).schema
             # Text is quickest to write from a dictionary, but readers are to get plain text back.
-            with pq.ParquetWriter(draft, encoded, store_schema=False) as writer:
+            # Floats seldom repeat, and trying a dictionary on them takes a third of the job.
+            types = optional("pyarrow").types
+            repeating = [field.name for field in encoded if not types.is_floating(field.type)]
+            with pq.ParquetWriter(
+                draft, encoded, store_schema=False, use_dictionary=repeating, write_batch_size=2**16
+            ) as writer:
                 stored = {b"ARROW:schema": base64.b64encode(plain.serialize())}
                 writer.add_key_value_metadata({**(plain.metadata or {}), **stored})
                 for table in self._joined_batches(file):
