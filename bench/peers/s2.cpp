@@ -17,7 +17,7 @@ namespace {
 
 S2Point vector_of(double x, double y) {
   return std::abs(y) == 90 ? S2Point(0, 0, y / 90)
-                           : S2LatLng::FromDegrees(y, x == 180 ? -180 : x).ToPoint();
+                           : S2LatLng::FromDegrees(y, x == 180 ? -180 : x).Normalized().ToPoint();
 }
 
 struct Job {
