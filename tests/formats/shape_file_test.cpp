@@ -96,6 +96,20 @@ TEST(ShapeFile, EverySpellingOfARingGivesTheSameTriangle) {
                            filled("@ id=a seq=2 Lat=4 Lon=3", triangle));
 }
 
+TEST(ShapeFile, ATableOfVerticesIsCutIntoItsRings) {
+  const auto offsets = [](const std::string& text) {
+    return parse(text, "file").shapes.at(0).ring_offsets;
+  };
+  const std::string rows =
+      "A,0,0,0,0\nA,0,0,4,0\nA,0,0,4,4\nA,1,0,10,10\nA,1,0,14,10\nA,1,0,14,14\n";
+  using Offsets = decltype(Shape::ring_offsets);
+  for (const char* names : {"part,ring", "ring,part", "vertex_part,vertex_part_ring"})
+    EXPECT_EQ(offsets(filled("id,@,x,y\n", names) + rows), (Offsets{0, 3, 6})) << names;
+  const std::string closed = "x,y\n0,0\n4,0\n4,4\n0,0\n";
+  EXPECT_EQ(offsets(closed + "9,0\n9,4\n7,4\n9,0\n"), (Offsets{0, 4, 8}));
+  EXPECT_EQ(offsets(closed + "-9,0\n-9,4\n-7,4\n"), (Offsets{0, 7}));
+}
+
 TEST(ShapeFile, EverySpellingOfATableGivesTheSameFeatures) {
   const std::string wanted = filled("empty name=a | @ name=b", triangle);
   for (const std::string& text : Texts{

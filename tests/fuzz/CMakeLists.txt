@@ -21,8 +21,7 @@ sameside_add_fuzzer(saved sameside_test_support)
 if(SAMESIDE_BUILD_FUZZERS)
   # The scalar instruction set stands for the others, which would take minutes to instrument.
   foreach(target sameside_core sameside_core_locate sameside_scalar sameside_scalar_locate
-                 sameside_wkt sameside_plain_formats sameside_text_files sameside_formats
-                 sameside_formats)
+                 sameside_wkt sameside_plain_formats sameside_text_files sameside_formats)
     target_compile_options(${target} PRIVATE -fsanitize=fuzzer-no-link)
   endforeach()
 endif()

@@ -69,10 +69,11 @@ def test_the_joining_recipes_agree(root, trips):
 
 
 DUCKDB_FUNCTION = """
-import duckdb, pyarrow, sameside
+import ctypes, duckdb, pyarrow, sameside
 zones = sameside.PolygonSet([[(0, 0), (4, 0), (4, 4), (0, 4)]])
 find = lambda x, y: pyarrow.array(zones.find(x, y))
 duckdb.create_function("zone", find, ["DOUBLE", "DOUBLE"], "INTEGER", type="arrow")
+ctypes.pythonapi.Py_IncRef(ctypes.py_object(zones))  # As some versions of DuckDB do.
 print(duckdb.sql("SELECT zone(1, 1), zone(5, 5)").fetchall())
 """
 

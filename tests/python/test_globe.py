@@ -63,6 +63,8 @@ def test_the_plane_warns_where_it_is_probably_wrong(brazil, rng):
 def test_a_latitude_past_the_pole(rng):
     with pytest.raises(ValueError, match="latitude"):
         ss.Polygon([(0, 0), (1, 0), (0, 91)], surface="lonlat")
+    with pytest.raises(ValueError, match="look projected"):
+        ss.Polygon([(9e5, 1e5), (1e6, 1e5), (1e6, 2e5)], surface="lonlat")
     world = ss.Polygon(shapely.box(-180, -90, 180, 90), surface="lonlat")
     lon, lat = rng.uniform(-180, 180, 500), rng.uniform(-90, 90, 500)
     with pytest.warns(ss.InputWarning, match="swapped"):
@@ -79,3 +81,12 @@ def test_a_grid_is_masked_from_its_axes(brazil):
     mask = zones.find(grid.lon, grid.lat)
     assert np.array_equal(mask.transpose("lat", "lon"), expected)
     assert np.array_equal(mask.lon, lon)
+
+
+@pytest.mark.parametrize("surface", GLOBES)
+def test_the_first_saved_format_opens(root, surface):
+    zones = ss.load(root / f"tests/api/saved/{surface}-1.ssi")
+    assert zones.surface == ss.Surface[surface]
+    assert zones.find([185, 0, 0], [0, 45, 65]).tolist() == (
+        [0, 1, -1] if surface == "lonlat" else [0, -1, 1]
+    )

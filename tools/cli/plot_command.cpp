@@ -121,6 +121,34 @@ void warn_about_view(const std::string& name, const plot::Picture& drawn) {
                  " shows all");
 }
 
+/// A chart's ring gets from one side of the seam to the other by way of a line beyond a pole. This
+/// adds each part between two such ways as a ring, so that only a cap is drawn up to its pole.
+void add_parts(std::vector<V2> ring, formats::PolygonColumns& columns) {
+  const auto add = [&](auto first, auto end) {
+    if (end - first < 2) return;
+    for (; first != end; ++first) {
+      columns.x.push_back(first->x);
+      columns.y.push_back(first->y);
+    }
+    columns.ring_offsets.push_back(columns.x.size());
+  };
+  const auto is_beyond = [](V2 vertex) { return std::abs(vertex.y) > 90; };
+  const auto start = std::ranges::find_if(ring, is_beyond);
+  if (start == ring.end() || std::ranges::any_of(ring, [&](V2 v) { return v.y == -start->y; }))
+    return add(ring.begin(), ring.end());
+  std::ranges::rotate(ring, start);
+  ring.push_back(ring.front());
+  for (auto first = ring.begin(); first + 1 != ring.end();) {
+    const auto last = std::find_if(first + 1, ring.end(), is_beyond);
+    if (last != first + 1 && first->x != last->x) {
+      add(first, last + 1);
+    } else {
+      add(first + 1, last);
+    }
+    first = last;
+  }
+}
+
 /// On a surface, the rings as they lie on the map: cut at the seam, closed round the poles, and
 /// with arcs in pieces.
 formats::PolygonColumns charted(const PolygonsFile& polygons) {
@@ -134,11 +162,10 @@ formats::PolygonColumns charted(const PolygonsFile& polygons) {
     const std::uint32_t* const rings = shape.chart->first_rings + shape.band_count + polygon;
     const EdgesView& edges = shape.chart->edges;
     for (std::uint32_t ring = rings[0]; ring < rings[1]; ++ring) {
-      columns.x.insert(columns.x.end(), edges.x + edges.offsets[ring],
-                       edges.x + edges.offsets[ring + 1]);
-      columns.y.insert(columns.y.end(), edges.y + edges.offsets[ring],
-                       edges.y + edges.offsets[ring + 1]);
-      columns.ring_offsets.push_back(columns.x.size());
+      std::vector<V2> vertices(edges.offsets[ring + 1] - edges.offsets[ring]);
+      for (std::uint32_t k = 0; k < vertices.size(); ++k)
+        vertices[k] = edges.vertex(edges.offsets[ring] + k);
+      add_parts(std::move(vertices), columns);
     }
     columns.polygon_offsets.push_back(columns.ring_offsets.size() - 1);
   }

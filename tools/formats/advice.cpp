@@ -123,7 +123,8 @@ std::optional<std::string> PointAdvisor::warning() const {
     return "no point falls in the shapes' bounding box, but some would with x and y swapped; x is "
            "the longitude or easting";
   }
-  const std::string remedy = "; both need the same coordinate system";
+  const std::string remedy =
+      "; both need the same coordinate system, or the system of each must be named";
   if (!is_like_degrees(shapes_) && seen.lead_of_degrees > 0) {
     return "the points look like degrees, but the shapes look projected" + remedy;
   }

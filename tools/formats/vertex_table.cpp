@@ -36,6 +36,26 @@ struct Draft {
   std::vector<Vertex> vertices;
 };
 
+/// A ring also ends where it closes, if what follows closes too. So closed rings need no column to
+/// part them.
+const Vertex* last_of_ring(std::span<const Vertex> rest) {
+  const auto find_closing = [&](std::size_t first) {
+    std::size_t k = first + 1;
+    const auto closes = [&] {
+      return k > first + 2 && rest[k].x == rest[first].x && rest[k].y == rest[first].y;
+    };
+    while (k < rest.size() && rest[k].ring == rest[0].ring && !closes()) ++k;
+    return k;
+  };
+  const auto is_in_ring = [&](std::size_t k) {
+    return k < rest.size() && rest[k].ring == rest[0].ring;
+  };
+  std::size_t last = find_closing(0);
+  if (is_in_ring(last + 1) && is_in_ring(find_closing(last + 1))) return &rest[last];
+  while (is_in_ring(last)) ++last;
+  return &rest[last - 1];
+}
+
 Shape finish(Draft& draft, bool is_ordered, Source rows) {
   const auto key = [](const Vertex& vertex) { return std::tie(vertex.ring, vertex.order); };
   std::ranges::sort(draft.vertices, {}, [](const Vertex& vertex) {
@@ -43,7 +63,10 @@ Shape finish(Draft& draft, bool is_ordered, Source rows) {
   });
   Shape shape{.x = {}, .y = {}, .properties = std::move(draft.properties)};
   shape.begin_member();
+  const Vertex* last = nullptr;
   for (const Vertex& vertex : draft.vertices) {
+    if (shape.x.size() == shape.ring_offsets.back())
+      last = last_of_ring({&vertex, &draft.vertices.back() + 1});
     shape.x.push_back(vertex.x);
     shape.y.push_back(vertex.y);
     const Vertex* const next = &vertex == &draft.vertices.back() ? nullptr : &vertex + 1;
@@ -51,7 +74,7 @@ Shape finish(Draft& draft, bool is_ordered, Source rows) {
       rows.fail(
           next->place,
           "two vertices of one ring have the same place in its order; give each ring its own id");
-    if (next != nullptr && next->ring == vertex.ring) continue;
+    if (&vertex != last) continue;
     if (shape.x.size() < shape.ring_offsets.back() + 3) {
       rows.fail(vertex.place,
                 "a ring has fewer than 3 vertices, so this seems to be a file of points; the "
@@ -71,13 +94,18 @@ ShapeFile parse_vertex_table(Source source) {
   const auto id =
       column_among(names, {"polygonid", "polygon", "polyid", "shapeid", "shape", "zoneid", "zone",
                            "featureid", "name", "region", "id", "group"});
-  const auto ring =
-      column_among(names, {"ringid", "ring", "partid", "part", "piece", "subpolygonid", "group"});
+  // A multipolygon with holes numbers both its parts and their rings.
+  std::vector<std::size_t> ring_columns;
+  for (const std::string_view word :
+       {"ringid", "ring", "ringindex", "partid", "part", "partindex", "piece", "subpolygonid",
+        "group", "subgroup", "hole", "vertexpart", "vertexpartring"}) {
+    if (const auto column = column_among(names, {word})) ring_columns.push_back(*column);
+  }
   const auto order =
       column_among(names, {"order", "pointorder", "vertexorder", "seq", "sequence", "vertexindex",
                            "vertex", "vertexid", "pointid", "path", "index"});
-  if (!id &&
-      names.size() > 2U + (ring ? 1 : 0) + (order ? 1 : 0) + (column_among(names, {"z"}) ? 1 : 0)) {
+  if (!id && names.size() >
+                 2 + ring_columns.size() + (order ? 1 : 0) + (column_among(names, {"z"}) ? 1 : 0)) {
     throw ReadError(source.name,
                     "no column holds WKT or hex WKB, and a table of vertices needs a column named "
                     "id or name; the polygons come first on the command line");
@@ -107,7 +135,9 @@ ShapeFile parse_vertex_table(Source source) {
     Draft& draft = is_new ? drafts.emplace_back() : drafts[entry->second];
     for (std::size_t column = 0; is_new && column < names.size(); ++column)
       draft.properties.push_back({names[column], cell(column)});
-    draft.vertices.push_back({draft.rings.try_emplace(cell(ring), draft.rings.size()).first->second,
+    std::string ring;
+    for (const std::size_t column : ring_columns) ring += cell(column) + '\n';
+    draft.vertices.push_back({draft.rings.try_emplace(ring, draft.rings.size()).first->second,
                               *rank, batch.points.x[i], batch.points.y[i], place});
   }
   ShapeFile file{.warnings = form.warnings, .implies_degrees = form.implies_degrees};

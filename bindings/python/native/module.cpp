@@ -207,6 +207,9 @@ nb::list isa_names() {
 }
 
 void bind(nb::module_& module) {
+  // DuckDB and other hosts keep a user's function, and its shapes, until after the interpreter
+  // ends.
+  nb::set_leak_warnings(false);
   watch_for_interrupts();
   module.def("run", run, "kernel"_a, "shape"_a.none(), "inputs"_a, "outputs"_a, "threads"_a,
              "boundary"_a = 0, "invert"_a = false, "threshold"_a = SIZE_MAX, "up"_a = 0,

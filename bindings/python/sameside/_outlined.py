@@ -114,6 +114,11 @@ class Outlined(Shape):
             with vertices_called(name):
                 self._build(arrays, options, _options.thread_count(threads))
         except ValueError as error:
+            if "latitude" in str(error) and np.abs(arrays["x"]).max() > 1000:
+                raise ValueError(
+                    f"{name}: these look projected, and a surface takes degrees; "
+                    "without it, distances are in their own units"
+                ) from None
             raise ValueError(f"{error}{_place_of_fault(arrays, str(error))}") from None
         self._may_advise_surface = options["surface"] is None
         # No edge of a narrower shape can span half the world.
