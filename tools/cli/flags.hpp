@@ -203,7 +203,7 @@ inline CLI::App* add_table_query(CLI::App& app, const char* name, const char* pu
                             {"half-open", BoundaryRule::half_open}},
                            arguments.rules.boundary);
   add_value(command, "--within", "D",
-            "Grow each polygon by this distance, or shrink it if negative",
+            "Grow each polygon by D, such as 0.5 or 2km; shrink it if negative",
             "a finite number, bare or with the unit m, km, ft, mi or nmi",
             [&](const std::string& text) { return set_margin(text, arguments.rules); });
   command.callback([&rules = arguments.rules] {
