@@ -214,7 +214,7 @@ class NodeMaker {
       Group groups[tree_width];
       node.count = split(items, depth + 1, groups);
       for (std::uint32_t own = 0; own < node.count; ++own) {
-        FloatBox part;
+        FloatBox part{};
         if (!fill_child(heap, groups[own].items, depth + 1, nodes, node, own, part)) return false;
         if (own == 0) box = part;
         box.add(part);
