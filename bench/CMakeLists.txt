@@ -115,6 +115,8 @@ find_library(SAMESIDE_S2_LIBRARY s2)
 find_package(absl CONFIG QUIET)
 if(SAMESIDE_S2_LIBRARY AND absl_FOUND)
   sameside_bench_peer(s2 installed "${SAMESIDE_S2_LIBRARY};absl::btree;absl::flat_hash_set;absl::synchronization")
+  # GCC 12 warns of the unused bytes that Abseil's small vector copies.
+  target_compile_options(sameside_bench_s2 PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 endif()
 
 # A peer whose work is all in its installed library. Not every distribution gives it a CMake package.

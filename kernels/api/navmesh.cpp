@@ -33,6 +33,8 @@ Result<NavMesh> build_mesh(const Points3<T>& vertices, Indices indices, const Of
       .index = static_cast<std::uint8_t>(options.indexed ? IndexKind::fine : IndexKind::none),
       .up = static_cast<std::uint8_t>(options.up),
       .edge_tree = static_cast<std::uint8_t>(options.indexed),
+      .surface = static_cast<std::uint8_t>(Surface::plane),
+      .unused = 0,
       .expected_points = BuildOptions::many_points,
       .vertex_count = 3 * cut.facets.size(),
       .ring_count = cut.facets.size(),

@@ -115,7 +115,8 @@ LayerAsText open_layer(const GdalFile& file, const std::string& driver, const La
   const std::vector<std::string> names = field_names(*dataset);
   const bool has_points = SAMESIDE_GDAL(OGR_L_GetGeomType)(dataset->first_layer()) != wkbNone;
   const auto end_row = [](std::string& cells) {
-    cells.replace(cells.size() - (cells.empty() ? 0 : 1), 1, "\n");
+    if (!cells.empty()) cells.pop_back();
+    cells.push_back('\n');
   };
   std::string header;
   if (driver != "XLSX") {
