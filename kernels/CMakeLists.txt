@@ -57,13 +57,12 @@ set(SAMESIDE_ISAS ${SAMESIDE_ISAS} PARENT_SCOPE)
 # Each part of the library is two groups of objects: what locating points in a polygon needs, which
 # is all that the demo builds, and the rest.
 set(locate_core_sources api/checks.cpp api/locate.cpp api/polygon.cpp api/region_output.cpp
-  api/shapes.cpp math/crossing.cpp math/exact/wide.cpp math/globe.cpp math/metres.cpp
-  math/solid.cpp)
+  api/shapes.cpp api/validate.cpp math/crossing.cpp math/exact/wide.cpp math/globe.cpp math/metres.cpp)
 file(GLOB shared_sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS
   build/*.cpp runtime/*.cpp)
 list(APPEND locate_core_sources ${shared_sources})
 list(REMOVE_ITEM locate_core_sources build/box_set.cpp build/cloud_sieve.cpp build/mesh.cpp
-  build/point_cloud.cpp runtime/crop.cpp runtime/matches.cpp)
+  build/point_cloud.cpp build/solid.cpp build/voxels.cpp runtime/crop.cpp runtime/matches.cpp)
 set(locate_kernel_sources search/descend.cpp search/polygon.cpp search/surface_locate.cpp
   simd/crossing_number.cpp simd/exact_crossings.cpp simd/non_finite.cpp simd/run_crossings.cpp)
 

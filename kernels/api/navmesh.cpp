@@ -42,7 +42,7 @@ Result<NavMesh> build_mesh(const Points3<T>& vertices, Indices indices, const Of
   geometry.facets = cut.facets.span();
   geometry.metadata = options.metadata;
   return detail::NavMeshAccess::own_built(
-      build_shape(geometry, options.allocator, options.threads));
+      build_shape(geometry, options.allocator, options.threads, build::build_block));
 }
 
 }  // namespace

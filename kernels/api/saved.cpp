@@ -6,6 +6,7 @@
 
 #include "api/shapes.hpp"
 #include "build/given_rings.hpp"
+#include "build/solid.hpp"
 #include "build/surface.hpp"
 #include "build/validate.hpp"
 #include "runtime/chunks.hpp"
@@ -13,6 +14,10 @@
 
 namespace sameside {
 namespace {
+
+build::BlockBuilder builder_of(const build::Geometry& geometry) {
+  return geometry.is_solid() ? build::build_solid_block : build::build_block;
+}
 
 Error bad_bytes(const char* message, std::size_t index = Error::no_index) {
   return {ErrorCode::bad_bytes, "bytes", message, index};
@@ -92,7 +97,7 @@ Result<ShapeMemory> load_shape(std::span<const std::byte> bytes, ShapeKind kind,
     geometry.box = rings.box;
     geometry.fits_float = rings.fits_float;
   }
-  return build_shape(geometry, options.allocator, options.threads);
+  return build_shape(geometry, options.allocator, options.threads, builder_of(geometry));
   // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): it misses the destructor of `made`.
 }
 
@@ -108,7 +113,7 @@ std::span<const std::byte> empty_block() {
     geometry.options.up = Kind == ShapeKind::navmesh ? static_cast<std::uint8_t>(UpAxis::y) : 0;
     const Allocator fixed{[](void* context, std::size_t, std::size_t) { return context; }, nullptr,
                           memory};
-    return build_shape(geometry, fixed, Threads())->block;
+    return build_shape(geometry, fixed, Threads(), builder_of(geometry))->block;
   }();
   return block;
 }

@@ -2,18 +2,17 @@
 
 #include "build/closed_rings.hpp"
 #include "build/surface.hpp"
-#include "build/validate.hpp"
 #include "runtime/chunks.hpp"
 #include "runtime/float_mode.hpp"
 
 namespace sameside::api {
 
 Result<ShapeMemory> build_shape(const build::Geometry& geometry, const Allocator& allocator,
-                                const Threads& threads) noexcept {
+                                const Threads& threads, build::BlockBuilder builder) noexcept {
   SAMESIDE_TRY(check_axes(std::array{runtime::column("metadata", geometry.metadata)}));
   const runtime::StandardFloatMode mode;
   ShapeMemory made;
-  if (!build::build_block(geometry, Heap(allocator), runtime::WorkersOf{threads}, made.memory))
+  if (!builder(geometry, Heap(allocator), runtime::WorkersOf{threads}, made.memory))
     return out_of_memory;
   made.block = made.memory.span().subspan(build::block_start);
   return made;
@@ -41,12 +40,7 @@ Result<ShapeMemory> build_shape(const RingsView& rings, const Offsets* polygon_o
                       .ring_count = rings.ring_count,
                       .face_count = 0};
   geometry.metadata = options.metadata;
-  return build_shape(geometry, options.allocator, options.threads);
-}
-
-const char* first_fault(const build::Shape& shape) noexcept {
-  const runtime::StandardFloatMode mode;
-  return build::first_fault(shape);
+  return build_shape(geometry, options.allocator, options.threads, build::build_block);
 }
 
 }  // namespace sameside::api

@@ -26,8 +26,9 @@ struct ShapeMemory {
   std::span<const std::byte> block;
 };
 
+/// The caller names the builder, so that a program links only those of the shapes that it uses.
 Result<ShapeMemory> build_shape(const build::Geometry& geometry, const Allocator& allocator,
-                                const Threads& threads) noexcept;
+                                const Threads& threads, build::BlockBuilder builder) noexcept;
 /// Without `polygon_offsets` it is a polygon, and with them a set. The input is checked.
 Result<ShapeMemory> build_shape(const RingsView& rings, const Offsets* polygon_offsets,
                                 const BuildOptions& options) noexcept;

@@ -24,7 +24,7 @@ Result<TriangleMesh> build_mesh(const build::Faces<T>& faces, const TriangleMesh
   geometry.options.edge_tree = options.indexed ? 1 : 0;
   geometry.metadata = options.metadata;
   return detail::TriangleMeshAccess::own_built(
-      build_shape(geometry, options.allocator, options.threads));
+      build_shape(geometry, options.allocator, options.threads, build::build_solid_block));
 }
 
 }  // namespace

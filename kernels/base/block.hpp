@@ -15,8 +15,8 @@
 namespace sameside {
 
 inline constexpr std::size_t max_block_size = 1024;
-/// The most points in a `StridedPointBlock`. It can be larger because nothing is copied.
-inline constexpr std::size_t max_strided_block_size = 8192;
+/// The quickest kernels take longer blocks when nothing has to be copied.
+inline constexpr std::size_t max_long_block_size = 8192;
 /// The elements in a step. No instruction set has more lanes.
 inline constexpr std::size_t block_step = 16;
 

@@ -7,7 +7,6 @@
 #include "build/face_tree_builder.hpp"
 #include "build/index_builder.hpp"
 #include "build/mesh_links.hpp"
-#include "build/solid.hpp"
 #include "build/surface.hpp"
 #include "build/tree_builder.hpp"
 #include "math/edge_ranking.hpp"
@@ -124,6 +123,24 @@ Geometry geometry_of(const BlockHeader& header, const std::byte* block) noexcept
           header.metadata.in(block)};
 }
 
+FaceTree face_tree_of(const IndexHeader& index, const std::byte* block,
+                      std::size_t count) noexcept {
+  if (index.face_tree.count == 0) return {nullptr, nullptr, static_cast<std::uint32_t>(count), {}};
+  return {index.face_tree.in(block).data(), index.face_corners.in(block).data(),
+          static_cast<std::uint32_t>(count), index.frame};
+}
+
+SolidView solid_view(const Geometry& geometry, const IndexHeader& index,
+                     const std::byte* block) noexcept {
+  return {geometry.x.data(),
+          geometry.ring_offsets.data(),
+          or_null(geometry.first_rings),
+          geometry.options.face_count,
+          face_tree_of(index, block, geometry.options.ring_count),
+          index.voxel_grid,
+          index.voxels.count == 0 ? nullptr : index.voxels.in(block).data()};
+}
+
 void Shape::open(std::span<const std::byte> bytes) noexcept {
   const std::byte* const start = bytes.data();
   const auto [header, index] = load_unaligned<BlockHeaders>(start);
@@ -159,7 +176,7 @@ void Shape::open(std::span<const std::byte> bytes) noexcept {
 
 bool build_block(const Geometry& geometry, const Heap& heap, Workers workers,
                  HeapArray<std::byte>& memory) noexcept {
-  if (geometry.is_solid()) return build_solid_block(geometry, heap, workers, memory);
+  SAMESIDE_ASSERT(!geometry.is_solid());
   if (geometry.surface() != Surface::plane)
     return build_surface_block(geometry, heap, workers, memory);
   LockedHeap locked(heap);

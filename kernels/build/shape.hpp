@@ -40,6 +40,9 @@ const T* or_null(std::span<const T> array) {
 
 /// Leaves `box` and `fits_float` unset.
 Geometry geometry_of(const BlockHeader& header, const std::byte* block) noexcept;
+FaceTree face_tree_of(const IndexHeader& index, const std::byte* block, std::size_t count) noexcept;
+SolidView solid_view(const Geometry& geometry, const IndexHeader& index,
+                     const std::byte* block) noexcept;
 
 /// A default-made one is empty. Its views point at one another, so it cannot be copied.
 struct Shape {
@@ -79,9 +82,10 @@ struct Shape {
 inline constexpr std::size_t block_start =
     (sizeof(Shape) + Heap::alignment - 1) / Heap::alignment * Heap::alignment;
 
-/// Builds the block of some checked geometry, in the standard floating-point mode, and leaves room
-/// before it for a `Shape`. False when memory is short.
+/// Builds the block of some checked geometry that is no solid, in the standard floating-point mode,
+/// and leaves room before it for a `Shape`. False when memory is short.
 [[nodiscard]] bool build_block(const Geometry& geometry, const Heap& heap, Workers workers,
                                HeapArray<std::byte>& memory) noexcept;
+using BlockBuilder = decltype(&build_block);
 
 }  // namespace sameside::build

@@ -146,26 +146,9 @@ Geometry WeldedMesh::geometry() const noexcept {
   return geometry;
 }
 
-FaceTree face_tree_of(const IndexHeader& index, const std::byte* block,
-                      std::size_t count) noexcept {
-  if (index.face_tree.count == 0) return {nullptr, nullptr, static_cast<std::uint32_t>(count), {}};
-  return {index.face_tree.in(block).data(), index.face_corners.in(block).data(),
-          static_cast<std::uint32_t>(count), index.frame};
-}
-
-SolidView solid_view(const Geometry& geometry, const IndexHeader& index,
-                     const std::byte* block) noexcept {
-  return {geometry.x.data(),
-          geometry.ring_offsets.data(),
-          or_null(geometry.first_rings),
-          geometry.options.face_count,
-          face_tree_of(index, block, geometry.options.ring_count),
-          index.voxel_grid,
-          index.voxels.count == 0 ? nullptr : index.voxels.in(block).data()};
-}
-
-bool build_solid_block(Geometry geometry, const Heap& heap, Workers workers,
+bool build_solid_block(const Geometry& welded, const Heap& heap, Workers workers,
                        HeapArray<std::byte>& memory) noexcept {
+  Geometry geometry = welded;
   LockedHeap locked(heap);
   const Heap scratch = locked.heap();
   const std::size_t vertex_count = geometry.options.vertex_count;

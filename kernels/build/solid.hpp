@@ -24,12 +24,8 @@ class WeldedMesh {
   std::size_t vertex_count_ = 0, face_count_ = 0;
 };
 
-FaceTree face_tree_of(const IndexHeader& index, const std::byte* block, std::size_t count) noexcept;
-SolidView solid_view(const Geometry& geometry, const IndexHeader& index,
-                     const std::byte* block) noexcept;
-
 /// As `build_block`. The triangles may come in any order.
-[[nodiscard]] bool build_solid_block(Geometry geometry, const Heap& heap, Workers workers,
+[[nodiscard]] bool build_solid_block(const Geometry& welded, const Heap& heap, Workers workers,
                                      HeapArray<std::byte>& memory) noexcept;
 
 }  // namespace sameside::build

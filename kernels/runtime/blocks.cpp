@@ -62,7 +62,7 @@ class BlockDriver {
   void run(Range range) {
     SAMESIDE_ASSERT(range.first % block_step == 0);
     std::size_t length =
-        batch_.may_be_strided && staged_columns_ == 0 ? max_strided_block_size : max_block_size;
+        batch_.may_be_long && staged_columns_ == 0 ? max_long_block_size : max_block_size;
     block_codes_ = length <= max_block_size
                        ? codes_
                        : reinterpret_cast<std::uint8_t*>(take_scratch(length / sizeof(T)));

@@ -26,6 +26,8 @@ struct Batch {
   std::span<const Column> outputs{};
   /// The inputs are just x and y, and the kernel takes them as a `StridedPointBlock`.
   bool may_be_strided = false;
+  /// The kernel takes up to `max_long_block_size` elements, if none of its columns is copied.
+  bool may_be_long = may_be_strided;
 };
 
 /// Part of a batch, as plain arrays. The runtime makes a kernel's own arguments from these.

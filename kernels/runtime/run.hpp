@@ -44,8 +44,10 @@ void run_elementwise(Isa isa, const Batch& batch, std::uint8_t* codes, const dou
                      const Threads& threads) {
   using Columns = Signature<decltype(Reference)>;
   const auto kernel = kernel::elementwise<Reference, T>.version_for(isa);
+  Batch long_blocks = batch;
+  long_blocks.may_be_long = true;
   for_each_chunk({batch.size, cost_of_elementwise(Columns::outputs)}, threads, [&](Range chunk) {
-    for_each_block<T, Scratch::large>(batch, chunk, [&](const Block<T>& block) {
+    for_each_block<T, Scratch::large>(long_blocks, chunk, [&](const Block<T>& block) {
       // Kernels write whole steps, so a tail's codes go by way of the block's scratch space.
       const bool is_direct = codes != nullptr && block.size >= block_step;
       ElementBlock<Reference, T> elements;

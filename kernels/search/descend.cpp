@@ -2,6 +2,8 @@
 // look-up a point and has no branch on its result, so that many cache misses are under way at once.
 #include "search/descend.hpp"
 
+#include <type_traits>
+
 #include "base/assert.hpp"
 #include "base/pair.hpp"
 #include "math/formulas/points.hpp"
@@ -15,28 +17,33 @@ namespace {
 
 constexpr std::size_t width = Words::size;
 
-template <class T>
+/// Few levels read coordinates, so one copy of their code serves floats and doubles.
 class Descender {
  public:
+  template <class T>
   SAMESIDE_INLINE Descender(const CellIndex& index, const StridedPointBlock<T>& points,
                             const std::uint16_t* positions, Entry* found, std::uint32_t* unanswered)
       : index_(index),
-        points_(points),
+        x_(points.x),
+        y_(points.y),
+        stride_(points.stride),
+        has_floats_(std::is_same_v<T, float>),
         positions_(positions),
         found_(found),
         unanswered_(unanswered) {}
 
   /// Looks up each point of a plain block in the top grid. This pass waits on memory, so it also
   /// does all else that every point needs.
-  SAMESIDE_INLINE void start_at_top() {
+  template <class T>
+  SAMESIDE_INLINE void start_at_top(const PointBlock<T>& points) {
     // Local copies, since a store could otherwise change any of them.
     const Grid grid = index_.top;
     const Entry* const table = index_.entries;
-    const T *const x = points_.x, *const y = points_.y;
+    const T *const x = points.x, *const y = points.y;
     Entry* const found = found_;
-    const std::size_t size = whole_steps(points_.size);
+    const std::size_t size = whole_steps(points.size);
     SAMESIDE_ASSERT(size > 0 && size <= max_block_size);
-    Prefetcher prefetcher(points_, 0);
+    Prefetcher prefetcher(points, 0);
     // Each stage trails the one before by a few steps, so that it never waits for its input.
     constexpr std::size_t lag = 3 * block_step, buffered = 8 * block_step;
     alignas(64) std::uint32_t cells[buffered], offsets[buffered];
@@ -57,7 +64,7 @@ class Descender {
           store(as_ints(look_up(table, cells + at % buffered + k)), found + at + k);
       }
       if (const std::size_t at = first - 2 * lag; at < size) {
-        for (std::size_t i = points_.size; i < at + block_step; ++i) found[i] = entry::none;
+        for (std::size_t i = points.size; i < at + block_step; ++i) found[i] = entry::none;
         for (std::size_t k = 0; k < block_step; k += width) {
           sort_out(lane_numbers() + static_cast<std::int32_t>(at + k), load_ints(found + at + k),
                    load_ints(offsets + at % buffered + k), lists);
@@ -94,8 +101,9 @@ class Descender {
 
  private:
   [[nodiscard]] SAMESIDE_INLINE V2 point(std::size_t number) const {
-    const std::size_t at = (positions_ == nullptr ? number : positions_[number]) * points_.stride;
-    return {points_.x[at], points_.y[at]};
+    const std::size_t at = (positions_ == nullptr ? number : positions_[number]) * stride_;
+    if (has_floats_) return {static_cast<const float*>(x_)[at], static_cast<const float*>(y_)[at]};
+    return {static_cast<const double*>(x_)[at], static_cast<const double*>(y_)[at]};
   }
 
   /// The ends of both lists, as a local that can stay in registers.
@@ -226,7 +234,9 @@ class Descender {
   }
 
   const CellIndex& index_;
-  const StridedPointBlock<T>& points_;
+  const void *const x_, *const y_;
+  const std::size_t stride_;
+  const bool has_floats_;
   const std::uint16_t* const positions_;
   Entry* const found_;
   std::uint32_t* const unanswered_;
@@ -243,9 +253,8 @@ class Descender {
 template <class T>
 std::size_t descend_from_top(const CellIndex& index, const PointBlock<T>& points, Entry* entries,
                              std::uint32_t* unanswered) {
-  const StridedPointBlock<T> strided = as_strided(points);
-  Descender<T> descender(index, strided, nullptr, entries, unanswered);
-  descender.start_at_top();
+  Descender descender(index, as_strided(points), nullptr, entries, unanswered);
+  descender.start_at_top(points);
   return descender.finish();
 }
 
@@ -254,7 +263,7 @@ void descend_from_tiles(const CellIndex& index, const StridedPointBlock<T>& poin
                         const TileCells& cells) {
   SAMESIDE_ASSERT(cells.count <= TileCells::capacity);
   std::uint32_t unanswered[TileCells::capacity + block_step];
-  Descender<T> descender(index, points, cells.positions, cells.entries, unanswered);
+  Descender descender(index, points, cells.positions, cells.entries, unanswered);
   descender.start_at(cells.count, cells.offsets);
   descender.finish();
 }

@@ -53,16 +53,17 @@ template <std::size_t Stride, class T>
     } else {
       native::look_up_bytes(table, tiles + i, codes + i);
     }
-    marks[step] = static_cast<std::uint16_t>(native::marked_bits(codes + i));
   };
   // The look-ups trail a few steps behind, so that they never wait for their addresses.
-  const std::size_t lead = at_most(steps, 4);
-  for (std::size_t step = 0; step < lead; ++step) find_tiles(step);
-  for (std::size_t step = lead; step < steps; ++step) {
-    find_tiles(step);
-    read_tiles(step - lead);
+  constexpr std::size_t lag = 4;
+  for (std::size_t step = 0; step < steps + lag; ++step) {
+    if (step < steps) find_tiles(step);
+    if (step >= lag) read_tiles(step - lag);
   }
-  for (std::size_t step = steps - lead; step < steps; ++step) read_tiles(step);
+  // This comes last, because a wide load waits for the narrow stores that it covers.
+#pragma GCC unroll 4
+  for (std::size_t step = 0; step < steps; ++step)
+    marks[step] = static_cast<std::uint16_t>(native::marked_bits(codes + step * block_step));
   return list_steps(marks, size, marked, first);
 }
 

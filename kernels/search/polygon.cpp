@@ -174,7 +174,7 @@ template <class T>
 
 template <class T>
 void locate_in_cells(const LocateInCells<T>& call) {
-  SAMESIDE_ASSERT(call.points.size <= max_strided_block_size);
+  SAMESIDE_ASSERT(call.points.size <= max_long_block_size);
   const auto look_up = call.points.stride == 1   ? look_up_tiles<1, T>
                        : call.points.stride == 2 ? look_up_tiles<2, T>
                                                  : look_up_tiles<3, T>;

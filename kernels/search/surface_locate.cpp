@@ -38,12 +38,11 @@ template <class Window>
 }
 
 /// Writes the codes by the chart of a set, with `in_band` for the points that it does not answer.
-template <class T>
 [[gnu::noinline, gnu::flatten]] void locate_in_chart(const SurfaceView& shape,
-                                                     const PointBlock<T>& points,
+                                                     const PointBlock<double>& points,
                                                      std::uint8_t* codes) {
   alignas(64) Entry entries[max_block_size];
-  SetScan<T> scan(points, *shape.chart, entries);
+  SetScan<double> scan(points, *shape.chart, entries);
   const auto bands = static_cast<Entry>(shape.band_count);
   for (std::size_t i = 0, size = points.size; i < size; ++i)
     codes[i] = entries[i] < 0 ? 0 : entries[i] < bands ? in_band : region_code::filled;
@@ -55,8 +54,7 @@ template <class T>
       [codes](std::size_t i) { codes[i] = in_band; });
 }
 
-template <class T>
-[[gnu::noinline]] void locate_wrapped(const SurfaceView& shape, const PointBlock<T>& points,
+[[gnu::noinline]] void locate_wrapped(const SurfaceView& shape, const PointBlock<double>& points,
                                       std::uint8_t* codes) {
   if (shape.chart != nullptr) locate_in_chart(shape, points, codes);
   for (std::size_t i = 0; i < points.size; ++i) {
@@ -67,24 +65,29 @@ template <class T>
   }
 }
 
-/// The tiles answer most points, and the others go to the chart together.
+/// The tiles, if there are any, answer most points. The others go to the chart together.
 template <class T>
 [[gnu::noinline]] void locate_by_tiles(const SurfaceView& shape, const PointBlock<T>& points,
                                        std::uint8_t* codes) {
-  CellIndex top = *shape.chart->index;
-  top.tiles.bytes = shape.tiles;
   BlockPositions marked;
-  const std::size_t count = look_up_tiles<1, T>({top, as_strided(points), codes}, 0, marked);
+  std::size_t count = 0;
+  if (shape.chart != nullptr && shape.chart->index != nullptr && shape.tiles != nullptr) {
+    CellIndex top = *shape.chart->index;
+    top.tiles.bytes = shape.tiles;
+    count = look_up_tiles<1, T>({top, as_strided(points), codes}, 0, marked);
+  } else {
+    for (; count < points.size; ++count) marked[count] = static_cast<std::uint16_t>(count);
+  }
   constexpr std::size_t most = 128;
   for (std::size_t first = 0; first < count; first += most) {
     const std::size_t size = at_most(count - first, most);
-    alignas(64) T x[most], y[most];
+    alignas(64) double x[most], y[most];
     std::uint8_t found[most];
     for (std::size_t k = 0; k < whole_steps(size); ++k) {
       x[k] = points.x[marked[first + at_most(k, size - 1)]];
       y[k] = points.y[marked[first + at_most(k, size - 1)]];
     }
-    locate_wrapped<T>(shape, {x, y, size}, found);
+    locate_wrapped(shape, {x, y, size}, found);
     for (std::size_t k = 0; k < size; ++k) codes[marked[first + k]] = found[k];
   }
 }
@@ -123,8 +126,7 @@ void locate_on_surface(const LocateOnSurface<T>& call) {
   run_on_map(call.points, [&](const PointBlock<T>& points) {
     if (cells != nullptr && cells->tiles.bytes != nullptr)
       return locate_in_cells<T>({*cells, as_strided(points), call.codes});
-    (cells != nullptr && shape.tiles != nullptr ? locate_by_tiles<T>
-                                                : locate_wrapped<T>)(shape, points, call.codes);
+    locate_by_tiles(shape, points, call.codes);
   });
   if (!call.flags_strays) return;
   for (std::size_t i = 0; i < call.points.size; ++i)

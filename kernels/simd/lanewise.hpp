@@ -92,7 +92,7 @@ class ElementwiseLoops {
     for (std::size_t c = Varying; c < inputs; ++c) columns[c] = L::load(block.in[c]);
     // A bit is set for each element to do again. That is done afterwards, so this loop has no
     // calls.
-    StepBits uncertain;
+    std::uint16_t uncertain[max_long_block_size / block_step];
     unsigned any_uncertain = 0;
     for (std::size_t first = 0; first < block.size; first += block_step) {
       const T* from[Varying];

@@ -77,8 +77,8 @@ class PositionList {
 /// Lists `start + i` for each of the first `size` bits i that is set, and returns how many.
 /// Kernels note their bits first and list them afterwards: a store whose address waits on a long
 /// computation holds up the loads behind it.
-inline std::size_t list_steps(const std::uint16_t* steps, std::size_t size, std::uint16_t* to,
-                              std::size_t start = 0) {
+[[gnu::noinline]] inline std::size_t list_steps(const std::uint16_t* steps, std::size_t size,
+                                                std::uint16_t* to, std::size_t start = 0) {
   PositionList list(to);
   std::size_t first = 0;
   for (; first + 64 <= size; first += 64) {

@@ -17,13 +17,15 @@ namespace {
 
 /// Compares p with the four edges of a run, and writes four bytes in which bit i stands for edge i:
 /// p is right of the edge; the tail is above p; the head is above p; and p's side is certain.
-SAMESIDE_INLINE void compare_with_run(const double* x, const double* y, const Points& p,
-                                      volatile std::uint8_t* flags) {
+/// `vertices(i)` loads the run's vertices from i on.
+template <class Vertices>
+SAMESIDE_INLINE void compare_with_run(Vertices vertices, Points p, volatile std::uint8_t* flags) {
+  // Adding zero turns -0 into 0, after which a difference is negative only if p is lower.
+  p.y = p.y + 0.0;
   unsigned right = 0, tail_above = 0, head_above = 0, certain = 0;
 #pragma GCC unroll 4
   for (unsigned i = 0; i < edges_per_run; i += Doubles::size) {
-    const Points tail = load_points(x + i, y + i);
-    const Points head = load_points(x + i + 1, y + i + 1);
+    const Points tail = vertices(i), head = vertices(i + 1);
     const auto side = exact::estimate(polynomial::orientation_from, tail, head, p);
     right |= sign_bits(side.value) << i;
     tail_above |= sign_bits(p.y - tail.y) << i;
@@ -110,14 +112,39 @@ class RunCrossingCounter {
     const std::size_t stride = stride_;
     const std::uint32_t* points = pairs_.points;
     const std::size_t count = count_;
+    const auto flags_at = [this](std::size_t k) SAMESIDE_INLINE_LAMBDA {
+      return reinterpret_cast<std::uint8_t*>(flags_ + k);
+    };
+#if defined(SAMESIDE_HAS_HALVES)
+    // Pair k goes with pair `half + k`. If the count is odd, the last goes with pair 0 again.
+    const std::size_t half = (count + 1) / 2;
+    firsts_[count] = firsts_[0];
+    pairs_.points[count] = points[0];
+    for (std::size_t k = 0; k < half; ++k) {
+      const std::size_t low = firsts_[k], high = firsts_[half + k];
+      const std::size_t at_low = points[k] * stride, at_high = points[half + k] * stride;
+      const auto vertices = [&](unsigned i) SAMESIDE_INLINE_LAMBDA -> Points {
+        return {native::load_halves(view.x + low + i, view.x + high + i),
+                native::load_halves(view.y + low + i, view.y + high + i)};
+      };
+      compare_with_run(vertices,
+                       {native::broadcast_halves(x[at_low], x[at_high]),
+                        native::broadcast_halves(y[at_low], y[at_high])},
+                       flags_at(k));
+    }
+    // The second pairs' flags are the upper four bits of each byte.
+    for (std::size_t k = 0; k < half; k += Words::size)
+      (Words::load_unaligned(flags_ + k) >> int{edges_per_run}).store_unaligned(flags_ + half + k);
+#else
 #pragma GCC unroll 2
     for (std::size_t k = 0; k < count; ++k) {
-      // Adding zero turns -0 into 0, after which a difference is negative only if p is lower.
-      const std::size_t at = points[k] * stride;
-      const Points p{double{x[at]}, Doubles(double{y[at]}) + 0.0};
-      compare_with_run(view.x + firsts_[k], view.y + firsts_[k], p,
-                       reinterpret_cast<std::uint8_t*>(flags_ + k));
+      const std::size_t first = firsts_[k], at = points[k] * stride;
+      const auto vertices = [&](unsigned i) SAMESIDE_INLINE_LAMBDA {
+        return load_points(view.x + first + i, view.y + first + i);
+      };
+      compare_with_run(vertices, broadcast({x[at], y[at]}), flags_at(k));
     }
+#endif
   }
 
   /// Returns whether any edge is left uncertain.

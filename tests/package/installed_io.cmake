@@ -15,7 +15,7 @@ expect_output("park\nnone" "${folder}/build/zones" zones.csv points.csv IN "${fo
 
 execute_process(COMMAND "${folder}/build/zones" points.csv points.csv WORKING_DIRECTORY "${folder}"
   RESULT_VARIABLE status ERROR_VARIABLE errors)
-if(NOT status EQUAL 1 OR NOT errors MATCHES "^points.csv:1: no column holds WKT")
+if(NOT status EQUAL 1 OR NOT errors MATCHES "^points.csv:3: .* seems to be a file of points")
   message(FATAL_ERROR "A bad file gave status ${status} and: ${errors}")
 endif()
 

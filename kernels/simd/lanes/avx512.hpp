@@ -68,6 +68,15 @@ SAMESIDE_INLINE void narrow(Batch<double> values, float* to) {
   _mm256_storeu_ps(to, _mm256_add_ps(_mm512_cvtpd_ps(values), _mm256_setzero_ps()));
 }
 
+#define SAMESIDE_HAS_HALVES
+SAMESIDE_INLINE Batch<double> load_halves(const double* low, const double* high) {
+  return _mm512_mask_broadcast_f64x4(_mm512_castpd256_pd512(_mm256_loadu_pd(low)), 0xf0,
+                                     _mm256_loadu_pd(high));
+}
+SAMESIDE_INLINE Batch<double> broadcast_halves(double low, double high) {
+  return _mm512_mask_broadcastsd_pd(_mm512_set1_pd(low), 0xf0, _mm_set_sd(high));
+}
+
 template <std::size_t Fields>
 void load_record_ends() = delete;
 
@@ -109,8 +118,8 @@ SAMESIDE_INLINE Words in_order(Words words) { return words; }
 
 SAMESIDE_INLINE void look_up_bytes(const std::uint8_t* table, const std::uint32_t* at,
                                    std::uint8_t* to) {
-  const __m512i words = _mm512_i32gather_epi32(_mm512_loadu_si512(at), table, 1);
-  _mm_storeu_si128(reinterpret_cast<__m128i*>(to), _mm512_cvtepi32_epi8(words));
+#pragma GCC unroll 16
+  for (int k = 0; k < 16; ++k) to[k] = table[at[k]];
 }
 
 SAMESIDE_INLINE Words load_bytes(const std::uint8_t* from) {
@@ -122,7 +131,8 @@ SAMESIDE_INLINE void store_bytes(const Words* words, std::uint8_t* to) {
 
 SAMESIDE_INLINE void gather_bytes(const std::uint8_t* table, const std::uint32_t* at,
                                   std::uint8_t* to) {
-  look_up_bytes(table, at, to);
+  const __m512i words = _mm512_i32gather_epi32(_mm512_loadu_si512(at), table, 1);
+  _mm_storeu_si128(reinterpret_cast<__m128i*>(to), _mm512_cvtepi32_epi8(words));
 }
 
 SAMESIDE_INLINE unsigned marked_bits(const std::uint8_t* bytes) {

@@ -13,6 +13,8 @@
 //   spread(mask)                  lanes of all ones or all zeros
 //   widen(from)                   loads floats as doubles
 //   narrow(doubles, to)           stores doubles as floats, and turns -0 into 0
+//   load_halves(low, high)        four doubles from each address. Only with SAMESIDE_HAS_HALVES
+//   broadcast_halves(low, high)   four copies of each double. Only with that too
 //   load_record_ends<Fields>      a quicker `load_record_ends`, or else declared `= delete`
 //   stream(doubles, to)           stores past the caches, at a multiple of 16 bytes. Not for scalar
 //   end_streaming()               orders those stores before any that follow. Not for scalar
