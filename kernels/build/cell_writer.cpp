@@ -86,8 +86,9 @@ void CellWriter::write_table(std::size_t max_bytes, Entry shared_leaf, Store sto
     limit += least_bytes(stretch) + share(spare_per_weight, stretch.weight());
     const Chains chains = raster.chains_of(stretch);
     store(raster.number_of(stretch), stretch.length,
-          stretch.edges == 0
-              ? write_answer(chains)
+          stretch.edges == 0 ? write_answer(chains)
+          : shared_leaf == entry::none && is_plain_leaf(stretch)
+              ? write_leaf(chains, raster.box_of(stretch.column, stretch.row))
               : write_cell({raster.cell_of(stretch), chains, limit - bytes(), shared_leaf}));
     SAMESIDE_ASSERT(bytes() <= limit);
   }
@@ -109,8 +110,13 @@ bool CellWriter::write(const Raster& top, std::span<const Stretch> stretches,
         std::fill_n(table + top.number_of(stretch), stretch.length, write_answer(chains));
       continue;
     }
+    const bool is_in_rim = top.is_in_rim(stretch);
+    limit += share(spare_per_weight, stretch.weight() + (is_in_rim ? outlier_weight : 0));
+    if (tiles != nullptr && tiles->depth() == 0 && !is_in_rim && is_plain_leaf(stretch)) {
+      *table++ = write_leaf(chains, top.box_of(stretch.column, stretch.row));
+      continue;
+    }
     const Cell cell = top.cell_of(stretch);
-    limit += share(spare_per_weight, stretch.weight() + (cell.lacks_offsets ? outlier_weight : 0));
     const Task task{cell, chains, limit - bytes(), entry::none};
     if (tiles == nullptr) {
       table[top.number_of(stretch)] = write_cell(task);
@@ -132,9 +138,10 @@ void CellWriter::write_tile(const Task& task, const Tiles& tiles, Entry* table) 
     return;
   }
   // A query gives its offset in the tile's part, which says nothing of the tile as a whole.
-  Task whole = task;
-  whole.cell.lacks_offsets |= tiles.depth() > 0;
-  std::fill_n(table, std::size_t{1} << tiles.depth(), write_cell(whole));
+  Cell whole = task.cell;
+  whole.lacks_offsets |= tiles.depth() > 0;
+  std::fill_n(table, std::size_t{1} << tiles.depth(),
+              write_cell({whole, task.chains, task.bytes, task.shared_leaf}));
 }
 
 Entry CellWriter::write_cell(const Task& task) {

@@ -41,7 +41,7 @@ class CellWriter {
  private:
   /// A marked cell, and the bytes that may be spent on it.
   struct Task {
-    Cell cell;
+    const Cell& cell;
     Chains chains;
     std::size_t bytes;
     /// The leaf of a larger cell round it, which it uses in place of its own; or `entry::none`.
@@ -52,6 +52,10 @@ class CellWriter {
 
   [[nodiscard]] std::size_t bytes() const {
     return entries_.bytes() + grids_.bytes() + runs_.bytes();
+  }
+  /// Most of a polygon's marked cells need none of the choices that `write_cell` makes.
+  [[nodiscard]] bool is_plain_leaf(const Stretch& stretch) const {
+    return !plan_.has_strips && stretch.runs <= plan_.few_runs;
   }
   bool rasterise(const CellTable& table, Chains chains, std::size_t max_runs);
   template <class Store>

@@ -115,7 +115,7 @@ void IndexBuilder::choose_tile_depths(V2 crossings) {
     (across_x ? crossings.x : crossings.y) *= 2;
     const double bytes = marked * (2U << tiles_.depth()) * sizeof(Entry) +
                          (sum(crossings) - at_tiles) * sizeof(EdgeRun);
-    if (sum(crossings) > plan_.top_crossings || bytes > static_cast<double>(spare_bytes_)) return;
+    if (sum(crossings) > plan_.cell_crossings || bytes > static_cast<double>(spare_bytes_)) return;
     ++(across_x ? tiles_.x_depth : tiles_.y_depth);
   }
 }

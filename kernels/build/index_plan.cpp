@@ -52,17 +52,25 @@ IndexPlan plan_polygon(IndexKind kind, const BlockOptions& options, std::size_t 
   const auto coarse_runs = static_cast<std::uint32_t>(std::clamp<std::uint64_t>(
       4 * options.vertex_count / std::max<std::uint64_t>(options.expected_points, 1), 128,
       1 << 20));
+  const auto points = static_cast<double>(options.expected_points);
+  const bool is_automatic = options.index == static_cast<std::uint8_t>(IndexKind::automatic);
+  // A fine index has two border crossings for each edge. A small polygon gets up to 4,096 more, for
+  // as long as each saves its points more time than it takes to build.
+  const double more_crossings =
+      std::min({128 * vertices, 4096.0, is_automatic ? sqrt(points) : infinity});
+  const double crossings =
+      is_fine ? 2 * vertices + more_crossings : coarse_crossings(vertices, points);
+  // Cutting a small polygon's tiles triples the time of its build, and saves about a twentieth of
+  // a query's. So that is done only for a caller who asked for a fine index.
+  const bool keeps_whole_tiles = is_automatic && vertices < 1024;
   return {.kind = kind,
           .max_bytes = bytes,
           // More than 32,768 tiles miss the first-level cache, which pays only for large polygons.
           .top_cells = std::clamp(static_cast<double>(bytes) / 16, 32768.0, 65535.0),
-          // A fine index has two border crossings for each edge, and a small polygon gets up to
-          // 4,096 more.
-          .top_crossings =
-              is_fine ? 2 * vertices + std::min(128 * vertices, 4096.0)
-                      : coarse_crossings(vertices, static_cast<double>(options.expected_points)),
+          .top_crossings = crossings,
           .top_share = 0.8,
           .has_tiles = true,
+          .cell_crossings = keeps_whole_tiles ? 0 : crossings,
           .few_runs = is_fine ? 3U : coarse_runs,
           .many_runs = is_fine ? 24U : coarse_runs};
 }

@@ -19,6 +19,8 @@ struct IndexPlan {
   double top_share = 0;
   /// The top grid is stored as `Tiles`.
   bool has_tiles = false;
+  /// The limit on crossings once marked tiles are cut into cells.
+  double cell_crossings = 0;
 
   /// A cell whose edges take more runs than this is split, and one with many more gets a grid.
   std::uint32_t few_runs = 0, many_runs = 0;

@@ -238,6 +238,7 @@ class Rasteriser::Sweep {
       for (std::size_t k = 0; k < bases.size(); ++k) bases[k] = at_start[k];
       for (std::int32_t column = 0; column < columns;) {
         const std::int32_t first = column;
+        while (column + 8 <= columns && are_eight_empty(lasts + column)) column += 8;
         while (column < columns && lasts[column] == 0) ++column;
         if (column > first && !bases.empty()) add_covered({first, row, column - first}, bases);
         if (column < columns) add_marked({column, row, 1}, lasts[column], bases);
@@ -254,12 +255,19 @@ class Rasteriser::Sweep {
     std::int32_t column, row, length;
   };
 
+  static bool are_eight_empty(const std::uint32_t* lists) {
+    const auto two = [lists](int k) {
+      return load_unaligned<std::uint64_t>(reinterpret_cast<const std::byte*>(lists + k));
+    };
+    return (two(0) | two(2) | two(4) | two(6)) == 0;
+  }
+
   void add_covered(Where at, std::span<const Base> bases) {
-    if (!open(at, bases.size())) return;
+    if (!open(bases.size())) return;
     for (const Base& base : bases) out_.chains.push({base.polygon, 0, 0, 1});
     // One polygon is named by the entry itself.
-    stretch_.runs = bases.size() > 1 ? bases.size() : 0;
-    close();
+    runs_ = bases.size() > 1 ? bases.size() : 0;
+    close(at);
   }
 
   void add_marked(Where at, std::uint32_t last, std::span<Base>& bases) {
@@ -268,24 +276,30 @@ class Rasteriser::Sweep {
     if (box.low.x == box.high.x || box.low.y == box.high.y) return merge<false>(last, bases);
     std::size_t count = 1;
     for (std::uint32_t k = pieces_[last].next; k != last; k = pieces_[k].next) ++count;
-    if (!open(at, bases.size() + count)) return;
+    if (!open(bases.size() + count)) return;
     merge<true>(last, bases);
-    close();
+    close(at);
   }
 
-  bool open(Where at, std::size_t chains) {
-    stretch_ = {at.column, at.row, at.length, static_cast<std::uint32_t>(out_.chains.size()),
-                0,         0,      0};
+  bool open(std::size_t chains) {
+    first_chain_ = static_cast<std::uint32_t>(out_.chains.size());
+    edges_ = runs_ = 0;
     is_out_of_memory_ |=
         !out_.chains.make_room(owner_.heap_, chains) || !out_.stretches.make_room(owner_.heap_, 1);
     return !is_out_of_memory_;
   }
 
-  void close() {
-    stretch_.chain_count = static_cast<std::uint32_t>(out_.chains.size()) - stretch_.first_chain;
-    out_.stretches.push(stretch_);
-    out_.runs += stretch_.runs;
-    out_.weight += stretch_.weight();
+  void close(Where at) {
+    const Stretch stretch{at.column,
+                          at.row,
+                          at.length,
+                          first_chain_,
+                          static_cast<std::uint32_t>(out_.chains.size()) - first_chain_,
+                          edges_,
+                          runs_};
+    out_.stretches.push(stretch);
+    out_.runs += stretch.runs;
+    out_.weight += stretch.weight();
   }
 
   /// Adds a list's changes to `bases`, which holds those that are not 0, by polygon.
@@ -294,8 +308,8 @@ class Rasteriser::Sweep {
     const auto write = [this](const Chain& chain) {
       if (!WritesChains) return;
       out_.chains.push(chain);
-      stretch_.edges += chain.count;
-      stretch_.runs += chain.runs();
+      edges_ += chain.count;
+      runs_ += chain.runs();
     };
     const Base* old = bases.data();
     const Base* const old_end = old + bases.size();
@@ -334,7 +348,8 @@ class Rasteriser::Sweep {
   const std::size_t max_runs_;
   const std::int32_t winding_mask_;
   Base* spare_ = nullptr;
-  Stretch stretch_{};
+  /// Of the stretch that is open.
+  std::uint32_t first_chain_ = 0, edges_ = 0, runs_ = 0;
   bool is_out_of_memory_ = false;
 };
 

@@ -216,7 +216,7 @@ struct SightProbe : RayFilter {
   ElementBlock<reference::intersect_ray_triangle, double> pairs{};
   for (std::size_t k = 0; k < count; ++k) {
     rays[pairs.size] = static_cast<std::uint8_t>(k);
-    pairs.size += (candidates[k].size > 0) & hits[k].range.is_whole() ? 1 : 0;
+    pairs.size += ((candidates[k].size > 0) & hits[k].range.is_whole()) ? 1 : 0;
   }
   if (pairs.size == 0) return;
   const SolidView& mesh = *hits[0].mesh;

@@ -136,7 +136,7 @@ void add_parts(std::vector<V2> ring, formats::PolygonColumns& columns) {
   const auto start = std::ranges::find_if(ring, is_beyond);
   if (start == ring.end() || std::ranges::any_of(ring, [&](V2 v) { return v.y == -start->y; }))
     return add(ring.begin(), ring.end());
-  std::ranges::rotate(ring, start);
+  std::rotate(ring.begin(), start, ring.end());
   ring.push_back(ring.front());
   for (auto first = ring.begin(); first + 1 != ring.end();) {
     const auto last = std::find_if(first + 1, ring.end(), is_beyond);
