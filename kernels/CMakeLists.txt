@@ -97,6 +97,14 @@ foreach(isa scalar ${SAMESIDE_ISAS})
   list(APPEND locate_objects $<TARGET_OBJECTS:sameside_${isa}_locate>)
 endforeach()
 
+# Unrolling these would add 40 KB to every program that locates points. They are seldom run: where
+# there is vector code, the scalar searches run only on request.
+if(SAMESIDE_ISAS)
+  target_compile_options(sameside_scalar_locate PRIVATE $<$<CONFIG:Release>:-O2>)
+endif()
+set_property(SOURCE build/chart.cpp build/surface.cpp math/globe.cpp APPEND
+  PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
+
 # The C functions see only the public headers. They just forward, so they are compiled lightly.
 file(GLOB c_api_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/bindings/c/*.cpp)
 sameside_add_objects(sameside_c_api ${c_api_sources})

@@ -2,6 +2,7 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "math/globe_track.hpp"
 #include "search/passages.hpp"
 #include "search/surface.hpp"
 #include "search/surface_edges.hpp"
