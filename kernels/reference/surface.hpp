@@ -7,6 +7,7 @@
 #include <map>
 #include <vector>
 
+#include "math/globe_track.hpp"
 #include "math/metres.hpp"
 #include "reference/crossings.hpp"
 #include "reference/distance.hpp"

@@ -10,7 +10,6 @@ namespace sameside::plot {
 
 namespace palette {
 
-inline constexpr Colour paper{0xFFFFFF};
 inline constexpr Colour ink{0x1F2933};
 inline constexpr Colour faint_ink{0x616E7C};
 inline constexpr Colour frame{0x9AA5B1};
