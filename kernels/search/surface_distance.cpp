@@ -321,10 +321,10 @@ void nearest_on_surface(const NearestOnSurface<T>& call) {
 }
 SAMESIDE_COMPILE_KERNEL(nearest_on_surface, NearestOnSurface)
 
+/// Not inlined, so that its window is not on the stack while the points are located.
 template <class T>
-void match_within_metres(const MatchOnSurface<T>& call) {
-  std::uint8_t codes[max_block_size];
-  locate_on_surface<T>({call.shape, true, call.points, codes});
+[[gnu::noinline]] static void match_located(const MatchOnSurface<T>& call,
+                                            const std::uint8_t* codes) {
   for (std::size_t i = 0; i < call.points.size; ++i) {
     if (codes[i] == region_code::non_finite || (codes[i] == 0 && call.margin < 0)) continue;
     Neighbours near(call.shape, call.points[i], call.margin);
@@ -333,6 +333,13 @@ void match_within_metres(const MatchOnSurface<T>& call) {
         call.take(i, own.polygon);
     });
   }
+}
+
+template <class T>
+void match_within_metres(const MatchOnSurface<T>& call) {
+  std::uint8_t codes[max_block_size];
+  locate_on_surface<T>({call.shape, true, call.points, codes});
+  match_located(call, codes);
 }
 SAMESIDE_COMPILE_KERNEL(match_within_metres, MatchOnSurface)
 

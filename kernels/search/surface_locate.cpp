@@ -14,6 +14,8 @@ namespace {
 
 /// Beside the region codes, for a point in a band.
 constexpr std::uint8_t in_band = 8;
+/// How many points go to the chart together.
+constexpr std::size_t most_at_chart = 128;
 
 /// A polygon that the chart names for a point.
 struct Holder {
@@ -41,7 +43,7 @@ template <class Window>
 [[gnu::noinline, gnu::flatten]] void locate_in_chart(const SurfaceView& shape,
                                                      const PointBlock<double>& points,
                                                      std::uint8_t* codes) {
-  alignas(64) Entry entries[max_block_size];
+  alignas(64) Entry entries[most_at_chart];
   SetScan<double> scan(points, *shape.chart, entries);
   const auto bands = static_cast<Entry>(shape.band_count);
   for (std::size_t i = 0, size = points.size; i < size; ++i)
@@ -78,11 +80,10 @@ template <class T>
   } else {
     for (; count < points.size; ++count) marked[count] = static_cast<std::uint16_t>(count);
   }
-  constexpr std::size_t most = 128;
-  for (std::size_t first = 0; first < count; first += most) {
-    const std::size_t size = at_most(count - first, most);
-    alignas(64) double x[most], y[most];
-    std::uint8_t found[most];
+  for (std::size_t first = 0; first < count; first += most_at_chart) {
+    const std::size_t size = at_most(count - first, most_at_chart);
+    alignas(64) double x[most_at_chart], y[most_at_chart];
+    std::uint8_t found[most_at_chart];
     for (std::size_t k = 0; k < whole_steps(size); ++k) {
       x[k] = points.x[marked[first + at_most(k, size - 1)]];
       y[k] = points.y[marked[first + at_most(k, size - 1)]];

@@ -25,12 +25,6 @@ def blocks(page):
     return found
 
 
-def write_trips(path, size, row_group_size=None):
-    lon, lat = np.random.default_rng(size).uniform(-1, 5, (2, size))
-    pq.write_table(pa.table({"lon": lon, "lat": lat}), path, row_group_size)
-    return lon, lat
-
-
 @pytest.fixture
 def trips(tmp_path, monkeypatch):
     """Writes the files that the manual reads, and gives each trip's zone."""
