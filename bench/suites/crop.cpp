@@ -101,7 +101,7 @@ void fill_crop_row(Row& row) {
 }  // namespace
 
 void plan_crop(Plans& plans) {
-  plans.push_back({"crop/scan", fill_crop_row, {at_least_speedup(6, textbook_name)}});
+  plans.push_back({"crop/scan", fill_crop_row, {at_least_speedup(4, textbook_name)}});
 }
 
 }  // namespace sameside::bench

@@ -123,16 +123,16 @@ template <class T>
 void plan_type(Plans& plans, std::size_t size, std::uint64_t seed, bool is_cached) {
   const auto pool = std::make_shared<ColumnPool<T>>(size, seed);
   const std::string family = is_cached ? "cache/" : "kernel/";
-  const Target target = is_cached ? at_least_speedup(8, "cgal") : at_most_times_floor(1.5);
+  const std::vector<Target> targets =
+      is_cached ? std::vector{at_least_speedup(8, "cgal"), at_least_speedup(0.9, textbook_name)}
+                : std::vector{at_most_times_floor(1.5)};
   for (const Kernel<T>& kernel : kernel_list<T>) {
     if (is_cached && kernel.peer_loop == nullptr) continue;
     for (const std::string& mode : modes_of(kernel.use)) {
       const Job<T> job{kernel, pool, mode == "pairwise", is_cached};
       std::string name = family + kernel.name;
       name.append("/").append(type_name<T>).append("/").append(mode);
-      plans.push_back({name,
-                       [job](Row& row) { fill_row(row, job); },
-                       {target},
+      plans.push_back({name, [job](Row& row) { fill_row(row, job); }, targets,
                        is_cached ? "Predicates in cache" : "Kernels against their floors"});
     }
   }

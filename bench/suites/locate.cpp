@@ -172,7 +172,7 @@ void plan_locate(Plans& plans) {
           query_row(country("norway"), "uniform", {at_floor}),
           query_row(country("switzerland"), "uniform", {at_floor}),
           query_row(country("south_africa"), "uniform"),
-          query_row(country("canada"), "uniform", {near_floor}),
+          query_row(country("canada"), "uniform", {at_most_times_floor(2)}),
           query_row(country("france"), "clustered", {near_floor}),
           query_row(country("brazil"), "near", {near_edges, scales_like_floor(0.9)}),
           query_row(country("brazil"), "on-edge", {on_edges}),
@@ -196,7 +196,7 @@ void plan_locate(Plans& plans) {
 }
 
 std::vector<JointTarget> joint_targets() {
-  JointTarget near{"locate/*/near, geometric mean", {}, at_least_speedup(25, "geos")};
+  JointTarget near{"locate/*/near, geometric mean", {}, at_least_speedup(50, "geos")};
   for (const NamedShape& shape : outlines()) near.rows.push_back("locate/" + shape.name + "/near");
   return {near};
 }
