@@ -35,7 +35,16 @@ def without_detail(header):
 
 
 def test_the_reference_names_every_public_function_and_type(root):
-    pages = ["api", "points", "shapes", "kernels", "saved-shapes", "moving-things", "solids", "longitude-latitude"]
+    pages = [
+        "api",
+        "points",
+        "shapes",
+        "kernels",
+        "saved-shapes",
+        "moving-things",
+        "solids",
+        "longitude-latitude",
+    ]
     reference = "".join((root / f"docs/{page}.md").read_text() for page in pages)
     named = set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", reference))))
     declaration = (
