@@ -12,7 +12,7 @@
 namespace sameside::test {
 namespace {
 
-constexpr std::size_t walker_count = 1000, frames = 1000;
+constexpr std::size_t walker_count = 1000, few_frames = 200, many_frames = 1000;
 
 /// A grid with many cells left out. Its lines are unevenly spaced, which makes slivers, and its
 /// nodes are shaken, which makes sharp corners. A second storey lies just above the first.
@@ -115,7 +115,7 @@ void choose_goals(std::vector<Walker<T>>& walkers, const Mesh& mesh, Random& ran
 }
 
 template <class T>
-void soak_move(const Mesh& source, Random& random) {
+void soak_move(const Mesh& source, std::size_t frames, Random& random) {
   using W = Walker<T>;
   const Topology topology(source);
   const NavMesh mesh = *source.build({.up = UpAxis::z});
@@ -155,7 +155,7 @@ void soak_move(const Mesh& source, Random& random) {
 /// The walls have no thickness, so only the parity of the faces underfoot shows a disc that has
 /// passed through one.
 template <class T>
-void soak_slide(const Mesh& source, Random& random) {
+void soak_slide(const Mesh& source, std::size_t frames, Random& random) {
   using W = Walker<T>;
   const PolygonSet walls = *Topology(source).walls.set();
   const Polygon floors = *Layer("floors", Precision::binary64, {source.plan}).merged();
@@ -192,32 +192,41 @@ void soak_slide(const Mesh& source, Random& random) {
   EXPECT_GT(slid, walker_count * frames / 20);
 }
 
-TEST(MazeSoak, MoveInFloat) {
+using MazeSoak = testing::TestWithParam<std::size_t>;
+INSTANTIATE_TEST_SUITE_P(, MazeSoak, testing::Values(few_frames));
+INSTANTIATE_TEST_SUITE_P(Slow, MazeSoak, testing::Values(many_frames));
+
+TEST_P(MazeSoak, MoveInFloat) {
   Random random = seeded_random();
-  soak_move<float>(maze(100, Precision::binary32, random), random);
+  soak_move<float>(maze(100, Precision::binary32, random), GetParam(), random);
 }
-TEST(MazeSoak, MoveInDouble) {
+TEST_P(MazeSoak, MoveInDouble) {
   Random random = seeded_random();
-  soak_move<double>(maze(1e6, Precision::binary64, random), random);
+  soak_move<double>(maze(1e6, Precision::binary64, random), GetParam(), random);
 }
-TEST(MazeSoak, SlideInFloat) {
+TEST_P(MazeSoak, SlideInFloat) {
   Random random = seeded_random();
-  soak_slide<float>(maze(100, Precision::binary32, random), random);
+  soak_slide<float>(maze(100, Precision::binary32, random), GetParam(), random);
 }
-TEST(MazeSoak, SlideInDouble) {
+TEST_P(MazeSoak, SlideInDouble) {
   Random random = seeded_random();
-  soak_slide<double>(maze(1e6, Precision::binary64, random), random);
+  soak_slide<double>(maze(1e6, Precision::binary64, random), GetParam(), random);
+}
+
+void soak_level(const std::string& shared_folder, std::size_t frames) {
+  Random random = seeded_random();
+  const Mesh level = read_level(shared_folder + "/outside/level_navmesh.obj");
+  soak_move<float>(level, frames, random);
+  soak_slide<float>(level, frames, random);
 }
 
 using LevelSoak = SharedFolderTest;
+using SlowLevelSoak = SharedFolderTest;
 SAMESIDE_ON_EVERY_ISA(LevelSoak);
+SAMESIDE_ON_EVERY_ISA(SlowLevelSoak);
 
-TEST_P(LevelSoak, MoveAndSlide) {
-  Random random = seeded_random();
-  const Mesh level = read_level(folder + "/outside/level_navmesh.obj");
-  soak_move<float>(level, random);
-  soak_slide<float>(level, random);
-}
+TEST_P(LevelSoak, MoveAndSlide) { soak_level(folder, few_frames); }
+TEST_P(SlowLevelSoak, MoveAndSlide) { soak_level(folder, many_frames); }
 
 }  // namespace
 }  // namespace sameside::test

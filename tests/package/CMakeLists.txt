@@ -55,8 +55,8 @@ endif()
 foreach(route IN LISTS routes)
   sameside_add_route(package.${route} ${route}.cmake)
 endforeach()
-# These compile the library, so they start first.
-set_tests_properties(package.shared_subdirectory package.static_fetch_content PROPERTIES COST 100)
+# This compiles the library, so it starts first.
+set_tests_properties(package.shared_subdirectory PROPERTIES COST 100)
 
 add_test(NAME package.missing_dependencies
   COMMAND "${CMAKE_COMMAND}"

@@ -44,12 +44,17 @@ function(write_consumer folder route)
   sameside_extract_snippet("${SOURCE_DIR}/docs/cpp.md" ${route}.cmake "${folder}/route.cmake")
 endfunction()
 
-# Further arguments are CMake options. A second call reuses what the first one compiled.
-function(build_consumer folder language)
+# Further arguments are CMake options.
+function(configure_consumer folder language)
   cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "")
   run("${CMAKE_COMMAND}" -S "${folder}" -B "${folder}/build" -G Ninja -DLANGUAGES=${language}
     "-DCMAKE_CXX_COMPILER=${CXX_COMPILER}" "-DCMAKE_C_COMPILER=${C_COMPILER}"
     -DCMAKE_EXPORT_COMPILE_COMMANDS=ON ${arg_UNPARSED_ARGUMENTS})
+endfunction()
+
+# A second call reuses what the first one compiled.
+function(build_consumer folder language)
+  configure_consumer("${folder}" ${language} ${ARGN})
   run("${CMAKE_COMMAND}" --build "${folder}/build")
 endfunction()
 
