@@ -21,7 +21,7 @@ template <class T>
 constexpr const char* type_name = std::is_same_v<T, float> ? "float" : "double";
 
 template <class T>
-struct Job {
+struct KernelJob {
   Kernel<T> kernel;
   std::shared_ptr<ColumnPool<T>> pool;
   bool is_pairwise;
@@ -72,7 +72,7 @@ void add_peers(Row& row, PredicateLoop Predicates::*loop, const PredicateJob<flo
 }
 
 template <class T>
-void fill_row(Row& row, const Job<T>& job) {
+void fill_row(Row& row, const KernelJob<T>& job) {
   const bool has_rings = job.kernel.use == Use::rings;
   std::size_t size = row.settings.batch_size();
   if (job.pool->size() > most_elements)
@@ -129,7 +129,7 @@ void plan_type(Plans& plans, std::size_t size, std::uint64_t seed, bool is_cache
   for (const Kernel<T>& kernel : kernel_list<T>) {
     if (is_cached && kernel.peer_loop == nullptr) continue;
     for (const std::string& mode : modes_of(kernel.use)) {
-      const Job<T> job{kernel, pool, mode == "pairwise", is_cached};
+      const KernelJob<T> job{kernel, pool, mode == "pairwise", is_cached};
       std::string name = family + kernel.name;
       name.append("/").append(type_name<T>).append("/").append(mode);
       plans.push_back({name, [job](Row& row) { fill_row(row, job); }, targets,

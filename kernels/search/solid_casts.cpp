@@ -14,7 +14,7 @@ namespace {
 using SpacePoints = Vec3<Doubles>;
 
 template <class T>
-SAMESIDE_INLINE SpacePoints load_points(const PointBlock3<T>& points, std::size_t first) {
+SAMESIDE_INLINE SpacePoints load_space_points(const PointBlock3<T>& points, std::size_t first) {
   return {Doubles::load(points.xy.x + first), Doubles::load(points.xy.y + first),
           Doubles::load(points.z + first)};
 }
@@ -269,8 +269,8 @@ void raycast_on_solid(const RaycastOnSolid<T>& call) {
     RayGroup group;
     unsigned valid = 0;
     for (std::size_t k = 0, i = first; k < block_step; k += Doubles::size, i += Doubles::size) {
-      const SpacePoints origin = load_points(call.origins, i),
-                        direction = load_points(call.directions, i);
+      const SpacePoints origin = load_space_points(call.origins, i),
+                        direction = load_space_points(call.directions, i);
       const Doubles t_min = Doubles::load(call.t_min + i), t_max = Doubles::load(call.t_max + i);
       valid |= bits(formula::all_finite(origin) & formula::all_finite(direction) &
                     (t_min <= t_max) & (t_max >= 0.0) & (t_min < infinity))
@@ -312,8 +312,8 @@ void sight_past_solid(const SightPastSolid<T>& call) {
   for (std::size_t first = 0; first < call.starts.xy.size; first += block_step) {
     RayGroup group;
     for (std::size_t k = 0; k < block_step; k += Doubles::size) {
-      const SpacePoints start = load_points(call.starts, first + k);
-      group.aim(tree, k, start, load_points(call.ends, first + k) - start, 0.0, 1.0);
+      const SpacePoints start = load_space_points(call.starts, first + k);
+      group.aim(tree, k, start, load_space_points(call.ends, first + k) - start, 0.0, 1.0);
     }
     for (std::size_t k = 0, i = first; k < at_most(call.starts.xy.size - first, block_step);
          ++k, ++i) {

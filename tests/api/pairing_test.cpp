@@ -20,7 +20,7 @@ constexpr bool runs_side = requires(const Arguments&... arguments) {
 
 template <class... Arguments>
 constexpr bool runs_sight = requires(const Arguments&... arguments) {
-  api::run(Kernel<LineOfSight<double>>{}, 1, {}, arguments...);
+  api::run(sameside::Kernel<LineOfSight<double>>{}, 1, {}, arguments...);
 };
 
 TEST(Pairing, OfAnElementwiseKernelFollowsItsReference) {

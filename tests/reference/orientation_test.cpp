@@ -19,8 +19,8 @@ Side orientation_as(Precision precision, const Triple& t) {
   return orientation(narrow(0), narrow(1), narrow(2), narrow(3), narrow(4), narrow(5));
 }
 
-std::string describe(const Triple& triple) {
-  return test::describe({{triple.begin(), triple.end()}});
+std::string describe_triple(const Triple& triple) {
+  return describe({{triple.begin(), triple.end()}});
 }
 
 /// Checks the triples that `draw` makes, each in its three rotations.
@@ -34,7 +34,8 @@ void expect_exact(int count, const std::function<Triple(int, Precision, Random&)
       const Side expected = rational_orientation(t[0], t[1], t[2], t[3], t[4], t[5]);
       sides.insert(expected);
       for (int turn = 0; turn < 3; ++turn) {
-        ASSERT_EQ(orientation_as(precision, t), expected) << type_name(precision) << describe(t);
+        ASSERT_EQ(orientation_as(precision, t), expected)
+            << type_name(precision) << describe_triple(t);
         t = {t[2], t[3], t[4], t[5], t[0], t[1]};
       }
     }
@@ -57,7 +58,7 @@ TEST(Orientation, IsInvalidWhenAnyCoordinateIsNotFinite) {
       for (std::size_t place = 0; place < 6; ++place) {
         for (Triple triple : {Triple{}, Triple{1, 2, 4, 3, 2, 7}}) {
           triple[place] = bad;
-          EXPECT_EQ(orientation_as(precision, triple), Side::invalid) << describe(triple);
+          EXPECT_EQ(orientation_as(precision, triple), Side::invalid) << describe_triple(triple);
         }
       }
     }

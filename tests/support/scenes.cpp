@@ -9,7 +9,7 @@
 namespace sameside::test {
 namespace {
 
-struct Family {
+struct SceneFamily {
   const char* name;
   Outlines (*outlines)(Precision, Random&);
   std::size_t points_per_outline;
@@ -17,34 +17,34 @@ struct Family {
 
 constexpr std::size_t whole_lattice = 0;
 
-constexpr std::array families{
-    Family{"small_lattice_rings", small_lattice_rings, whole_lattice},
-    Family{"lattice_scribbles", lattice_scribbles, whole_lattice},
-    Family{"everyday_shapes", everyday_shapes, 500},
-    Family{"degenerate_shapes", degenerate_shapes, 300},
-    Family{"every_vertex_count", every_vertex_count, 200},
-    Family{"scaled_shapes", scaled_shapes, 200},
-    Family{"rounded_differences", rounded_differences, 1000},
-    Family{"underflowing_slopes", underflowing_slopes, 200},
-    Family{"mixed_magnitudes", mixed_magnitudes, 200},
-    Family{"specks_and_slivers", specks_and_slivers, 200},
-    Family{"fans_and_combs", fans_and_combs, 400},
-    Family{"deep_windings", deep_windings, 80},
-    Family{"long_rings", long_rings, 400},
-    Family{"bundled_outlines", bundled_outlines, 400},
+constexpr std::array scene_families{
+    SceneFamily{"small_lattice_rings", small_lattice_rings, whole_lattice},
+    SceneFamily{"lattice_scribbles", lattice_scribbles, whole_lattice},
+    SceneFamily{"everyday_shapes", everyday_shapes, 500},
+    SceneFamily{"degenerate_shapes", degenerate_shapes, 300},
+    SceneFamily{"every_vertex_count", every_vertex_count, 200},
+    SceneFamily{"scaled_shapes", scaled_shapes, 200},
+    SceneFamily{"rounded_differences", rounded_differences, 1000},
+    SceneFamily{"underflowing_slopes", underflowing_slopes, 200},
+    SceneFamily{"mixed_magnitudes", mixed_magnitudes, 200},
+    SceneFamily{"specks_and_slivers", specks_and_slivers, 200},
+    SceneFamily{"fans_and_combs", fans_and_combs, 400},
+    SceneFamily{"deep_windings", deep_windings, 80},
+    SceneFamily{"long_rings", long_rings, 400},
+    SceneFamily{"bundled_outlines", bundled_outlines, 400},
 };
 
 }  // namespace
 
 std::vector<std::string> scene_family_names() {
   std::vector<std::string> names;
-  names.reserve(families.size());
-  for (const Family& family : families) names.emplace_back(family.name);
+  names.reserve(scene_families.size());
+  for (const SceneFamily& family : scene_families) names.emplace_back(family.name);
   return names;
 }
 
 void for_each_scene(std::size_t family_index, const std::function<void(const Scene&)>& visit) {
-  const Family& family = families.at(family_index);
+  const SceneFamily& family = scene_families.at(family_index);
   Random random(family_index);
   for (Precision vertex_precision : precisions) {
     const Outlines outlines = family.outlines(vertex_precision, random);
