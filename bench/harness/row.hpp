@@ -97,7 +97,7 @@ class Row {
 
   void add(Contender contender) { contenders.push_back(std::move(contender)); }
   /// A line for the report, such as why a contender is missing.
-  void note(std::string text) { result.notes.push_back(std::move(text)); }
+  void note(std::string_view text) { result.notes.emplace_back(text); }
 
   const Settings settings;
   RowResult result;
