@@ -24,9 +24,11 @@ TEST_P(TightBounds, WholeNumbersWhoseProductsRound) {
   for (int i = 0; i < 100; ++i) {
     // The determinant is (n + 1) (n - 1) - n n.
     const double n = random.integer(100'000'000, 130'000'000);
-    std::array<Side, 1> found{};
-    ASSERT_TRUE(side(point(n, n - 1), lines(point(0.0, 0.0), point(n + 1, n)), found));
-    ASSERT_EQ(found[0], Side::right) << n;
+    // A call on one point would go straight to the reference.
+    const std::vector<double> x(64, n), y(64, n - 1);
+    std::vector<Side> found(x.size());
+    ASSERT_TRUE(side(points(x, y), lines(point(0.0, 0.0), point(n + 1, n)), found));
+    ASSERT_EQ(found, std::vector(x.size(), Side::right)) << n;
   }
 }
 
