@@ -169,7 +169,13 @@ bool KernelCall::wrote_only_outputs() const {
 }
 
 Row answer_of(std::string_view kernel, const Row& inputs, double distance, Precision precision) {
-  return KernelCall({&kernel_named(kernel), precision, {inputs}, 0, distance}).answers()[0];
+  const auto first_answer = [&](const Rows& rows) {
+    return KernelCall({&kernel_named(kernel), precision, rows, 0, distance}).answers()[0];
+  };
+  // A call on one element may go straight to the reference, so a batch is asked too.
+  Row alone = first_answer({inputs});
+  EXPECT_TRUE(same_row(first_answer({inputs, inputs}), alone)) << kernel;
+  return alone;
 }
 
 Rows reference_answers(const Batch& batch) {
