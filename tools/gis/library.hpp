@@ -12,8 +12,8 @@ class Library {
  public:
   Library(const char* path, const char* package) : handle_(dlopen(path, RTLD_LAZY | RTLD_LOCAL)) {
     if (handle_ == nullptr)
-      throw std::runtime_error(std::string("cannot load ") + path + "; on Debian, install " +
-                               package);
+      throw std::runtime_error(std::string("cannot load ") + path + " (" + dlerror() +
+                               "); on Debian, install " + package);
   }
 
   template <class Function>

@@ -149,7 +149,8 @@ verify_fuzz() {
 
 verify_packages() { SAMESIDE_FULL_BUILDS=1 run_test -R '^(package\.|python\.install)'; }
 
-# Debian's GDAL has no driver for Parquet, and conda-forge's has.
+# Debian's GDAL has no driver for Parquet, and conda-forge's has. That one needs the newer
+# libstdc++ beside it.
 verify_parquet() {
   local prefix=$root/build/conda-gdal folder=$root/build/parquet
   command -v micromamba >/dev/null || fail "verify parquet needs micromamba"
@@ -158,7 +159,7 @@ verify_parquet() {
   build test
   configure release -B "$folder" "-DSAMESIDE_GDAL_HEADERS=$prefix/include" \
     "-DSAMESIDE_GDAL_LIBRARY=$prefix/lib/libgdal.so" "-DSAMESIDE_PROJ_HEADERS=$prefix/include" \
-    "-DSAMESIDE_PROJ_LIBRARY=$prefix/lib/libproj.so" "-DCMAKE_EXE_LINKER_FLAGS=-static-libstdc++"
+    "-DSAMESIDE_PROJ_LIBRARY=$prefix/lib/libproj.so" "-DCMAKE_BUILD_RPATH=$prefix/lib"
   cmake --build "$folder" --parallel "$jobs" --target sameside_cli
   SAMESIDE_COMMAND=$folder/bin/sameside SAMESIDE_NEEDS_PARQUET=1 \
     PYTHONPATH=$root/build/test/bindings/python "$root/build/venv/bin/python" -m pytest --quiet \
